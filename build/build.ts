@@ -1,0 +1,4 @@
+import { bundleNodeCode, bundleRenderer } from "./bundles";
+
+await bundleRenderer();
+await bundleNodeCode();

@@ -1,0 +1,15 @@
+import { createServer } from "vite";
+import { bundleNodeCode } from "./bundles";
+import { findDesktop, runDesktop } from "./cli/desktop";
+
+const server = await (await createServer({ server: { host: "127.0.0.1" } })).listen();
+const address = server.resolvedUrls?.local[0] ?? "";
+const desktop = findDesktop(process.cwd());
+
+if ("problem" in desktop) {
+  console.log(`${desktop.problem}, so open ${address} in a browser.`);
+} else {
+  await bundleNodeCode();
+  process.exitCode = await runDesktop(desktop.binary, [".", `--dev-server=${address}`]);
+  await server.close();
+}

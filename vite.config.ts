@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "renderer",
+  // Under app:// a path that starts with "/" loses the host.
+  base: "./",
+  build: {
+    outDir: "../dist/renderer",
+    emptyOutDir: true,
+    target: "chrome114",
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 800,
+    reportCompressedSize: false,
+  },
+});
