@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { fileKinds, maxSaveLength, type OpenedFile } from "./file-kinds";
+
+const saveName = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}(\.[a-z0-9-]{1,40})?$/));
+const saveText = v.pipe(v.string(), v.maxLength(maxSaveLength));
+const fileKind = v.picklist(Object.keys(fileKinds) as (keyof typeof fileKinds)[]);
+
+/** Everything the page may ask of the main process, with the payload each request must have. */
+export const requestSchemas = {
+  readSaves: v.object({ owner: saveName }),
+  writeSave: v.object({ name: saveName, text: saveText }),
+  setSaveAside: v.object({ name: saveName, copy: v.picklist(["main", "backup"]) }),
+  removeSaves: v.object({ owner: saveName }),
+  takeOpenedFile: v.undefined(),
+  chooseFile: v.object({ kind: fileKind }),
+  saveFile: v.object({ kind: fileKind, name: v.pipe(v.string(), v.maxLength(200)), text: saveText }),
+  copyText: v.object({ text: saveText }),
+  toggleFullScreen: v.undefined(),
+  keepAwake: v.object({ on: v.boolean() }),
+};
+
+/** A copy is absent when there is no such file, and null when there is one that cannot be read. */
+export interface SaveCopies {
+  main?: string | null;
+  backup?: string | null;
+}
+
+interface Replies {
+  readSaves: Record<string, SaveCopies>;
+  takeOpenedFile: OpenedFile | undefined;
+  chooseFile: OpenedFile | undefined;
+  saveFile: boolean;
+}
+
+export interface Events {
+  fileWaiting: undefined;
+  navigate: string;
+}
+
+export type RequestName = keyof typeof requestSchemas;
+export type Payload<Name extends RequestName> = v.InferOutput<(typeof requestSchemas)[Name]>;
+export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;
+export type Handlers = {
+  [Name in RequestName]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+/** What the preload gives the page. The browser version implements the same. */
+export interface Bridge {
+  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
+}

@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import { app, type BrowserWindow, clipboard } from "electron";
+import log from "electron-log/main";
+import { choosePath, saveAs } from "./dialogs";
+import { readLevelFile, readUserFile } from "./files";
+import { openGateway, tellPage } from "./gateway";
+import { keepAwake } from "./keep-awake";
+import { levelPathIn } from "./launch-arguments";
+import { installMenu } from "./menu";
+import { registerScheme, servePage } from "./protocol";
+import { SaveFolder } from "./save-folder";
+import { lockDown } from "./security";
+import { createWindow } from "./window";
+
+const saves = new SaveFolder(join(app.getPath("userData"), "saves"));
+let mainWindow: BrowserWindow | undefined;
+// The page collects this when it is ready, so a level that arrives during start-up is not lost.
+let waitingLevel = levelPathIn(process.argv, process.cwd(), app.isPackaged);
+
+function openLevel(path: string | undefined): void {
+  waitingLevel = path ?? waitingLevel;
+  if (!mainWindow) return;
+  if (mainWindow.isMinimized()) mainWindow.restore();
+  mainWindow.focus();
+  tellPage(mainWindow, "fileWaiting", undefined);
+}
+
+function start(): void {
+  lockDown();
+  servePage();
+  const window = (mainWindow = createWindow());
+
+  openGateway(window, {
+    readSaves: ({ owner }) => saves.read(owner),
+    writeSave: ({ name, text }) => saves.write(name, text),
+    setSaveAside: ({ name, copy }) => saves.setAside(name, copy),
+    removeSaves: ({ owner }) => saves.remove(owner),
+    takeOpenedFile() {
+      const path = waitingLevel;
+      waitingLevel = undefined;
+      return path === undefined ? undefined : readLevelFile(path);
+    },
+    async chooseFile({ kind }) {
+      const path = await choosePath(window, kind);
+      return path === undefined ? undefined : readUserFile(path, kind);
+    },
+    saveFile: ({ kind, name, text }) => saveAs(window, kind, name, text),
+    copyText: ({ text }) => clipboard.writeText(text),
+    toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
+    keepAwake: ({ on }) => keepAwake(on),
+  });
+  window.webContents.on("render-process-gone", () => keepAwake(false));
+
+  installMenu({
+    openLevel: () => void choosePath(window, "level").then(openLevel),
+    navigate: (route) => tellPage(window, "navigate", route),
+  });
+}
+
+if (app.requestSingleInstanceLock()) {
+  log.errorHandler.startCatching({ showDialog: false });
+  registerScheme();
+  app.on("second-instance", (_event, argv, folder) => openLevel(levelPathIn(argv, folder, app.isPackaged)));
+  app.on("open-file", (event, path) => {
+    event.preventDefault();
+    openLevel(path);
+  });
+  app.on("window-all-closed", () => app.quit());
+  app.once("will-quit", (event) => {
+    event.preventDefault();
+    void saves.settled().then(() => app.exit());
+  });
+  void app.whenReady().then(start);
+} else {
+  app.quit();
+}

@@ -1,0 +1,39 @@
+import { app, Menu, type MenuItemConstructorOptions } from "electron";
+
+interface MenuCommands {
+  openLevel: () => void;
+  navigate: (route: string) => void;
+}
+
+export function installMenu({ openLevel, navigate }: MenuCommands): void {
+  const isMac = process.platform === "darwin";
+  const only = (condition: boolean, item: MenuItemConstructorOptions): MenuItemConstructorOptions[] =>
+    condition ? [item] : [];
+
+  app.setAboutPanelOptions({ applicationName: "Tiltcade", applicationVersion: app.getVersion() });
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...only(isMac, { role: "appMenu" }),
+      {
+        label: "&File",
+        submenu: [
+          { id: "open-level", label: "&Open Level…", accelerator: "CmdOrCtrl+O", click: openLevel },
+          { label: "&Settings", accelerator: "CmdOrCtrl+,", click: () => navigate("/settings") },
+          { type: "separator" },
+          { role: isMac ? "close" : "quit" },
+        ],
+      },
+      { role: "editMenu" },
+      {
+        label: "&View",
+        submenu: [
+          { label: "&All Games", accelerator: "CmdOrCtrl+L", click: () => navigate("/") },
+          { role: "togglefullscreen" },
+          ...only(!app.isPackaged, { role: "toggleDevTools" }),
+        ],
+      },
+      { role: "windowMenu" },
+      { role: "help", submenu: [{ role: "about" }] },
+    ]),
+  );
+}
