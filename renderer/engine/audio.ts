@@ -1,0 +1,98 @@
+import { settings } from "./settings";
+
+export interface Sound {
+  /** Noise is filtered around its pitch. */
+  wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
+  hertz: number;
+  toHertz?: number;
+  durationMs: number;
+  delayMs?: number;
+  volume?: number;
+  /** Holds its level to the end instead of dying away. */
+  held?: boolean;
+  lowPassHertz?: number;
+  music?: boolean;
+}
+
+/** Long enough to avoid a click, too short to hear as a fade. */
+const rampSeconds = 0.008;
+const idleBeforeSleepMs = 3000;
+
+let output: { context: AudioContext; mix: AudioNode; noise: AudioBuffer } | undefined;
+let sleepTimer: ReturnType<typeof setTimeout> | undefined;
+let busyUntilMs = 0;
+
+function openOutput(): NonNullable<typeof output> {
+  const context = new AudioContext();
+  const mix = new DynamicsCompressorNode(context, { threshold: -10 });
+  mix.connect(context.destination);
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return { context, mix, noise };
+}
+
+/** Starts the sound device ahead of a first tone. It goes back to sleep when it has been idle a while. */
+export function wakeAudio(forMs = 0): NonNullable<typeof output> {
+  const { context } = (output ??= openOutput());
+  if (context.state !== "running") void context.resume();
+  busyUntilMs = Math.max(busyUntilMs, performance.now() + forMs);
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => void context.suspend(), busyUntilMs - performance.now() + idleBeforeSleepMs);
+  return output;
+}
+
+/** Schedules sounds on the audio clock. Returns the function that cuts them short. */
+export function play(...sounds: Sound[]): () => void {
+  const stops = sounds.map((sound) => schedule(sound));
+  return () => stops.forEach((stop) => stop());
+}
+
+/** `fromSeconds` is a time on the audio clock, for music that must keep its beat. */
+export function schedule(sound: Sound, fromSeconds?: number): () => void {
+  const { wave, hertz, toHertz, durationMs, delayMs = 0, volume = 0.3, lowPassHertz } = sound;
+  const level = volume * (sound.music ? settings.value.musicVolume : settings.value.effectsVolume);
+  if (level === 0) return () => {};
+  const { context, mix, noise } = wakeAudio(delayMs + durationMs);
+  const start = (fromSeconds ?? context.currentTime + rampSeconds) + delayMs / 1000;
+  const end = start + durationMs / 1000;
+
+  const voice =
+    wave === "noise"
+      ? new BiquadFilterNode(context, { type: "bandpass" })
+      : new OscillatorNode(context, { type: wave });
+  const source =
+    voice instanceof OscillatorNode
+      ? voice
+      : new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+  if (source !== voice) source.connect(voice);
+  voice.frequency.setValueAtTime(hertz, start);
+  if (toHertz) voice.frequency.exponentialRampToValueAtTime(toHertz, end);
+
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + rampSeconds);
+  if (sound.held) envelope.gain.setValueAtTime(level, end - rampSeconds);
+  else envelope.gain.exponentialRampToValueAtTime(level / 100, end - rampSeconds);
+  envelope.gain.linearRampToValueAtTime(0, end);
+
+  const shaped = lowPassHertz
+    ? voice.connect(new BiquadFilterNode(context, { frequency: lowPassHertz }))
+    : voice;
+  shaped.connect(envelope).connect(mix);
+  source.onended = () => envelope.disconnect();
+  source.start(start);
+  source.stop(end);
+  return () => {
+    envelope.gain
+      .cancelScheduledValues(context.currentTime)
+      .setTargetAtTime(0, context.currentTime, rampSeconds / 2);
+    source.stop(Math.min(end, context.currentTime + rampSeconds * 5));
+  };
+}
+
+/** Notes one after another, such as a fanfare. */
+export function melody(pitches: number[], stepMs: number, voice: Omit<Sound, "hertz">): Sound[] {
+  return pitches.map((hertz, index) => ({ ...voice, hertz, delayMs: (voice.delayMs ?? 0) + index * stepMs }));
+}

@@ -1,0 +1,65 @@
+import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
+import { requestFrame } from "./frames";
+import { Motions } from "./motion";
+import { painted, type Painter, type Size } from "./paint";
+
+/** A playfield. It is built from textures painted at the field's exact size, and rebuilt when that changes. */
+export abstract class Scene {
+  readonly root = new Container();
+  /** Replays play faster or slower; at 0 the scene is frozen. */
+  timeScale = 1;
+  protected readonly motions = new Motions();
+  protected size: Size | undefined;
+  private textures: Texture[] = [];
+
+  protected abstract build(size: Size): void;
+
+  layout(size = this.size): void {
+    if (!size || this.root.destroyed) return;
+    this.size = size;
+    this.clear();
+    this.build(size);
+    requestFrame();
+  }
+
+  /** Returns whether anything still moves. */
+  frame(deltaMs: number): boolean {
+    return this.timeScale > 0 && this.motions.advance(deltaMs * this.timeScale);
+  }
+
+  destroy(): void {
+    this.clear();
+    this.size = undefined;
+    this.root.destroy();
+  }
+
+  /** The texture lives until the next layout. */
+  bake(width: number, height: number, paint: Painter): Texture {
+    const texture = new Texture({ source: new CanvasSource({ resource: painted(width, height, paint) }) });
+    this.textures.push(texture);
+    return texture;
+  }
+
+  /** Adds a sprite by its centre. */
+  add(texture: Texture, x = 0, y = 0, parent: Container = this.root): Sprite {
+    return parent.addChild(new Sprite({ texture, x, y, anchor: 0.5 }));
+  }
+
+  /** Adds a picture that covers the whole field. */
+  protected addBackdrop(size: Size, paint: Painter): Sprite {
+    return this.root.addChild(new Sprite(this.bake(size.width, size.height, paint)));
+  }
+
+  animate(...motion: Parameters<Motions["start"]>): void {
+    this.motions.start(...motion);
+    requestFrame();
+  }
+
+  private clear(): void {
+    this.motions.clear();
+    for (const child of this.root.removeChildren()) child.destroy({ children: true });
+    for (const texture of this.textures) texture.destroy(true);
+    this.textures = [];
+    this.root.position.set(0);
+  }
+}

@@ -1,0 +1,70 @@
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
+import { drawWith, requestFrame } from "./frames";
+import type { Scene } from "./scene";
+
+let renderer: Promise<Renderer> | undefined;
+
+/** Software WebGL is several times slower than the canvas renderer, and only its name gives it away. */
+function hasRealGpu(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  const names = context?.getExtension("WEBGL_debug_renderer_info");
+  const name: unknown = names && context?.getParameter(names.UNMASKED_RENDERER_WEBGL);
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return typeof name === "string" && !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}
+
+async function createRenderer(): Promise<Renderer> {
+  // Pixi's housekeeping ticker would otherwise ask for frames for ever.
+  Ticker.system.autoStart = false;
+  const created = await autoDetectRenderer({
+    preference: hasRealGpu() ? ["webgl", "canvas"] : ["canvas"],
+    backgroundAlpha: 0,
+    skipExtensionImports: true,
+  });
+  created.canvas.dataset.renderer = created.name;
+  // Textures are baked from 2D canvases, so Pixi can upload them again; it only needs a frame.
+  created.canvas.addEventListener("webglcontextrestored", requestFrame);
+  return created;
+}
+
+/** One renderer serves the whole run. */
+export function warmStage(): Promise<Renderer> {
+  return (renderer ??= createRenderer());
+}
+
+/** Shows a scene in an element, at the device's own pixels. Returns the function that removes it. */
+export function mountScene(scene: Scene, element: HTMLElement): () => void {
+  let unmount: (() => void) | undefined;
+  let isWanted = true;
+
+  void warmStage().then((pixi) => {
+    if (!isWanted) return;
+    const observer = new ResizeObserver(() => {
+      const width = Math.max(1, Math.round(element.clientWidth * devicePixelRatio));
+      const height = Math.max(1, Math.round(element.clientHeight * devicePixelRatio));
+      pixi.resize(width, height);
+      scene.layout({ width, height });
+      pixi.render(scene.root);
+    });
+    // This box also changes when the window moves to a display of another scale.
+    observer.observe(element, { box: "device-pixel-content-box" });
+    element.append(pixi.canvas);
+    drawWith((deltaMs) => {
+      const isMoving = scene.frame(deltaMs);
+      pixi.render(scene.root);
+      return isMoving;
+    });
+    unmount = () => {
+      observer.disconnect();
+      drawWith(undefined);
+      pixi.canvas.remove();
+    };
+  });
+
+  return () => {
+    isWanted = false;
+    unmount?.();
+    scene.destroy();
+  };
+}

@@ -1,0 +1,40 @@
+import type { ComponentType } from "preact";
+import type { OpenedFile } from "../host/host";
+import type { Controls } from "../input/controls";
+import type { Painter } from "./drawing/paint";
+import type { GameId } from "./game-id";
+import type { GameSaves } from "./game-saves";
+import type { SaveFormat } from "./saves/format";
+
+export interface Mode {
+  id: string;
+  label: string;
+  about: string;
+}
+
+/** What a game tells the arcade. It loads with the launcher, so it must stay light. */
+export interface Game {
+  id: string;
+  title: string;
+  tagline: string;
+  modes: readonly Mode[];
+  controls: Controls;
+  saves: GameSaves<unknown, unknown>;
+  /** Any saves beyond the three that every game has. */
+  ownFormats: SaveFormat<unknown>[];
+  /** Level files go to the game that says so. */
+  opensLevels?: boolean;
+  /** The best result so far, for the launcher's card. */
+  best(): string | undefined;
+  loadCover(): Promise<{ paintCover: Painter }>;
+  load(): Promise<GameScreens>;
+}
+
+/** The rest of a game, loaded after the launcher. */
+export interface GameScreens {
+  /** `path` is the route after the game's own name. */
+  Screen: ComponentType<{ path: string[] }>;
+  /** Sets up the game that an ID stands for, in a slot. Rejects with a message for the player. */
+  begin(id: GameId, slot?: string): void | Promise<void>;
+  openFile?: (file: OpenedFile) => void;
+}

@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  /** A warning stays until it is dismissed; anything else goes when the player leaves the screen. */
+  tone: "info" | "problem" | "warning";
+}
+
+export const notices = signal<readonly Notice[]>([]);
+
+export function notify(text: string, tone: Notice["tone"] = "info"): void {
+  const kept = notices.peek().filter((notice) => notice.text !== text && notice.tone === "warning");
+  notices.value = [...kept, { text, tone }];
+}
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+export function clearPassingNotices(): void {
+  notices.value = notices.peek().filter(({ tone }) => tone === "warning");
+}

@@ -1,0 +1,41 @@
+import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import { count, shortText } from "./saves/format";
+import { Save } from "./saves/store";
+
+const between = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+
+const schema = v.object({
+  effectsVolume: v.optional(between(0, 1), 0.8),
+  musicVolume: v.optional(between(0, 1), 0.5),
+  palette: v.optional(v.picklist(["standard", "colour-blind", "high-contrast"]), "standard"),
+  motion: v.optional(v.picklist(["system", "reduced", "full"]), "system"),
+  textScale: v.optional(between(1, 1.3), 1),
+  gameSpeed: v.optional(between(0.5, 1), 1),
+  tilt: v.optional(v.picklist(["ask", "on", "off"]), "ask"),
+  tiltThreshold: v.optional(between(3, 15), 5),
+  toldNoSensor: v.optional(v.boolean(), false),
+  bindings: v.optional(
+    v.record(shortText, v.object({ keys: v.array(shortText), buttons: v.array(count) })),
+    {},
+  ),
+});
+export type Settings = v.InferOutput<typeof schema>;
+
+export const settings = new Save("player", {
+  name: "settings",
+  label: "set of preferences",
+  version: 1,
+  schema,
+  empty: v.parse(schema, {}),
+});
+
+const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+const systemReducesMotion = signal(motionQuery.matches);
+motionQuery.addEventListener("change", ({ matches }) => (systemReducesMotion.value = matches));
+
+export const reducedMotion = computed(() =>
+  settings.value.motion === "system" ? systemReducesMotion.value : settings.value.motion === "reduced",
+);
+export const palette = computed(() => settings.value.palette);

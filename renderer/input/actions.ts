@@ -1,0 +1,30 @@
+import { actionsFor, type Controls } from "./controls";
+
+export interface ActionListener<Action extends string> {
+  /** `gamepad` is the index of the gamepad that sent it, if one did. */
+  press(action: Action, gamepad?: number): void;
+  release?(action: Action, gamepad?: number): void;
+}
+
+let active: { controls: Controls; listener: ActionListener<string> } | undefined;
+
+/** Gives the keys and buttons to one screen. Returns the function that takes them back. */
+export function listenForActions<Action extends string>(
+  controls: Controls<Action>,
+  listener: ActionListener<Action>,
+): () => void {
+  const own = (active = { controls, listener });
+  return () => {
+    if (active === own) active = undefined;
+  };
+}
+
+export function isBound(input: string | number): boolean {
+  return active !== undefined && actionsFor(active.controls, input).length > 0;
+}
+
+/** Turns a key's code or a gamepad's button into the screen's action. */
+export function sendInput(input: string | number, phase: "press" | "release", gamepad?: number): void {
+  const [action] = active ? actionsFor(active.controls, input) : [];
+  if (action !== undefined) active?.listener[phase]?.(action, gamepad);
+}

@@ -1,0 +1,54 @@
+import { settings } from "../engine/settings";
+
+/** Buttons of the standard gamepad layout. The left stick counts as the d-pad. */
+export const pad = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  rb: 5,
+  lt: 6,
+  rt: 7,
+  back: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+
+export interface Binding {
+  /** KeyboardEvent.code: the key's position, whatever the layout prints on it. */
+  keys: string[];
+  buttons: number[];
+}
+
+export interface Controls<Action extends string = string> {
+  id: string;
+  actions: Record<Action, Binding & { label: string }>;
+}
+
+export function defineControls<Action extends string>(
+  id: string,
+  actions: Controls<Action>["actions"],
+): Controls<Action> {
+  return { id, actions };
+}
+
+export function bindingOf<Action extends string>(controls: Controls<Action>, action: Action): Binding {
+  return settings.value.bindings[`${controls.id}.${action}`] ?? controls.actions[action];
+}
+
+export function actionsFor<Action extends string>(
+  controls: Controls<Action>,
+  input: string | number,
+): Action[] {
+  return (Object.keys(controls.actions) as Action[]).filter((action) => {
+    const { keys, buttons } = bindingOf(controls, action);
+    return typeof input === "string" ? keys.includes(input) : buttons.includes(input);
+  });
+}
+
+/** Every game has this action, and the game frame handles it. */
+export const pauseAction = { label: "Pause", keys: ["Escape", "KeyP"], buttons: [pad.start] };

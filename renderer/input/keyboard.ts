@@ -1,0 +1,42 @@
+import { isBound, sendInput } from "./actions";
+import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
+
+const confirmKeys = ["Enter", "NumpadEnter", "Space"];
+
+export function listenToKeyboard(): void {
+  addEventListener("keydown", onKeyDown);
+  addEventListener("keyup", ({ code }) => sendInput(code, "release"));
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { code, repeat } = event;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  const target = event.target instanceof Element ? event.target : document.body;
+  const menu = openMenu();
+  const direction = arrowDirection(code);
+  const isInDialog = menu instanceof HTMLDialogElement;
+
+  if (target.matches("input, textarea")) {
+    const leavesField = target.matches("input") && (code === "ArrowUp" || code === "ArrowDown");
+    if (!leavesField) return;
+  } else if (
+    confirmKeys.includes(code) &&
+    target.closest("button, a") &&
+    !(isBound(code) && target.closest("[data-keys]"))
+  ) {
+    // The focused button takes it, but only once however long it is held.
+    if (repeat) event.preventDefault();
+    return;
+  } else if (isBound(code) && !isInDialog && !(menu && direction !== undefined)) {
+    event.preventDefault();
+    if (!repeat) sendInput(code, "press");
+    return;
+  }
+
+  if (direction !== undefined) {
+    event.preventDefault();
+    moveFocus(direction);
+  } else if (code === "Escape" && !isInDialog && !repeat) {
+    goBack();
+  }
+}

@@ -1,0 +1,21 @@
+/** The unit vector that points downhill, in device axes: x right, y to the top edge, z out of the glass. */
+export type Downhill = readonly [x: number, y: number, z: number];
+
+/** Degrees by which the right and the near edge are lowered, as the player sees the screen. */
+export interface Tilt {
+  right: number;
+  down: number;
+}
+
+const radians = Math.PI / 180;
+
+export function downhillFromOrientation(betaDegrees: number, gammaDegrees: number): Downhill {
+  const [beta, gamma] = [betaDegrees * radians, gammaDegrees * radians];
+  return [Math.cos(beta) * Math.sin(gamma), -Math.sin(beta), -Math.cos(beta) * Math.cos(gamma)];
+}
+
+export function tiltOnScreen([x, y]: Downhill, screenAngle: number): Tilt {
+  const [cos, sin] = [Math.cos(screenAngle * radians), Math.sin(screenAngle * radians)];
+  const degrees = (sine: number): number => Math.asin(Math.max(-1, Math.min(1, sine))) / radians;
+  return { right: degrees(x * cos - y * sin), down: degrees(-(x * sin + y * cos)) };
+}

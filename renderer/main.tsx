@@ -1,0 +1,23 @@
+import { render } from "preact";
+import { loadSaves } from "./engine/players";
+import { followDevice } from "./input/device";
+import { listenToKeyboard } from "./input/keyboard";
+import { learnKeyLabels } from "./input/labels";
+import { App } from "./ui/app";
+import { applyAppearance, blockBrowserGestures } from "./ui/appearance";
+import { acceptFiles } from "./ui/opened-files";
+import { followRoute } from "./ui/router";
+
+async function start(): Promise<void> {
+  await loadSaves();
+  applyAppearance();
+  blockBrowserGestures();
+  followDevice();
+  learnKeyLabels();
+  listenToKeyboard();
+  followRoute();
+  await acceptFiles();
+  render(<App />, document.body);
+}
+
+void start();

@@ -1,0 +1,31 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { type GameSaves, mainSlot } from "../../engine/game-saves";
+import { type GameRules, Session } from "../../engine/session";
+import { redirect } from "../router";
+
+interface PlayingProps<Setup, State, Move> {
+  rules: GameRules<Setup, State, Move>;
+  saves: GameSaves<Setup, Move>;
+  slot: string | undefined;
+  View: ComponentType<{ session: Session<Setup, State, Move> }>;
+}
+
+/** Shows the game that is saved in a slot. Starting, continuing and coming back from a crash are all this. */
+export function Playing<Setup, State, Move>({
+  rules,
+  saves,
+  slot = mainSlot,
+  View,
+}: PlayingProps<Setup, State, Move>): JSX.Element | null {
+  const saved = Object.hasOwn(saves.slots.value, slot) ? saves.slots.value[slot] : undefined;
+  const view = useMemo(() => {
+    if (!saved) return null;
+    const session = new Session(rules, saves, slot, saved);
+    return <View key={session} session={session} />;
+  }, [saved?.setup, slot]);
+  useEffect(() => {
+    if (!view) redirect(`/${saves.gameId}`);
+  }, [view]);
+  return view;
+}

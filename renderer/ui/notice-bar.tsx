@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { dismiss, notices } from "../engine/notices";
+import { IconButton } from "./widgets/button";
+import { Icon } from "./widgets/icon";
+
+/** A row of the layout rather than a pop-up, so that it never covers a control. */
+export function NoticeBar(): JSX.Element {
+  return (
+    <section class="notices" aria-label="Notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div key={notice.text} class={`notice ${notice.tone}`}>
+          <Icon name={notice.tone === "info" ? "info" : "warning"} />
+          <p role={notice.tone === "info" ? undefined : "alert"}>{notice.text}</p>
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </section>
+  );
+}

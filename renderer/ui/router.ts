@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import { clearPassingNotices } from "../engine/notices";
+import { host } from "../host/host";
+
+const partsOf = (hash: string): string[] => hash.split(/[#/]/).filter(Boolean);
+
+/** `#/maze/play` is ["maze", "play"]. */
+export const route = signal(partsOf(location.hash));
+let previous = "/";
+
+function readRoute(): void {
+  const next = partsOf(location.hash);
+  if (next.join() === route.peek().join()) return;
+  if (route.peek()[0] !== next[0]) previous = `/${route.peek().join("/")}`;
+  clearPassingNotices();
+  route.value = next;
+}
+
+export function go(path: string): void {
+  location.hash = path;
+  readRoute();
+}
+
+/** Like `go`, but leaves no step for a browser's Back button to bounce on. */
+export function redirect(path: string): void {
+  location.replace(`#${path}`);
+  readRoute();
+}
+
+/** The last route in another part of the arcade, which is where the settings return to. */
+export function cameFrom(): string {
+  return previous;
+}
+
+export function followRoute(): void {
+  addEventListener("hashchange", readRoute);
+  host.on("navigate", go);
+}

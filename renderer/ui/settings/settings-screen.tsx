@@ -1,0 +1,31 @@
+import type { ComponentType, JSX } from "preact";
+import { at } from "../../engine/lists";
+import { cameFrom, redirect } from "../router";
+import { Button } from "../widgets/button";
+import { Page } from "../widgets/page";
+import { ComfortSettings } from "./comfort-settings";
+
+const tabs: { id: string; label: string; Tab: ComponentType }[] = [
+  { id: "comfort", label: "Sound and sight", Tab: ComfortSettings },
+];
+
+export function SettingsScreen({ tab }: { tab?: string }): JSX.Element {
+  const shown = tabs.find(({ id }) => id === tab) ?? at(tabs, 0);
+  return (
+    <Page title="Settings" back={cameFrom()} class="narrow">
+      <nav class="tabs" aria-label="Settings">
+        {tabs.map(({ id, label }) => (
+          <Button
+            key={id}
+            aria-pressed={id === shown.id}
+            data-first={id === shown.id || undefined}
+            onClick={() => redirect(`/settings/${id}`)}
+          >
+            {label}
+          </Button>
+        ))}
+      </nav>
+      <shown.Tab />
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ButtonHTMLAttributes, JSX } from "preact";
+import { play } from "../../engine/audio";
+import type { Binding } from "../../input/controls";
+import { shortcutLabel } from "../../input/labels";
+import { Icon, type IconName } from "./icon";
+
+export interface ButtonProps extends Omit<
+  ButtonHTMLAttributes<HTMLButtonElement>,
+  "onClick" | "class" | "icon"
+> {
+  onClick?: () => void;
+  class?: string;
+  icon?: IconName;
+  primary?: boolean;
+  shortcut?: Binding;
+}
+
+export function Button({
+  icon,
+  primary,
+  shortcut,
+  children,
+  onClick,
+  class: extra = "",
+  ...rest
+}: ButtonProps): JSX.Element {
+  const key = shortcut && shortcutLabel(shortcut);
+  const click = (): void => {
+    onClick?.();
+    // After the action has been drawn, since the first sound has to open the audio device.
+    setTimeout(() => play({ wave: "sine", hertz: 660, toHertz: 880, durationMs: 50, volume: 0.08 }));
+  };
+  return (
+    <button type="button" class={`button ${primary ? "primary" : ""} ${extra}`} onClick={click} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children !== undefined && <span>{children}</span>}
+      {key && <kbd aria-hidden="true">{key}</kbd>}
+    </button>
+  );
+}
+
+export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }): JSX.Element {
+  return <Button class="square" aria-label={label} title={label} {...rest} />;
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { notify } from "../../engine/notices";
+import { host } from "../../host/host";
+import { Button } from "./button";
+
+export function CopyButton({ label, text }: { label: string; text: () => string }): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = isCopied ? setTimeout(() => setCopied(false), 2000) : undefined;
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  const copy = (): void =>
+    void host.request("copyText", { text: text() }).then(
+      () => setCopied(true),
+      () => notify("The browser did not allow copying.", "problem"),
+    );
+  return (
+    <Button icon={isCopied ? "check" : "copy"} onClick={copy}>
+      {isCopied ? "Copied" : label}
+    </Button>
+  );
+}

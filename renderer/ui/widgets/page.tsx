@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { go } from "../router";
+import { IconButton } from "./button";
+
+interface PageProps {
+  title: string;
+  back: string;
+  theme?: string;
+  class?: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Gives the focus to the control marked `data-first`, so that Enter or A does the obvious thing. */
+export function useFirstFocus<Element extends HTMLElement>(): RefObject<Element | null> {
+  const scope = useRef<Element>(null);
+  useLayoutEffect(
+    () => scope.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true }),
+    [],
+  );
+  return scope;
+}
+
+export function Page({ title, back, theme, tools, children, class: extra = "" }: PageProps): JSX.Element {
+  return (
+    <main ref={useFirstFocus()} class={`page ${extra}`} data-theme={theme}>
+      <header class="bar">
+        <IconButton icon="back" label="Back" data-back onClick={() => go(back)} />
+        <h1>{title}</h1>
+        {tools}
+      </header>
+      <div class="page-body">{children}</div>
+    </main>
+  );
+}

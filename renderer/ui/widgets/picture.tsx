@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Painter } from "../../engine/drawing/paint";
+import type { Game } from "../../engine/game";
+import { palette } from "../../engine/settings";
+import { loadFonts } from "../loading";
+
+/** A decoration painted at the device's own pixels, again whenever its size or its painter changes. */
+export function Picture({ paint }: { paint: Painter | undefined }): JSX.Element {
+  const frame = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const element = frame.current;
+    const canvas = element?.querySelector("canvas");
+    const pen = canvas?.getContext("2d");
+    if (!element || !canvas || !pen || !paint) return undefined;
+    const observer = new ResizeObserver(() => {
+      canvas.width = Math.round(element.clientWidth * devicePixelRatio);
+      canvas.height = Math.round(element.clientHeight * devicePixelRatio);
+      pen.lineCap = pen.lineJoin = "round";
+      if (canvas.width > 0 && canvas.height > 0) paint(pen, canvas.width, canvas.height);
+    });
+    observer.observe(element, { box: "device-pixel-content-box" });
+    return () => {
+      observer.disconnect();
+      // Frees the pixels now rather than at some later garbage collection.
+      if (!element.isConnected) canvas.width = 0;
+    };
+  }, [paint, palette.value]);
+  return (
+    <span ref={frame} class="picture" aria-hidden="true">
+      <canvas />
+    </span>
+  );
+}
+
+const covers = new Map<Game, Painter>();
+
+export function Cover({ game }: { game: Game }): JSX.Element {
+  const [paint, setPaint] = useState(() => covers.get(game));
+  useEffect(() => {
+    void Promise.all([game.loadCover(), loadFonts()]).then(([{ paintCover }]) => {
+      covers.set(game, paintCover);
+      setPaint(() => paintCover);
+    });
+  }, [game]);
+  return <Picture paint={paint} />;
+}

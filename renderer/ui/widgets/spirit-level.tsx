@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { settings } from "../../engine/settings";
+import type { TiltSteering } from "../../input/tilt/steering";
+
+const ringRadius = 24;
+const furthest = 35;
+
+/** The bead rolls downhill, and a move is made when it crosses the ring. */
+export function SpiritLevel({ steering }: { steering: TiltSteering }): JSX.Element {
+  const { right, down } = steering.lean.value;
+  const degrees = Math.hypot(right, down);
+  const scale = Math.min(ringRadius / settings.value.tiltThreshold, furthest / (degrees || 1));
+  return (
+    <svg class="spirit-level" viewBox="-50 -50 100 100" role="img" aria-label="Spirit level">
+      <circle class="glass" r="47" />
+      <path d="M-47 0h94M0-47v94" />
+      <rect
+        class="ring"
+        x={-ringRadius}
+        y={-ringRadius}
+        width={2 * ringRadius}
+        height={2 * ringRadius}
+        rx="9"
+      />
+      <circle
+        class={steering.held === undefined ? "bead" : "bead over"}
+        r="10"
+        cx={right * scale}
+        cy={down * scale}
+      />
+    </svg>
+  );
+}
