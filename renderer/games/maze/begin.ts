@@ -1,0 +1,55 @@
+import type { GameId } from "../../engine/game-id";
+import { mainSlot } from "../../engine/game-saves";
+import { at } from "../../engine/lists";
+import { notify } from "../../engine/notices";
+import { counted } from "../../engine/words";
+import type { OpenedFile } from "../../host/host";
+import { go } from "../../ui/router";
+import { campaignLevel, levelIds } from "./campaign";
+import type { Level } from "./rules/board";
+import { boardSeed, levelFromBoardSeed } from "./rules/board-id";
+import { LevelError, readLevel } from "./rules/level-file";
+import { type MazeSetup, setupOf } from "./rules/setup";
+import { mazeSaves, progress } from "./saves";
+
+export function idOf(setup: MazeSetup): GameId {
+  return { game: "maze", mode: setup.mode, seed: setup.mode === "board" ? boardSeed(setup) : setup.seed };
+}
+
+export function begin({ mode, seed }: GameId, slot?: string): void {
+  if (mode === "campaign") mazeSaves.begin(setupOf(campaignLevel(seed), mode, seed), slot);
+  else if (mode === "board") mazeSaves.begin(setupOf(levelFromBoardSeed(seed), mode), slot);
+  else throw new Error(`Hedgehog Maze has no mode “${mode}”.`);
+}
+
+export function firstUnsolved(): string {
+  return levelIds.find((id) => !progress.value[id]) ?? at(levelIds, 0);
+}
+
+export function beginCampaign(levelId: string): void {
+  begin({ game: "maze", mode: "campaign", seed: levelId });
+}
+
+/** Opening the level that is already under way carries on with it. */
+export function playLevel(level: Level, origin = ""): void {
+  const setup = setupOf(level, "board", origin);
+  const current = mazeSaves.slots.value[mainSlot];
+  const summary = (of: MazeSetup): string => [of.name, of.seed, boardSeed(of)].join();
+  if (!current || current.over || summary(current.setup) !== summary(setup)) mazeSaves.begin(setup);
+  go("/maze/play");
+  if (setup.par === null) notify("This level is unsolvable: no moves reach the flag.", "problem");
+  else if (setup.par > setup.limit)
+    notify(`This level is unsolvable within its limit: it needs ${counted(setup.par, "move")}.`, "problem");
+}
+
+export function openFile(file: OpenedFile): void {
+  const refuse = (cause: string): void => notify(`${file.name} was not opened: ${cause}`, "problem");
+  if ("problem" in file) return refuse(file.problem);
+  try {
+    const level = readLevel(file.text);
+    playLevel({ ...level, name: level.name ?? file.name.replace(/\.\w+$/, "") });
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    refuse(error.message);
+  }
+}

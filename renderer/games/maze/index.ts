@@ -1,0 +1,25 @@
+import type { Game } from "../../engine/game";
+import { counted } from "../../engine/words";
+import { controls } from "./controls";
+import { mazeSaves, progress, starsIn } from "./saves";
+import "./theme.css";
+
+export const maze: Game = {
+  id: "maze",
+  title: "Hedgehog Maze",
+  tagline: "Tilt, slide and find the flag",
+  modes: [
+    { id: "campaign", label: "Campaign", about: "Six worlds, each with a new kind of tile." },
+    { id: "board", label: "Own levels", about: "Levels from files and from the editor." },
+  ],
+  controls,
+  saves: mazeSaves,
+  ownFormats: [progress.format],
+  opensLevels: true,
+  best() {
+    const solved = Object.keys(progress.value).length;
+    return solved > 0 ? `${counted(starsIn(), "star")} in ${counted(solved, "level")}` : undefined;
+  },
+  loadCover: () => import("./view/cover"),
+  load: () => import("./screens/routes"),
+};

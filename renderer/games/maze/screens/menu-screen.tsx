@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { host } from "../../../host/host";
+import { StartScreen } from "../../../ui/game/start-screen";
+import { go } from "../../../ui/router";
+import { Button } from "../../../ui/widgets/button";
+import { maze } from "..";
+import { beginCampaign, firstUnsolved, openFile } from "../begin";
+import { campaignLevel, levelIds } from "../campaign";
+import { starsIn } from "../saves";
+import { help } from "./help";
+
+async function chooseLevel(): Promise<void> {
+  const file = await host.request("chooseFile", { kind: "level" });
+  if (file) openFile(file);
+}
+
+export function MenuScreen(): JSX.Element {
+  const next = firstUnsolved();
+  return (
+    <StartScreen game={maze} help={help} onPlay={() => beginCampaign(next)}>
+      <p class="muted up-next">
+        Up next: {campaignLevel(next).name} · {starsIn()} of {levelIds.length * 3} stars
+      </p>
+      <div class="pairs">
+        <Button icon="map" onClick={() => go("/maze/map")}>
+          World map
+        </Button>
+        <Button icon="folder" onClick={() => void chooseLevel()}>
+          Open a level file
+        </Button>
+      </div>
+    </StartScreen>
+  );
+}

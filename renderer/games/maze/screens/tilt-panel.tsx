@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { settings } from "../../../engine/settings";
+import { host } from "../../../host/host";
+import { sensorState } from "../../../input/tilt/sensor";
+import { Button } from "../../../ui/widgets/button";
+import { SpiritLevel } from "../../../ui/widgets/spirit-level";
+import type { MazeDirector } from "../director";
+
+/** Offers tilt when a sensor reports, and shows the spirit level once it is on. */
+export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element | null {
+  const { steering } = director;
+  const { tilt, toldNoSensor } = settings.value;
+  const sensor = sensorState.value;
+  const [wasTold] = useState(toldNoSensor);
+  const [hasRotated, setRotated] = useState(false);
+  const isSteering = tilt === "on" && sensor.kind === "ready" && !director.paused.value;
+
+  useEffect(() => (tilt === "off" ? undefined : steering.start()), [tilt === "off"]);
+  useEffect(() => {
+    if (sensor.kind === "none" && !toldNoSensor) settings.patch({ toldNoSensor: true });
+  }, [sensor]);
+  useEffect(() => {
+    if (!isSteering) return undefined;
+    const onRotate = (): void => setRotated(true);
+    screen.orientation.addEventListener("change", onRotate);
+    void host.request("keepAwake", { on: true });
+    return () => {
+      screen.orientation.removeEventListener("change", onRotate);
+      void host.request("keepAwake", { on: false });
+    };
+  }, [isSteering]);
+
+  if (tilt === "off" || sensor.kind === "searching") return null;
+  if (sensor.kind === "none") {
+    return wasTold && tilt !== "on" ? null : (
+      <p class="sheet tilt" aria-live="polite">
+        {sensor.reason} Swipe or use the keys.
+      </p>
+    );
+  }
+  if (tilt === "ask") {
+    const useTilt = (): void => {
+      settings.patch({ tilt: "on" });
+      steering.recentre();
+    };
+    return (
+      <div class="sheet tilt offer">
+        <Button primary icon="tilt" onClick={useTilt}>
+          Use tilt
+        </Button>
+        <Button onClick={() => settings.patch({ tilt: "off" })}>No thanks</Button>
+      </div>
+    );
+  }
+  const rotationAdvice = hasRotated ? "The screen turned. Your system's rotation lock stops that." : "";
+  return (
+    <div class="sheet tilt">
+      <SpiritLevel steering={steering} />
+      <Button onClick={() => director.press("recentre")}>Recentre</Button>
+      <p aria-live="polite">
+        {steering.isTooSteep.value ? "Too upright to steer. Lower the screen a little." : rotationAdvice}
+      </p>
+    </div>
+  );
+}

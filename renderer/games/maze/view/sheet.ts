@@ -1,0 +1,97 @@
+import { type Direction, directions, neighbour, stepX, stepY } from "../../../engine/direction";
+import type { BoardFit } from "../../../engine/drawing/board-fit";
+import { box, fill, glowing, painted, type Pen, placed, stroke } from "../../../engine/drawing/paint";
+import { hash } from "../../../engine/random";
+import { type Board, tile } from "../rules/board";
+import type { Palette } from "./palettes";
+import { paintTile, paintWeed } from "./tiles";
+
+/** The paper around the board, in cells. */
+export const paperMargin = 0.42;
+/** A doodle overhangs its cell a little. */
+export const stampScale = 1.25;
+const variants = 5;
+
+export function paintSquares(
+  pen: Pen,
+  palette: Palette,
+  area: [number, number, number, number],
+  originX: number,
+  originY: number,
+  cellSize: number,
+): void {
+  const [left, top, width, height] = area;
+  const thickness = Math.max(1, Math.round(cellSize / 55));
+  fill(pen, box(...area), palette.paper);
+  pen.fillStyle = palette.squares;
+  for (
+    let x = left + ((((originX - left) % cellSize) + cellSize) % cellSize);
+    x < left + width;
+    x += cellSize
+  )
+    pen.fillRect(Math.round(x), top, thickness, height);
+  for (let y = top + ((((originY - top) % cellSize) + cellSize) % cellSize); y < top + height; y += cellSize)
+    pen.fillRect(left, Math.round(y), width, thickness);
+}
+
+/** Returns a function that stamps tiles. Each is doodled a few times only, however large the board. */
+export function tileStamper(
+  pen: Pen,
+  palette: Palette,
+  cellSize: number,
+  quarters = 0,
+): (symbol: string, x: number, y: number, cell: number) => void {
+  const stamps = new Map<string, HTMLCanvasElement>();
+  const side = Math.ceil(cellSize * stampScale);
+  return (symbol, x, y, cell) => {
+    const luck = hash(String(cell)) >>> 0;
+    if (symbol === tile.floor && luck % 9 !== 0) return;
+    const variant = (luck >>> 8) % variants;
+    const stamp =
+      stamps.get(symbol + variant) ??
+      painted(side, side, (stampPen) =>
+        placed(stampPen, side / 2, side / 2, cellSize / 100, () =>
+          symbol === tile.floor
+            ? paintWeed(stampPen, palette, variant)
+            : paintTile(stampPen, symbol, palette, variant, quarters),
+        ),
+      );
+    stamps.set(symbol + variant, stamp);
+    pen.drawImage(stamp, Math.round(x - side / 2), Math.round(y - side / 2));
+  };
+}
+
+/** The sheet of squared paper, with every tile but those in `omitted`. */
+export function paintSheet(pen: Pen, board: Board, fit: BoardFit, palette: Palette, omitted = ""): void {
+  const { left, top, cellSize, columns, rows } = fit;
+  const margin = Math.round(cellSize * paperMargin * 0.8);
+  const area: [number, number, number, number] = [
+    left - margin,
+    top - margin,
+    columns * cellSize + 2 * margin,
+    rows * cellSize + 2 * margin,
+  ];
+  glowing(pen, "#3a2a1055", margin * 0.2, () => fill(pen, box(...area), palette.paper), margin * 0.08);
+  paintSquares(pen, palette, area, left, top, cellSize);
+  const stamp = tileStamper(pen, palette, cellSize, fit.quarters);
+  for (let cell = 0; cell < board.tiles.length; cell++) {
+    const symbol = board.tiles.charAt(cell);
+    if (!omitted.includes(symbol)) stamp(symbol, ...fit.centreOf(cell), cell);
+    for (const direction of directions)
+      if (wrapsAt(board, cell, direction)) paintWayOut(pen, fit, cell, direction);
+  }
+}
+
+function wrapsAt({ width, height, tiles }: Board, cell: number, direction: Direction): boolean {
+  const [x, y] = [(cell % width) + stepX[direction], Math.floor(cell / width) + stepY[direction]];
+  if (x >= 0 && x < width && y >= 0 && y < height) return false;
+  return [cell, neighbour(cell, direction, width, height)].every(
+    (end) => tiles[end] !== tile.rock && tiles[end] !== tile.hedge,
+  );
+}
+
+/** A chevron in the margin marks each gap that leads round to the other side. */
+function paintWayOut(pen: Pen, fit: BoardFit, cell: number, direction: Direction): void {
+  const chevron = (): void => stroke(pen, new Path2D("M-13-60L0-72L13-60"), "#6f8aa5", 4);
+  placed(pen, ...fit.centreOf(cell), fit.cellSize / 100, chevron, (fit.toScreen(direction) * Math.PI) / 2);
+}

@@ -1,0 +1,123 @@
+import { circle, fill, lettering, type Pen, placed, stroke } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
+import { arrowOf, isBurrow, tile } from "../rules/board";
+import { blob, colourIn, sketch } from "./crayon";
+import { paintHedgehog } from "./hedgehog";
+import { type Crayon, type Palette, pencil } from "./palettes";
+
+const gold: Crayon = ["#ffdd55", "#e09a12"];
+const wood: Crayon = ["#e0b073", "#9c642a"];
+const burrowColours = [
+  "#ffd95e",
+  "#8fd6ff",
+  "#ffa8c0",
+  "#b5e87e",
+  "#d9b8ff",
+  "#ffb870",
+  "#8ce8d2",
+  "#ffffff",
+  "#d8d2c4",
+];
+const shadow = "#3a332e24";
+
+type TilePainter = (pen: Pen, palette: Palette, seed: number) => void;
+
+const painters: Record<string, TilePainter> = {
+  [tile.start]: (pen) => paintHedgehog(pen, "standing"),
+  [tile.rock](pen, { rock }, seed) {
+    fill(pen, circle(3, 33, 44, 12), shadow);
+    colourIn(pen, blob(7, 43, 38, 1.02, seed), rock, seed);
+    stroke(pen, new Path2D("M-26-10Q-22-24-6-26"), "#ffffffcc", 5);
+    sketch(pen, seed % 2 ? "M12 30L16 14L28 8" : "M-8 32L-2 18L-10 8M-2 18L10 14", seed, pencil, 1.8);
+  },
+  [tile.hedge](pen, { hedge, berry }, seed) {
+    colourIn(pen, blob(9, 43, 42, 1.42, seed), hedge, seed);
+    sketch(pen, "M-26 2q7 11 15 2M4 20q8 9 16-1M2-16q8 9 16-1", seed, hedge[1], 2.4);
+    for (let index = 0; index < seed % 3; index++) {
+      const dot = circle(Math.cos(seed * 2 + index * 2.6) * 24, Math.sin(seed * 2 + index * 2.6) * 24, 6);
+      fill(pen, dot, berry);
+      stroke(pen, dot, pencil, 1.8);
+    }
+  },
+  [tile.mud](pen, _palette, seed) {
+    colourIn(pen, blob(6, 38, 30, 1.45, seed), ["#c59a68", "#8a5c30"], seed);
+    sketch(pen, "M-24-4q8-8 16 0t16 0M-8 12q8-8 16 0t16 0", seed, "#5f3d1d", 2.4);
+    for (const [x, y, radius] of [
+      [-38, 33, 5],
+      [38, -33, 4],
+      [44, 30, 3],
+    ] as const)
+      fill(pen, circle(x, y, radius), "#a4764a");
+  },
+  [tile.pit](pen, _palette, seed) {
+    colourIn(pen, blob(10, 45, 41, 0.8, seed), ["#9a8370", "#4a3a2e"], seed);
+    fill(pen, circle(0, 3, 31, 27), "#1c1720");
+    sketch(pen, "M-11-7L11 14M11-7L-11 14", seed, "#ff8a75", 4);
+  },
+  [tile.key](pen, _palette, seed) {
+    fill(pen, circle(0, 36, 26, 6), shadow);
+    placed(
+      pen,
+      0,
+      -2,
+      1.05,
+      () => {
+        colourIn(pen, "M-8-7H42V20H32V8H25V17H15V7H-8A19 19 0 1 1-8-7Z", gold, seed);
+        fill(pen, circle(-26, 0, 7), "#fffcf0");
+        stroke(pen, circle(-26, 0, 7), pencil, 2.4);
+      },
+      -0.6,
+    );
+  },
+  [tile.gate](pen, _palette, seed) {
+    colourIn(pen, "M-48-20H48V-7H-48ZM-48 17H48V30H-48Z", wood, seed);
+    for (const x of [-31, 0, 31])
+      colourIn(pen, `M${x - 11} 45V-32L${x}-47L${x + 11}-32V45Z`, wood, seed + x + 31);
+    stroke(pen, new Path2D("M-10 0V-8A10 10 0 0 1 10-8V0"), pencil, 5);
+    colourIn(pen, "M-17-1H17V26H-17Z", gold, seed);
+    stroke(pen, new Path2D("M0 8V17"), pencil, 6);
+  },
+  [tile.flag](pen, _palette, seed) {
+    fill(pen, circle(0, 0, 47), "#ffe27a77");
+    colourIn(pen, "M-42 42Q-18 18 8 42Z", ["#a9d873", "#569a3c"], seed);
+    colourIn(pen, "M-17-44Q4-50 18-38Q30-30 45-30Q28-10 12-8Q-2-8-17 0Z", ["#ff6650", "#c92a1a"], seed);
+    stroke(pen, new Path2D("M-18 34L-17-46"), pencil, 5);
+    fill(pen, circle(-17, -48, 5), gold[1]);
+  },
+};
+
+/** Paints a tile 100 units wide around the origin. `quarters` turns an arrow with its board. */
+export function paintTile(pen: Pen, symbol: string, palette: Palette, seed = 1, quarters = 0): void {
+  const arrow = arrowOf(symbol);
+  if (arrow !== undefined) paintArrow(pen, arrow + quarters, ["#7cc4f5", "#2a76c0"], seed);
+  else if (isBurrow(symbol)) paintBurrow(pen, symbol, seed);
+  else painters[symbol]?.(pen, palette, seed);
+}
+
+export function paintArrow(pen: Pen, quarters: number, crayon: Crayon, seed: number): void {
+  placed(
+    pen,
+    0,
+    0,
+    1,
+    () => colourIn(pen, "M0-42L36 0H15V38H-15V0H-36Z", crayon, seed),
+    (quarters * Math.PI) / 2,
+  );
+}
+
+function paintBurrow(pen: Pen, digit: string, seed: number): void {
+  const colour = at(burrowColours, Number(digit) - 1);
+  colourIn(pen, "M-47 36Q-46-38 0-40Q46-38 47 36Z", [colour, "#8a6a45"], seed);
+  fill(pen, new Path2D("M-27 37Q-28-20 0-20Q28-20 27 37Z"), "#33261f");
+  lettering(pen, digit, 0, 11, '52px "Patrick Hand"', colour);
+}
+
+/** Tufts and daisies, faint enough that nobody takes them for tiles. */
+export function paintWeed(pen: Pen, { hedge, berry }: Palette, seed: number): void {
+  pen.globalAlpha = 0.5;
+  placed(pen, ((seed * 37) % 40) - 20, ((seed * 53) % 30) - 5, 1, () => {
+    sketch(pen, "M-5 10L-11-3M0 10V-8M5 10L12-2", seed, hedge[1], 2);
+    if (seed % 3 === 0) fill(pen, circle(0, -11, 4.5), berry);
+  });
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,36 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test } from "../support/desktop";
+import { expect } from "../support/page";
+
+test("the page has no Node, and the main process refuses a bad payload", async ({ launch }) => {
+  const { page } = await launch();
+  expect(page.url()).toBe("app://tiltcade/");
+  expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(["undefined", "undefined"]);
+  await expect(
+    page.evaluate(() => tiltcade.request("writeSave", { name: "../x", text: "" })),
+  ).rejects.toThrow("Invalid format");
+});
+
+test("the app's session cannot reach a server", async ({ launch }) => {
+  const server = createServer((_request, response) => response.end());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { app } = await launch();
+  const outcome = app.evaluate(
+    ({ net }, port) => net.fetch(`http://127.0.0.1:${port}/`),
+    server.address().port,
+  );
+  await expect(outcome).rejects.toThrow("ERR_BLOCKED_BY_CLIENT");
+  server.close();
+});
+
+test("the window comes back at its size and place", async ({ launch }) => {
+  const boundsOf = ({ app }) =>
+    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+  const bounds = { x: 40, y: 60, width: 900, height: 640 };
+  const first = await launch();
+  await first.app.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to), bounds);
+  await expect.poll(() => boundsOf(first)).toEqual(bounds);
+  await first.app.close();
+  expect(await boundsOf(await launch())).toEqual(bounds);
+});

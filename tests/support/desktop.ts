@@ -1,0 +1,26 @@
+import { _electron, test as base, expect } from "@playwright/test";
+import { scratchFolder } from "./files";
+import { watchErrors } from "./page";
+
+/** `launch` starts the real app. Launches within one test share their saves, in `home`. */
+export const test = base.extend({
+  async home({}, use) {
+    base.skip(Boolean(process.env.TILTCADE_TEST_SKIP_DESKTOP), process.env.TILTCADE_TEST_SKIP_DESKTOP);
+    await use(scratchFolder());
+  },
+  async launch({ home }, use) {
+    const launched = [];
+    await use(async (args = [], env = {}) => {
+      const app = await _electron.launch({
+        args: [".", ...args, `--user-data-dir=${home}`],
+        env: { ...process.env, TILTCADE_IIO_ROOT: scratchFolder(), ...env },
+      });
+      const page = await app.firstWindow();
+      launched.push({ app, errors: watchErrors(page) });
+      await page.waitForSelector("main");
+      return { app, page };
+    });
+    for (const { app } of launched) await app.close().catch(() => {});
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});

@@ -1,0 +1,76 @@
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Fails any test during which the page throws or logs an error. */
+export const test = base.extend({
+  async page({ page }, use) {
+    const errors = watchErrors(page);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export function watchErrors(page) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  return errors;
+}
+
+export const status = (page) => page.getByRole("status");
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function openId(page, id) {
+  await page.goto(
+    new URL(
+      `#/${id.split(":")[0]}`,
+      page.url().startsWith("about:") ? test.info().project.use.baseURL : page.url(),
+    ).href,
+  );
+  await button(page, "Game ID").click();
+  await page.getByRole("textbox").fill(id);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".stage canvas")).toBeVisible();
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags a finger through the points. */
+export async function drag(page, points) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const [index, point] of points.entries()) {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: index ? "touchMove" : "touchStart",
+      touchPoints: [point],
+    });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await devtools.detach();
+}
+
+export const steps = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
+export const arrows = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
+
+export async function swipe(page, letter) {
+  const { x, y } = await centreOf(page.locator(".stage"));
+  await drag(
+    page,
+    [0, 40, 80].map((distance) => ({
+      x: x + steps[letter][0] * distance,
+      y: y + steps[letter][1] * distance,
+    })),
+  );
+}
+
+/** Makes each move of a maze, and waits until the game has taken it. */
+export async function slide(page, letters, move = (letter) => page.keyboard.press(arrows[letter])) {
+  for (const letter of letters) {
+    const before = (await status(page).textContent()).match(/\d+ moves? left$/)[0];
+    await move(letter);
+    await expect(status(page)).not.toContainText(before);
+  }
+}

@@ -1,0 +1,36 @@
+import { steps } from "./page";
+
+/** The pose in which the right and the near edge, as seen on screen, are lowered by these degrees. */
+export function downhillOf(right, down, screenAngle = 0) {
+  const [across, along, angle] = [right, down, screenAngle].map((degrees) => (degrees * Math.PI) / 180);
+  const x = Math.sin(across) * Math.cos(angle) - Math.sin(along) * Math.sin(angle);
+  const y = -Math.sin(across) * Math.sin(angle) - Math.sin(along) * Math.cos(angle);
+  return [x, y, -Math.sqrt(1 - x * x - y * y)];
+}
+
+/** Returns a function that puts the device in a pose, through `deviceorientation`. */
+export async function orientationSensor(page, screenAngle = 0) {
+  const devtools = await page.context().newCDPSession(page);
+  const type = { 90: "landscapePrimary", 180: "portraitSecondary", 270: "landscapeSecondary" }[screenAngle];
+  if (type) {
+    const metrics = { width: 1280, height: 800, deviceScaleFactor: 1, mobile: true };
+    await devtools.send("Emulation.setDeviceMetricsOverride", {
+      ...metrics,
+      screenOrientation: { type, angle: screenAngle },
+    });
+  }
+  return async (right, down) => {
+    const [x, y, z] = downhillOf(right, down, screenAngle);
+    const [beta, gamma] = [Math.asin(-y), Math.atan2(x, -z)].map((radians) => (radians * 180) / Math.PI);
+    await devtools.send("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta, gamma });
+  };
+}
+
+/** Returns a function that levels the device at 35°, then tips it one way and holds it there. */
+export function tipper(page, hold) {
+  return async (letter) => {
+    await hold(0, 35);
+    await page.locator(".bead:not(.over)").waitFor();
+    await hold(steps[letter][0] * 12, 35 + steps[letter][1] * 12);
+  };
+}
