@@ -10,6 +10,8 @@ export interface Mode {
   id: string;
   label: string;
   about: string;
+  /** A score in words: "level 12". */
+  describe(score: number): string;
 }
 
 /** What a game tells the arcade. It loads with the launcher, so it must stay light. */
@@ -37,4 +39,17 @@ export interface GameScreens {
   /** Sets up the game that an ID stands for, in a slot. Rejects with a message for the player. */
   begin(id: GameId, slot?: string): void | Promise<void>;
   openFile?: (file: OpenedFile) => void;
+}
+
+export function modeOf({ modes }: Game, id: string): Mode | undefined {
+  return modes.find((mode) => mode.id === id);
+}
+
+/** The best score of the first mode that has one. */
+export function bestScoreOf({ modes, saves }: Game): string | undefined {
+  for (const mode of modes) {
+    const { best } = saves.recordOf(mode.id);
+    if (best !== undefined) return `${mode.label}: ${mode.describe(best)}`;
+  }
+  return undefined;
 }

@@ -25,6 +25,6 @@ export function isBound(input: string | number): boolean {
 
 /** Turns a key's code or a gamepad's button into the screen's action. */
 export function sendInput(input: string | number, phase: "press" | "release", gamepad?: number): void {
-  const [action] = active ? actionsFor(active.controls, input) : [];
-  if (action !== undefined) active?.listener[phase]?.(action, gamepad);
+  const { controls, listener } = active ?? {};
+  for (const action of controls ? actionsFor(controls, input) : []) listener?.[phase]?.(action, gamepad);
 }

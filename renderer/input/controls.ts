@@ -26,7 +26,8 @@ export interface Binding {
 
 export interface Controls<Action extends string = string> {
   id: string;
-  actions: Record<Action, Binding & { label: string }>;
+  /** Actions of different groups are never in use together, so they may share a key. */
+  actions: Record<Action, Binding & { label: string; group?: string }>;
 }
 
 export function defineControls<Action extends string>(

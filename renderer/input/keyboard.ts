@@ -19,11 +19,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (target.matches("input, textarea")) {
     const leavesField = target.matches("input") && (code === "ArrowUp" || code === "ArrowDown");
     if (!leavesField) return;
-  } else if (
-    confirmKeys.includes(code) &&
-    target.closest("button, a") &&
-    !(isBound(code) && target.closest("[data-keys]"))
-  ) {
+  } else if (confirmKeys.includes(code) && target.closest("button, a")) {
     // The focused button takes it, but only once however long it is held.
     if (repeat) event.preventDefault();
     return;

@@ -11,7 +11,7 @@ export function arrowDirection(code: string): Direction | undefined {
 
 /** A dialog, or a card over a playfield. While one is open, directions and "confirm" belong to it. */
 export function openMenu(): HTMLElement | null {
-  return document.querySelector("dialog[open]") ?? document.querySelector("[data-menu]");
+  return document.querySelector("dialog[open]") ?? document.querySelector("[data-menu]:not([inert] *)");
 }
 
 export function moveFocus(direction: Direction): void {

@@ -74,3 +74,14 @@ export async function slide(page, letters, move = (letter) => page.keyboard.pres
     await expect(status(page)).not.toContainText(before);
   }
 }
+
+/** Presses a button by touch or by keyboard. */
+export const activate = (page, name, device) =>
+  device === "touch" ? button(page, name).tap() : button(page, name).press("Enter");
+
+export async function pressWithPen(page, locator) {
+  const devtools = await page.context().newCDPSession(page);
+  const pen = { ...(await centreOf(locator)), pointerType: "pen", button: "left", clickCount: 1 };
+  for (const type of ["mousePressed", "mouseReleased"])
+    await devtools.send("Input.dispatchMouseEvent", { type, ...pen });
+}

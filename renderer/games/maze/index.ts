@@ -4,13 +4,20 @@ import { controls } from "./controls";
 import { mazeSaves, progress, starsIn } from "./saves";
 import "./theme.css";
 
+const overPar = (moves: number): string => (moves === 0 ? "par" : `par + ${moves}`);
+
 export const maze: Game = {
   id: "maze",
   title: "Hedgehog Maze",
   tagline: "Tilt, slide and find the flag",
   modes: [
-    { id: "campaign", label: "Campaign", about: "Six worlds, each with a new kind of tile." },
-    { id: "board", label: "Own levels", about: "Levels from files and from the editor." },
+    {
+      id: "campaign",
+      label: "Campaign",
+      about: "Six worlds, each with a new kind of tile",
+      describe: overPar,
+    },
+    { id: "board", label: "Own levels", about: "Levels from files and from the editor", describe: overPar },
   ],
   controls,
   saves: mazeSaves,

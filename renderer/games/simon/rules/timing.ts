@@ -1,0 +1,37 @@
+import type { Pad, SimonMode, SimonState } from "./game";
+
+export interface Light {
+  pad: Pad;
+  atMs: number;
+  forMs: number;
+}
+
+/** Flashes this far apart stay within three a second (WCAG 2.3.1). */
+export const flashSpacingMs = 334;
+export const pressMs = 200;
+export const redFlashMs = 175;
+export const rightPad = { afterMs: 450, forMs: 900 };
+export const restartGuardMs = 1000;
+
+function paceOf(mode: SimonMode, length: number): { leadMs: number; litMs: number; stepMs: number } {
+  if (mode === "board") return { leadMs: 250, litMs: 500, stepMs: 750 };
+  if (mode !== "1978") return { leadMs: 700, litMs: 450, stepMs: 600 };
+  const litMs = length <= 5 ? 420 : length <= 13 ? 320 : 220;
+  return { leadMs: 800, litMs, stepMs: Math.max(litMs + 50, flashSpacingMs) };
+}
+
+/** Times count from the moment that the last press went dark. */
+export function lightsOf(mode: SimonMode, pads: readonly Pad[]): Light[] {
+  const { leadMs, litMs, stepMs } = paceOf(mode, pads.length);
+  return pads.map((pad, index) => ({ pad, atMs: leadMs + index * stepMs, forMs: litMs }));
+}
+
+/** Classic shows only the new colour; the other modes show the whole sequence. */
+export function playbackOf({ setup: { mode }, sequence }: SimonState): Light[] {
+  return lightsOf(mode, mode === "classic" ? sequence.slice(-1) : sequence);
+}
+
+/** A mistake right after playback holds its red flash back, or it would be a fourth flash in that second. */
+export function redFlashDelayMs(sinceLastLightMs: number): number {
+  return Math.max(0, flashSpacingMs - sinceLastLightMs);
+}

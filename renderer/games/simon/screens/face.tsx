@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { at } from "../../../engine/lists";
+import { bindingOf } from "../../../input/controls";
+import { shortcutLabel } from "../../../input/labels";
+import { onPress } from "../../../input/press";
+import { controls, padActions } from "../controls";
+import type { SimonDirector } from "../director";
+import { isAdding, type Pad, type SimonState } from "../rules/game";
+import { lcdLines, padNames } from "../rules/narration";
+
+const hubWords = { waiting: "Pass", watch: "Watch", turn: "Go!", won: "Win!", lost: "Oops" };
+
+/** The words on the console or on the circuit board's LCD. */
+export function Readout({ state }: { state: SimonState }): JSX.Element {
+  if (state.setup.mode === "board") return <pre class="lcd">{lcdLines(state).join("\n")}</pre>;
+
+  return (
+    <div class={`hub ${state.phase}`} aria-hidden="true">
+      <strong>{String(state.sequence.length).padStart(2, "0")}</strong>
+      {isAdding(state) ? "Add 1" : hubWords[state.phase]}
+    </div>
+  );
+}
+
+/** The real buttons, laid over the painted ones. */
+export function Face({ director }: { director: SimonDirector }): JSX.Element {
+  const { mode } = director.session.setup;
+  const names = padNames(mode);
+  const startsOver = mode === "classic" && director.canRestart.value;
+  const lit = director.lit.value;
+  const isShowing = director.shown.value.phase !== "turn";
+  return (
+    <div class="tap-anywhere" onClick={() => startsOver && director.restart()}>
+      <div class={`face ${mode === "board" ? "circuit" : "round"}`}>
+        {padActions(mode).map((action, pad) => {
+          const key = shortcutLabel(bindingOf(controls, action));
+          return (
+            <button
+              key={action}
+              type="button"
+              class="pad"
+              aria-label={names[pad]}
+              aria-pressed={lit.includes(pad as Pad)}
+              {...onPress(() => director.pressPad(pad as Pad))}
+            >
+              {key && <kbd aria-hidden="true">{key}</kbd>}
+            </button>
+          );
+        })}
+        {mode === "board" && (
+          <button type="button" class="reset" aria-label="Reset" onClick={() => director.restart()} />
+        )}
+        <Readout state={director.shown.value} />
+      </div>
+      <p class="unseen" aria-live="assertive">
+        {isShowing && lit.map((pad) => at(names, pad)).join(" ")}
+      </p>
+      {director.isFlashing.value && <div class="red-flash" />}
+    </div>
+  );
+}

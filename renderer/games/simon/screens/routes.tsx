@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { Playing } from "../../../ui/game/playing";
+import { simonSaves } from "../saves";
+import { simonRules } from "../session";
+import { MenuScreen } from "./menu-screen";
+import { PlayScreen } from "./play-screen";
+import "./screens.css";
+
+export { begin } from "../session";
+
+export function Screen({ path: [screen, slot] }: { path: string[] }): JSX.Element {
+  return screen === "play" ? (
+    <Playing rules={simonRules} saves={simonSaves} slot={slot} View={PlayScreen} />
+  ) : (
+    <MenuScreen />
+  );
+}

@@ -1,0 +1,116 @@
+import { activate, button, expect, openId, pressWithPen, status, test } from "../support/page";
+import { recordSimon, simonPlayer } from "../support/simon";
+
+async function open(page, mode, device = "keyboard") {
+  await page.clock.install();
+  await openId(page, `simon:${mode}:a`);
+  return simonPlayer(page, mode.split("-")[0], device);
+}
+
+for (const device of ["keyboard", "touch"]) {
+  test(`Classic by ${device}: a mistake ends it, and anything starts over`, async ({ page }) => {
+    const player = await open(page, "classic", device);
+    await player.rounds(3);
+    await player.failAt(4);
+    await expect(status(page)).toContainText("Game over at level 4");
+    await expect(button(page, "New game")).toBeVisible();
+    await (device === "touch" ? button(page, "Blue").tap() : page.keyboard.press("x"));
+    await expect(status(page)).toContainText("Level 1.");
+    await page.goto("/#/");
+    await expect(page.getByText("Classic: level 4")).toBeVisible();
+  });
+
+  test(`Circuit board by ${device}: lost, then won at ten`, async ({ page }) => {
+    const player = await open(page, "board", device);
+    await player.press(1);
+    await player.failAt(1);
+    await expect(page.locator(".lcd")).toContainText(":(");
+    await activate(page, "Reset", device);
+    await expect(page.locator(".lcd")).toContainText("Press C to start");
+    await openId(page, "simon:board:a");
+    await player.press(1);
+    await player.rounds(10);
+    await expect(page.locator(".lcd")).toContainText(":)");
+  });
+
+  test(`1978 by ${device}: won at eight, lost by waiting, and the longest is recited`, async ({ page }) => {
+    const player = await open(page, "1978-8", device);
+    await player.rounds(8);
+    await expect(status(page)).toContainText("You win");
+    await activate(page, "New game", device);
+    await player.until("Game over");
+    await expect(button(page, "Longest")).toBeVisible();
+    await expect(page.locator(".pad[aria-pressed=true]")).toHaveCount(0);
+    await recordSimon(page);
+    await activate(page, "Longest", device);
+    await expect.poll(() => page.evaluate(() => seen.filter((each) => !each.endsWith("|")).length)).toBe(8);
+  });
+
+  test(`Party by ${device}: a step is added, and the last one in wins`, async ({ page }) => {
+    const player = await open(page, "party-2", device);
+    await activate(page, "Ready", device);
+    await player.rounds(1);
+    await player.press(3);
+    await activate(page, "Ready", device);
+    await player.failAt(2);
+    await expect(status(page)).toContainText("Player 1 wins");
+  });
+}
+
+test("presses during playback do nothing, and playback waits for the last press to go dark", async ({
+  page,
+}) => {
+  await page.goto("/#/simon");
+  await recordSimon(page);
+  await openId(page, "simon:classic:a");
+  await expect(status(page)).toHaveText("Level 1. Your turn");
+  await pressWithPen(page, button(page, "Red"));
+  await page.keyboard.press("KeyQ");
+  await expect(status(page)).toHaveText("Level 2. Your turn");
+  const seen = await page.evaluate(() => window.seen);
+  expect(
+    seen.slice(seen.indexOf("Level 1. Your turn|Red")).filter((each) => each !== "Level 1. Your turn|"),
+  ).toEqual([
+    "Level 1. Your turn|Red",
+    "Level 2. Watch|",
+    expect.stringMatching(/^Level 2. Watch\|\w+$/),
+    "Level 2. Your turn|",
+  ]);
+});
+
+test("a pen press counts once, and losing focus starts the round again", async ({ page }) => {
+  const player = await open(page, "classic");
+  await player.rounds(2);
+  await player.until("Level 3. Your turn");
+  await pressWithPen(page, button(page, "Red"));
+  await expect(page.getByRole("img", { name: "1 of 3 repeated" })).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await button(page, "Resume").click();
+  await expect(page.getByRole("img", { name: "0 of 3 repeated" })).toBeVisible();
+});
+
+test("a tap alone starts the game, and its very first tone is heard", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { connect } = DynamicsCompressorNode.prototype;
+    window.pitchesHeard = [];
+    DynamicsCompressorNode.prototype.connect = function (destination) {
+      const ear = connect.call(this, new AnalyserNode(this.context, { fftSize: 8192 }));
+      const levels = new Float32Array(4096);
+      setInterval(() => {
+        ear.getFloatFrequencyData(levels);
+        const loudest = Math.max(...levels);
+        if (loudest > -45) pitchesHeard.push((levels.indexOf(loudest) * this.context.sampleRate) / 8192);
+      }, 20);
+      return connect.call(this, destination);
+    };
+  });
+  await page.goto("/#/simon");
+  await recordSimon(page);
+  await button(page, "Play").tap();
+  await expect(status(page)).toHaveText("Level 1. Your turn");
+  const shown = await page.evaluate(() => seen.find((each) => !each.endsWith("|")).split("|")[1]);
+  const hertz = { Green: 415, Red: 310, Yellow: 252, Blue: 209 }[shown];
+  await expect
+    .poll(() => page.evaluate((wanted) => pitchesHeard.some((pitch) => Math.abs(pitch - wanted) < 8), hertz))
+    .toBe(true);
+});
