@@ -1,4 +1,6 @@
 import type { Game } from "../engine/game";
+import { code } from "./code";
 import { maze } from "./maze";
+import { simon } from "./simon";
 
-export const games: readonly Game[] = [maze];
+export const games: readonly Game[] = [maze, simon, code];

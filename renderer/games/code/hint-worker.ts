@@ -1,0 +1,4 @@
+import { answerWith } from "../../engine/thinker";
+import { bestGuess } from "./rules/hint";
+
+answerWith(bestGuess);

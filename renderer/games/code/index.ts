@@ -1,0 +1,29 @@
+import { bestScoreOf, type Game } from "../../engine/game";
+import { counted } from "../../engine/words";
+import { controls } from "./controls";
+import { codeSaves, options } from "./saves";
+import "./theme.css";
+
+const describe = (guesses: number): string => counted(guesses, "guess", "guesses");
+
+export const code: Game = {
+  id: "code",
+  title: "Solve the Code",
+  tagline: "Four digits open the vault",
+  modes: [
+    { id: "classic", label: "Classic", about: "Ten guesses, with a clue for every digit", describe },
+    { id: "expert", label: "Expert", about: "Four guesses, always enough if you are perfect", describe },
+    {
+      id: "pegs",
+      label: "Pegs",
+      about: "Digits 1 to 6. The clue says how many are right, but not which",
+      describe,
+    },
+  ],
+  controls,
+  saves: codeSaves,
+  ownFormats: [options.format],
+  best: () => bestScoreOf(code),
+  loadCover: () => import("./view/door"),
+  load: () => import("./screens/routes"),
+};
