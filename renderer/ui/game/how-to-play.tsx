@@ -28,7 +28,7 @@ export function HowToPlay({ help, controls }: { help: Help; controls: Controls }
       {device.value !== "touch" && (
         <ul class="key-list">
           {help.keys.map(([label, actions]) => (
-            <li key={label}>
+            <li key={actions.join()}>
               <Keys controls={controls} actions={actions} /> {label}
             </li>
           ))}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { at } from "../../engine/lists";
 import { Button } from "./button";
 
 interface ChoiceProps<Value> {
@@ -7,6 +8,16 @@ interface ChoiceProps<Value> {
   options: readonly (readonly [value: Value, label: string])[];
   value: Value;
   onChange: (value: Value) => void;
+}
+
+/** One of a few, where there is room for one button only: each press goes on to the next. */
+export function Stepper<Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
+  const index = options.findIndex(([option]) => option === value);
+  return (
+    <Button class="stepper" onClick={() => onChange(at(options, (index + 1) % options.length)[0])}>
+      <small>{label}</small> {options[index]?.[1]}
+    </Button>
+  );
 }
 
 /** One of a few. Buttons serve every device alike, which sliders and drop-downs do not. */

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { botRound } from "../../../../tests/support/bot-round";
+import { left, right } from "../../../engine/direction";
+import { range } from "../../../engine/lists";
+import { outcomeOf, startRound } from "../rules/round";
+import { defaultOptions, levels } from "../rules/setup";
+import { tick } from "../rules/tick";
+import { Crew } from "./crew";
+import { decide, skills } from "./decide";
+import { rideOneCell } from "./gunnery";
+
+/** A budget in looks at the clock rather than in time, so that every run plays the same. */
+const budget = () => {
+  let looks = 12;
+  return () => looks-- < 0;
+};
+const setup = { ...defaultOptions, mode: "arcade", seed: "a" };
+
+test.each(levels)("%s wraps, refuels, boosts and shoots, and varies its play", (level) => {
+  const used = new Set();
+  const lengths = range(8).map((seed) => {
+    let last;
+    return botRound([skills[level], skills[level]], `${seed}`, budget, { size: "medium" }, (round) => {
+      const [rider] = round.riders;
+      for (const { kind } of round.events) used.add(kind);
+      if (round.riders.some(({ isBoosting }) => isBoosting)) used.add("boost");
+      if (last && ![0, 1, round.width].includes(Math.abs(rider.cell - last.cell))) used.add("wrap");
+      last = rider;
+    }).tick;
+  });
+  expect([...used]).toEqual(expect.arrayContaining(["wrap", "pick-up", "boost", "shot"]));
+  expect(new Set(lengths).size).toBeGreaterThan(5);
+});
+
+test.each(levels.slice(1))("%s beats easy", (level) => {
+  const wins = range(10).filter(
+    (seed) => outcomeOf(botRound([skills[level], skills.easy], `${seed}`, budget, { size: "medium" })) === 0,
+  );
+  expect(wins.length).toBeGreaterThan(6);
+});
+
+test("the top rider dodges a shot from ahead", () => {
+  const start = startRound(setup, 0);
+  const round = {
+    ...start,
+    bullets: [{ seat: 1, cell: start.riders[0].cell + 34, heading: left, flown: 1 }],
+  };
+  let now = round;
+  for (let cell = 0; cell < 10; cell++) {
+    now = rideOneCell(now, 0, { 0: decide(now, 0, skills.expert, budget()) });
+  }
+  expect(now.riders[0].isOut).toBe(false);
+  expect(range(10).reduce((each) => rideOneCell(each, 0, {}), round).riders[0].isOut).toBe(true);
+});
+
+test("a rider whose answer never comes still turns away from the wall", () => {
+  const crew = new Crew(["easy", "person"], () => new Promise(() => {}));
+  let round = startRound({ ...setup, mode: "classic" }, 0);
+  while (outcomeOf(round) === undefined) {
+    crew.think(round);
+    round = tick(round, crew.ordersBefore(round));
+  }
+  expect(outcomeOf(round)).toBe(0);
+  expect(round.riders[0].heading).not.toBe(right);
+});

@@ -1,0 +1,99 @@
+import { directions, neighbour } from "../../../engine/direction";
+
+const neighbourTables = new Map<string, Int16Array>();
+
+/** A wrapping grid of walls, with the floods that riders judge it by. */
+export class Field {
+  /** The next cell from `cell` in `direction` is at `cell * 4 + direction`. */
+  readonly next: Int16Array;
+  readonly walls: Uint8Array;
+  private readonly queue: Int16Array;
+  private readonly distances: Int16Array;
+  private readonly owners: Int8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    walls: Uint8Array,
+  ) {
+    const size = `${width}x${height}`;
+    this.next =
+      neighbourTables.get(size) ??
+      Int16Array.from({ length: walls.length * 4 }, (_, index) =>
+        neighbour(index >> 2, directions[index & 3] ?? 0, width, height),
+      );
+    neighbourTables.set(size, this.next);
+    this.walls = walls.slice();
+    this.queue = new Int16Array(walls.length + 2);
+    this.distances = new Int16Array(walls.length);
+    this.owners = new Int8Array(walls.length);
+  }
+
+  step(cell: number, direction: number): number {
+    return this.next[cell * 4 + direction]!;
+  }
+
+  isFree(cell: number): boolean {
+    return this.walls[cell] === 0;
+  }
+
+  exits(cell: number): number {
+    return directions.filter((direction) => this.isFree(this.step(cell, direction))).length;
+  }
+
+  /** How many free cells lie straight ahead, up to a limit. */
+  run(from: number, direction: number, limit: number): number {
+    let length = 0;
+    for (
+      let cell = this.step(from, direction);
+      length < limit && this.isFree(cell);
+      cell = this.step(cell, direction)
+    )
+      length++;
+    return length;
+  }
+
+  /** How many free cells can be reached from a cell. */
+  room(from: number): number {
+    return this.territory(from, -1);
+  }
+
+  /** After `room`, the steps from its cell to another, or -1 if there is no way. */
+  distanceTo(cell: number): number {
+    return this.distances[cell]!;
+  }
+
+  /** The cells that the first rider reaches first, less those that the second does. */
+  territory(mine: number, theirs: number): number {
+    const { queue, distances, owners, next, walls } = this;
+    let [tail, balance] = [0, 0];
+    distances.fill(-1);
+    for (const [cell, owner] of [
+      [mine, 1],
+      [theirs, -1],
+    ] as const) {
+      if (cell < 0) continue;
+      queue[tail++] = cell;
+      distances[cell] = 0;
+      owners[cell] = owner;
+    }
+    for (let head = 0; head < tail; head++) {
+      const cell = queue[head]!;
+      const distance = distances[cell]! + 1;
+      const owner = owners[cell]!;
+      if (distance > 1) balance += owner;
+      for (let index = cell * 4; index < cell * 4 + 4; index++) {
+        const reached = next[index]!;
+        if (walls[reached] !== 0) continue;
+        if (distances[reached] === -1) {
+          distances[reached] = distance;
+          owners[reached] = owner;
+          queue[tail++] = reached;
+        } else if (distances[reached] === distance && owners[reached] !== owner) {
+          owners[reached] = 0;
+        }
+      }
+    }
+    return balance;
+  }
+}

@@ -1,0 +1,37 @@
+import { type Direction, neighbour, turned } from "../../../engine/direction";
+import { at } from "../../../engine/lists";
+import { free } from "../rules/arena";
+import type { Round } from "../rules/round";
+import { boostOff, boostOn, fire, type Order } from "../rules/tick";
+
+/**
+ * What a computer rider does at its next cell. It is decided a whole cell earlier and sent as a person's
+ * orders, so the computer has a reaction time and no powers of its own.
+ */
+export interface Plan {
+  direction: Direction;
+  boost?: boolean;
+  fire?: boolean;
+}
+
+export function ordersFor(round: Round, seat: number, plan: Plan): Order[] {
+  const { heading, isBoosting } = at(round.riders, seat);
+  const orders: Order[] = [];
+  if (plan.direction !== heading) orders.push([seat, plan.direction]);
+  if (Boolean(plan.boost) !== isBoosting) orders.push([seat, plan.boost ? boostOn : boostOff]);
+  if (plan.fire) orders.push([seat, fire]);
+  return orders;
+}
+
+/** The ways that are free for one cell, straight on first. */
+export function openWays({ riders, walls, width, height }: Round, seat: number): Direction[] {
+  const { cell, heading } = at(riders, seat);
+  return [heading, turned(heading, 1), turned(heading, 3)].filter(
+    (way) => walls[neighbour(cell, way, width, height)] === free,
+  );
+}
+
+/** For when there was no time to think. */
+export function safePlan(round: Round, seat: number): Plan {
+  return { direction: openWays(round, seat)[0] ?? at(round.riders, seat).heading };
+}

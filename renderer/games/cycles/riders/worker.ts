@@ -1,0 +1,8 @@
+import { answerWith } from "../../../engine/thinker";
+import type { Question } from "./crew";
+import { decide, skills } from "./decide";
+
+answerWith(({ round, seat, level, thinkMs }: Question) => {
+  const deadline = performance.now() + thinkMs;
+  return decide(round, seat, skills[level], () => performance.now() > deadline);
+});

@@ -1,0 +1,118 @@
+import type { Direction } from "../../../engine/direction";
+import { at } from "../../../engine/lists";
+import { Random } from "../../../engine/random";
+import { free, jetwall, obstaclesOf, startsOf } from "./arena";
+import { type CyclesSetup, sizes, speeds } from "./setup";
+
+export const tickMs = 20;
+export const fuel = { start: 150, pickUp: 50, perBoostedCell: 1, perBullet: 20 };
+export const blastRadius = 2;
+
+export interface Rider {
+  cell: number;
+  heading: Direction;
+  /** Turns that wait for the next cells. */
+  turns: readonly Direction[];
+  /** Ticks' worth of travel towards the next cell. */
+  progress: number;
+  isBoosting: boolean;
+  /** Whether this cell has had any boost, and so must be paid for. */
+  hasBoosted: boolean;
+  fuel: number;
+  wallLength: number;
+  isOut: boolean;
+}
+
+export interface Bullet {
+  seat: number;
+  cell: number;
+  heading: Direction;
+  flown: number;
+}
+
+export interface RoundEvent {
+  kind: "shot" | "blast" | "pick-up" | "out";
+  seat: number;
+  cell: number;
+}
+
+export interface Round {
+  width: number;
+  height: number;
+  isArcade: boolean;
+  ticksPerCell: number;
+  seed: string;
+  tick: number;
+  /** Shared with earlier states until a tick changes it. */
+  walls: Uint8Array;
+  riders: readonly Rider[];
+  bullets: readonly Bullet[];
+  pickUp: number | undefined;
+  /** What happened in the last tick. */
+  events: readonly RoundEvent[];
+}
+
+export function startRound(setup: CyclesSetup, number: number): Round {
+  const [width, height] = sizes[setup.size];
+  const isArcade = setup.mode === "arcade";
+  const walls = obstaclesOf(setup);
+  const starts = startsOf(setup);
+  const riders = setup.seats.map((_kind, seat): Rider => {
+    // Three riders cannot start alike, so they take the places in turn.
+    const { cell, heading } = at(starts, setup.seats.length === 3 ? (seat + number) % 3 : seat);
+    walls[cell] = jetwall(seat, heading);
+    return {
+      cell,
+      heading,
+      turns: [],
+      progress: 0,
+      isBoosting: false,
+      hasBoosted: false,
+      fuel: isArcade ? fuel.start : 0,
+      wallLength: 1,
+      isOut: false,
+    };
+  });
+  const round = {
+    width,
+    height,
+    isArcade,
+    ticksPerCell: speeds[setup.speed],
+    seed: `${setup.seed}:${number}`,
+    tick: 0,
+    walls,
+    riders,
+    bullets: [],
+    pickUp: undefined,
+    events: [],
+  };
+  return { ...round, pickUp: placePickUp(round) };
+}
+
+/** A random free cell, or none on a full board. */
+export function placePickUp({ isArcade, walls, seed, tick }: Round): number | undefined {
+  if (!isArcade) return undefined;
+  let count = 0;
+  for (const wall of walls) if (wall === free) count++;
+  if (count === 0) return undefined;
+  let cell = walls.indexOf(free);
+  for (let skip = new Random(`cycles:${seed}:${tick}`).below(count); skip > 0; skip--)
+    cell = walls.indexOf(free, cell + 1);
+  return cell;
+}
+
+/** Cells of progress in a tick, times the ticks to a cell. */
+export function paceOf({ isBoosting, fuel: left }: Rider): number {
+  return isBoosting && left >= fuel.perBoostedCell ? 2 : 1;
+}
+
+export function stepsNextTick(round: Round, rider: Rider): boolean {
+  return !rider.isOut && rider.progress + paceOf(rider) >= round.ticksPerCell;
+}
+
+/** The winner's seat, "draw", or undefined while two or more still ride. */
+export function outcomeOf({ riders }: Round): number | "draw" | undefined {
+  const first = riders.findIndex(({ isOut }) => !isOut);
+  if (first < 0) return "draw";
+  return first === riders.findLastIndex(({ isOut }) => !isOut) ? first : undefined;
+}

@@ -1,0 +1,103 @@
+import {
+  box,
+  fill,
+  glowing,
+  line,
+  type Painter,
+  type Pen,
+  placed,
+  type Point,
+  shades,
+  stroke,
+} from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
+import { colourOf, paintCycle, paintHalo, paintPickUp, paintRing } from "./neon";
+
+/** A scene of jetwalls, given in cells around the centre. `cells` is how many of them fit from top to bottom. */
+export function neonPicture(cells: number, trails: Point[][], extra?: (pen: Pen) => void): Painter {
+  return (pen, width, height) => {
+    const [x, y] = [width / 2, height / 2];
+    fill(
+      pen,
+      box(0, 0, width, height),
+      shades(pen.createRadialGradient(x, y, 0, x, y, Math.hypot(x, y)), ["#141a45", "#03040c"]),
+    );
+    placed(pen, x, y, Math.min(height / cells, width / (cells * 1.5)), () => {
+      for (let offset = -40; offset <= 40; offset += 1) {
+        stroke(
+          pen,
+          line([
+            [offset, -40],
+            [offset, 40],
+          ]),
+          "#4a6bff30",
+          0.04,
+        );
+        stroke(
+          pen,
+          line([
+            [-40, offset],
+            [40, offset],
+          ]),
+          "#4a6bff30",
+          0.04,
+        );
+      }
+      trails.forEach((points, seat) => {
+        for (const blur of [1.6, 0.5])
+          glowing(pen, colourOf(seat), blur, () => stroke(pen, line(points), colourOf(seat), 0.42));
+        stroke(pen, line(points), "#ffffffe0", 0.14);
+        const [[fromX, fromY], [toX, toY]] = [at(points, points.length - 2), at(points, points.length - 1)];
+        placed(pen, toX, toY, 1.25, () => paintCycle(pen, seat), Math.atan2(toY - fromY, toX - fromX));
+      });
+      extra?.(pen);
+    });
+  };
+}
+
+export const paintCover = neonPicture(
+  15,
+  [
+    [
+      [-40, 4],
+      [-13, 4],
+      [-13, -4],
+      [-8, -4],
+      [-8, 1],
+      [-1, 1],
+    ],
+    [
+      [40, -5],
+      [13, -5],
+      [13, 3],
+      [7, 3],
+      [7, -2],
+      [1, -2],
+    ],
+    [
+      [-20, -30],
+      [-20, -6],
+      [-4, -6],
+      [-4, -9],
+      [4, -9],
+      [4, -5],
+    ],
+    [
+      [18, 30],
+      [18, 6],
+      [3, 6],
+      [3, 9],
+      [-10, 9],
+      [-10, 5],
+      [-4, 5],
+    ],
+  ],
+  (pen) => {
+    placed(pen, 3, 3.5, 0.9, () => paintPickUp(pen));
+    placed(pen, 7, 1, 1, () => {
+      pen.globalCompositeOperation = "lighter";
+      paintRing(pen, colourOf(0), 2.6);
+      paintHalo(pen, colourOf(0), 2);
+    });
+  },
+);

@@ -1,0 +1,84 @@
+import { box, circle, fill, glowing, type Pen, shades, stroke } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
+import { palette } from "../../../engine/settings";
+
+export function colourOf(seat: number): string {
+  return at(
+    palette.peek() === "colour-blind"
+      ? ["#38b6ff", "#ff8a1f", "#f5c6e6", "#f5f03d"]
+      : ["#19e3ff", "#ff8f1f", "#ff4fd8", "#9dff2e"],
+    seat,
+  );
+}
+
+export const pickUpColour = "#ffe95c";
+
+/**
+ * A horizontal piece of jetwall around the origin, in cells. It has square ends and a glow that falls off
+ * only sideways, so pieces added together join without a seam. Each seat's core has its own pattern.
+ */
+export function paintBeam(pen: Pen, seat: number, length: number): void {
+  const colour = colourOf(seat);
+  const glow = shades(
+    pen.createLinearGradient(0, -1.5, 0, 1.5),
+    ["00", "12", "3c", "70", "3c", "12", "00"].map((alpha) => colour + alpha),
+    [0, 0.2, 0.36, 0.5, 0.64, 0.8, 1],
+  );
+  fill(pen, box(-length / 2, -1.5, length, 3), glow);
+  fill(pen, box(-length / 2, -0.24, length, 0.48), `${colour}e0`);
+  const cores: [number, number, number, number][][] = [
+    [[-0.5, -0.09, 1, 0.18]],
+    [[-0.5, -0.12, 0.6, 0.24]],
+    [
+      [-0.5, -0.24, 1, 0.12],
+      [-0.5, 0.12, 1, 0.12],
+    ],
+    [[-0.15, -0.34, 0.3, 0.68]],
+  ];
+  for (const [x, y, width, height] of at(cores, seat))
+    fill(pen, box(x * length, y, width * length, height), "#ffffffd8");
+}
+
+export function paintHalo(pen: Pen, colour: string, radius: number): void {
+  fill(
+    pen,
+    circle(0, 0, radius),
+    shades(
+      pen.createRadialGradient(0, 0, 0, 0, 0, radius),
+      ["#ffffff", `${colour}b0`, `${colour}30`, `${colour}00`],
+      [0, 0.16, 0.5, 1],
+    ),
+  );
+}
+
+/** Seen from above, heading right, in cells. Its nose is just past the centre of the cell that it holds. */
+export function paintCycle(pen: Pen, seat: number): void {
+  const colour = colourOf(seat);
+  paintHalo(pen, colour, 2.4);
+  const hull = new Path2D(
+    "M.8 0C.7-.36 .2-.4-.1-.5C-.5-.56-.7-.3-1.3-.3L-1.4 0L-1.3 .3C-.7 .3-.5 .56-.1 .5C.2 .4 .7 .36 .8 0Z",
+  );
+  fill(pen, hull, "#05060d");
+  glowing(pen, colour, 0.5, () => stroke(pen, hull, colour, 0.17));
+  stroke(pen, hull, "#ffffffb0", 0.06);
+  fill(pen, circle(0.05, 0, 0.42, 0.17), "#fff");
+}
+
+export function paintPickUp(pen: Pen): void {
+  paintHalo(pen, pickUpColour, 2.2);
+  fill(pen, circle(0, 0, 0.85), "#171303");
+  glowing(pen, pickUpColour, 0.5, () => stroke(pen, circle(0, 0, 0.85), pickUpColour, 0.14));
+  fill(pen, new Path2D("M.14-.62L-.38 .1H-.04L-.14 .62L.38-.12H.04Z"), "#fff");
+}
+
+export function paintRing(pen: Pen, colour: string, radius: number): void {
+  fill(
+    pen,
+    circle(0, 0, radius),
+    shades(
+      pen.createRadialGradient(0, 0, 0, 0, 0, radius),
+      [`${colour}00`, `${colour}22`, `${colour}c0`, "#ffffff", `${colour}00`],
+      [0, 0.55, 0.84, 0.9, 1],
+    ),
+  );
+}
