@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { fileKinds, maxSaveLength, type OpenedFile } from "./file-kinds";
+import type { BridgeRole } from "./sensors/bridge";
+import type { SensorEvent } from "./sensors/sensor";
 
 const saveName = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}(\.[a-z0-9-]{1,40})?$/));
 const saveText = v.pipe(v.string(), v.maxLength(maxSaveLength));
@@ -17,6 +19,9 @@ export const requestSchemas = {
   copyText: v.object({ text: saveText }),
   toggleFullScreen: v.undefined(),
   keepAwake: v.object({ on: v.boolean() }),
+  sensorRole: v.undefined(),
+  watchSensor: v.object({ on: v.boolean() }),
+  sensorReport: v.undefined(),
 };
 
 /** A copy is absent when there is no such file, and null when there is one that cannot be read. */
@@ -30,11 +35,14 @@ interface Replies {
   takeOpenedFile: OpenedFile | undefined;
   chooseFile: OpenedFile | undefined;
   saveFile: boolean;
+  sensorRole: BridgeRole;
+  sensorReport: string;
 }
 
 export interface Events {
   fileWaiting: undefined;
   navigate: string;
+  sensor: SensorEvent;
 }
 
 export type RequestName = keyof typeof requestSchemas;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { app, type BrowserWindow, clipboard } from "electron";
+import { app, type BrowserWindow, clipboard, powerMonitor } from "electron";
 import log from "electron-log/main";
 import { choosePath, saveAs } from "./dialogs";
 import { readLevelFile, readUserFile } from "./files";
@@ -10,6 +10,7 @@ import { installMenu } from "./menu";
 import { registerScheme, servePage } from "./protocol";
 import { SaveFolder } from "./save-folder";
 import { lockDown } from "./security";
+import { SensorBridge } from "./sensors/bridge";
 import { createWindow } from "./window";
 
 const saves = new SaveFolder(join(app.getPath("userData"), "saves"));
@@ -30,6 +31,8 @@ function start(): void {
   servePage();
   const window = (mainWindow = createWindow());
 
+  const sensors = new SensorBridge((event) => tellPage(window, "sensor", event));
+
   openGateway(window, {
     readSaves: ({ owner }) => saves.read(owner),
     writeSave: ({ name, text }) => saves.write(name, text),
@@ -48,8 +51,19 @@ function start(): void {
     copyText: ({ text }) => clipboard.writeText(text),
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake: ({ on }) => keepAwake(on),
+    sensorRole: () => sensors.role,
+    watchSensor: ({ on }) => sensors.watch(on),
+    sensorReport: () => sensors.report(),
   });
-  window.webContents.on("render-process-gone", () => keepAwake(false));
+
+  // A page that reloads, crashes or closes cannot give these back itself.
+  const release = (): void => {
+    keepAwake(false);
+    sensors.watch(false);
+  };
+  window.webContents.on("did-navigate", release).on("render-process-gone", release);
+  app.on("before-quit", release);
+  powerMonitor.on("resume", () => sensors.wake());
 
   installMenu({
     openLevel: () => void choosePath(window, "level").then(openLevel),

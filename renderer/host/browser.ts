@@ -34,6 +34,9 @@ const handlers: Handlers = {
   copyText: ({ text }) => navigator.clipboard.writeText(text),
   toggleFullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  sensorRole: () => "none",
+  watchSensor: () => {},
+  sensorReport: () => navigator.userAgent,
   keepAwake({ on }) {
     void wakeLock?.then((lock) => lock?.release());
     wakeLock = on ? navigator.wakeLock.request("screen").catch(() => undefined) : undefined;

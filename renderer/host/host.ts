@@ -3,6 +3,7 @@ import { browserBridge } from "./browser";
 
 export type { SaveCopies } from "../../electron/contract";
 export { fileKinds, type OpenedFile } from "../../electron/file-kinds";
+export { noSensor, type SensorEvent } from "../../electron/sensors/sensor";
 export { readPickedFile } from "./browser-files";
 
 const desktopBridge = (globalThis as { tiltcade?: Bridge }).tiltcade;

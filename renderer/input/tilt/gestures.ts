@@ -1,4 +1,5 @@
-import { type Direction, directionOf, stepX, stepY, turned } from "../../engine/direction";
+import { type Direction, directionOf, turned } from "../../engine/direction";
+import { along } from "./calibration";
 import type { Tilt } from "./downhill";
 
 const smoothingMs = 30;
@@ -12,8 +13,6 @@ const rollDegrees = 2;
 /** The angles fold at 90°. The limit is 70°, with room for tremor. */
 const steepestDegrees = 73;
 
-const along = (tilt: Tilt, direction: Direction): number =>
-  tilt.right * stepX[direction] + tilt.down * stepY[direction];
 const apart = (a: Tilt, b: Tilt): Tilt => ({ right: a.right - b.right, down: a.down - b.down });
 const sizeOf = (tilt: Tilt): number => Math.hypot(tilt.right, tilt.down);
 

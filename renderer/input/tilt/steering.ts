@@ -3,6 +3,8 @@ import type { Direction } from "../../engine/direction";
 import { settings } from "../../engine/settings";
 import { type Downhill, type Tilt, tiltOnScreen } from "./downhill";
 import { TiltGestures } from "./gestures";
+import { calibrated, type Calibration, uncalibrated } from "./calibration";
+import { calibrations } from "./saves";
 import { watchSensor } from "./sensor";
 
 const tickMs = 12;
@@ -12,10 +14,15 @@ export class TiltSteering {
   readonly lean = signal<Tilt>({ right: 0, down: 0 });
   readonly isTooSteep = signal(false);
   private downhill: Downhill | undefined;
+  private frame = "";
   private gestures: TiltGestures | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onMove: (direction: Direction) => void) {}
+  constructor(
+    private readonly onMove: (direction: Direction) => void,
+    private readonly calibrationAt = (screenAngle: number): Calibration =>
+      calibrations.value[screenAngle] ?? uncalibrated,
+  ) {}
 
   get held(): Direction | undefined {
     return this.gestures?.held;
@@ -39,9 +46,19 @@ export class TiltSteering {
     if (this.downhill) this.read(this.downhill);
   };
 
-  private read(downhill: Downhill): void {
+  private read(downhill: Downhill | undefined): void {
     this.downhill = downhill;
-    const tilt = tiltOnScreen(downhill, screen.orientation.angle);
+    const { angle } = screen.orientation;
+    const calibration = this.calibrationAt(angle);
+    // A reading can arrive before the event that says the screen has turned.
+    const frame = JSON.stringify([angle, calibration]);
+    if (!downhill || frame !== this.frame) {
+      clearTimeout(this.timer);
+      this.gestures = undefined;
+      this.frame = frame;
+    }
+    if (!downhill) return;
+    const tilt = calibrated(tiltOnScreen(downhill, angle), calibration);
     this.gestures ??= new TiltGestures(tilt, performance.now(), settings.value.tiltThreshold);
     this.gestures.threshold = settings.value.tiltThreshold;
     this.report(this.gestures, this.gestures.read(tilt, performance.now()));

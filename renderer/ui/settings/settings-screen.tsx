@@ -4,9 +4,11 @@ import { cameFrom, redirect } from "../router";
 import { Button } from "../widgets/button";
 import { Page } from "../widgets/page";
 import { ComfortSettings } from "./comfort-settings";
+import { TiltSettings } from "./tilt-settings";
 
 const tabs: { id: string; label: string; Tab: ComponentType }[] = [
   { id: "comfort", label: "Sound and sight", Tab: ComfortSettings },
+  { id: "tilt", label: "Tilt", Tab: TiltSettings },
 ];
 
 export function SettingsScreen({ tab }: { tab?: string }): JSX.Element {

@@ -4,17 +4,25 @@ import { notify } from "../../engine/notices";
 import { host } from "../../host/host";
 import { Button } from "./button";
 
-export function CopyButton({ label, text }: { label: string; text: () => string }): JSX.Element {
+export function CopyButton({
+  label,
+  text,
+}: {
+  label: string;
+  text: () => string | Promise<string>;
+}): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = isCopied ? setTimeout(() => setCopied(false), 2000) : undefined;
     return () => clearTimeout(timer);
   }, [isCopied]);
   const copy = (): void =>
-    void host.request("copyText", { text: text() }).then(
-      () => setCopied(true),
-      () => notify("The browser did not allow copying.", "problem"),
-    );
+    void Promise.resolve(text())
+      .then((ready) => host.request("copyText", { text: ready }))
+      .then(
+        () => setCopied(true),
+        () => notify("The browser did not allow copying.", "problem"),
+      );
   return (
     <Button icon={isCopied ? "check" : "copy"} onClick={copy}>
       {isCopied ? "Copied" : label}

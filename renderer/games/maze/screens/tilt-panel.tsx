@@ -32,8 +32,8 @@ export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element
   }, [isSteering]);
 
   if (tilt === "off" || sensor.kind === "searching") return null;
-  if (sensor.kind === "none") {
-    return wasTold && tilt !== "on" ? null : (
+  if (sensor.kind !== "ready") {
+    return sensor.kind === "none" && wasTold && tilt !== "on" ? null : (
       <p class="sheet tilt" aria-live="polite">
         {sensor.reason} Swipe or use the keys.
       </p>
@@ -53,7 +53,9 @@ export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element
       </div>
     );
   }
-  const rotationAdvice = hasRotated ? "The screen turned. Your system's rotation lock stops that." : "";
+  const rotationAdvice = hasRotated
+    ? "The screen turned. Your system's rotation lock stops that."
+    : sensor.warning;
   return (
     <div class="sheet tilt">
       <SpiritLevel steering={steering} />

@@ -1,0 +1,89 @@
+import { execFile } from "node:child_process";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { identity, type Matrix, parseMountMatrix, transformed } from "./mount-matrix";
+import { numberIn, unit, type Vector } from "./sensor";
+
+export interface IioDevice {
+  folder: string;
+  name: string;
+  isInKeyboard: boolean;
+  scales: number[];
+  offset: number;
+  matrix: Matrix;
+  warning?: string;
+}
+
+const axes = ["x", "y", "z"];
+
+async function udevProperties(folder: string): Promise<Record<string, string | undefined>> {
+  const query = promisify(execFile)("udevadm", ["info", "-q", "property", "-p", folder], { timeout: 1000 });
+  const { stdout } = await query.catch(() => ({ stdout: "" }));
+  return Object.fromEntries(stdout.split("\n").map((line) => line.split("=", 2)));
+}
+
+async function describe(folder: string): Promise<IioDevice> {
+  const attribute = (name: string): Promise<string | undefined> =>
+    readFile(join(folder, name), "utf8").then(
+      (text) => text.trim(),
+      () => undefined,
+    );
+  const attributes = (...names: string[]): Promise<(string | undefined)[]> =>
+    Promise.all(names.map(attribute));
+  const scaleOf = async (axis: string): Promise<number> =>
+    (await attributes(`in_accel_${axis}_scale`, "in_accel_scale", "scale"))
+      .map((text) => numberIn(text ?? ""))
+      .find(Boolean) ?? 1;
+
+  const udev = await udevProperties(folder);
+  const [name, label, location, offset] = await attributes("name", "label", "location", "in_accel_offset");
+  const matrices = [
+    udev.ACCEL_MOUNT_MATRIX,
+    ...(await attributes("mount_matrix", "in_accel_mount_matrix", "in_mount_matrix")),
+  ]
+    .filter((text) => text !== undefined)
+    .map(parseMountMatrix);
+  const [first] = matrices;
+  return {
+    folder,
+    name: name || "unnamed",
+    isInKeyboard: udev.ACCEL_LOCATION === "base" || label === "accel-base" || location === "base",
+    scales: await Promise.all(axes.map(scaleOf)),
+    offset: numberIn(offset ?? "") || 0,
+    matrix: matrices.find((parsed) => "matrix" in parsed)?.matrix ?? identity,
+    warning:
+      first && "problem" in first
+        ? `The sensor's mount matrix is malformed: ${first.problem}. Calibrate if tilt goes the wrong way.`
+        : undefined,
+  };
+}
+
+export async function findAccelerometers(root: string): Promise<IioDevice[]> {
+  const list = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+  const names = (await list(root)).filter((name) => name.startsWith("iio:device"));
+  const devices: IioDevice[] = [];
+  for (const name of names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))) {
+    const files = await list(join(root, name));
+    if (axes.every((axis) => files.includes(`in_accel_${axis}_raw`)))
+      devices.push(await describe(join(root, name)));
+  }
+  return devices;
+}
+
+/** Undefined for a sample that is all zeros or no number. */
+export async function readDownhill({
+  folder,
+  scales,
+  offset,
+  matrix,
+}: IioDevice): Promise<Vector | undefined> {
+  const raw: number[] = [];
+  // One after another, so that a hanging sensor holds only one of the threads that saving needs too.
+  for (const axis of axes) raw.push(numberIn(await readFile(join(folder, `in_accel_${axis}_raw`), "utf8")));
+  if (raw.every((value) => value === 0)) return undefined;
+  const direction = unit(
+    raw.map((value, axis) => (value + offset) * (scales[axis] ?? 1)) as unknown as Vector,
+  );
+  return direction && transformed(matrix, direction);
+}

@@ -1,0 +1,122 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { tiltOnScreen } from "../../renderer/input/tilt/downhill";
+import { scratchFolder } from "../../tests/support/files";
+import { lacks, listenTo } from "../../tests/support/sensor";
+import { writeDevice } from "../../tests/support/sysfs";
+import { tiltVectors } from "../../tests/support/tilt-vectors";
+import { findAccelerometers, readDownhill } from "./iio-device";
+import { linuxSensor } from "./linux";
+import { parseMountMatrix } from "./mount-matrix";
+
+vi.mock("node:fs/promises", { spy: true });
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.mocked(readFile).mockReset();
+});
+
+const flat = [0, 0, -1000];
+const hwdb = "/usr/lib/udev/hwdb.d/60-sensor.hwdb";
+
+async function deviceWith(raw, attributes) {
+  const root = scratchFolder();
+  writeDevice(root, 0, raw, attributes);
+  return (await findAccelerometers(root))[0];
+}
+
+// Windows allows no colon in a folder's name.
+describe.skipIf(process.platform === "win32")("the Linux sensor", () => {
+  test.each(tiltVectors)("$pose at $angle°", async ({ angle, matrix, raw, tilt }) => {
+    const { right, down } = tiltOnScreen(
+      await readDownhill(await deviceWith(raw, matrix ? { mount_matrix: matrix } : {})),
+      angle,
+    );
+    expect([Math.round(right) + 0, Math.round(down) + 0]).toEqual(tilt);
+  });
+
+  test("applies the offset, then each axis's own scale", async () => {
+    const device = await deviceWith([13, 10, 2], {
+      in_accel_offset: -10,
+      in_accel_x_scale: 2,
+      in_accel_scale: 1,
+      scale: 9,
+    });
+    expect(await readDownhill(device)).toEqual([0.6, 0, -0.8]);
+  });
+
+  test("takes udev's matrix and location before sysfs's", async () => {
+    const tools = scratchFolder();
+    writeFileSync(
+      join(tools, "udevadm"),
+      "#!/bin/sh\necho 'ACCEL_LOCATION=base'\necho 'ACCEL_MOUNT_MATRIX=-1,0,0;0,1,0;0,0,1'\n",
+      { mode: 0o755 },
+    );
+    vi.stubEnv("PATH", tools);
+    const device = await deviceWith([1, 0, 0], { mount_matrix: "1,0,0;0,1,0;0,0,1" });
+    expect([device.isInKeyboard, (await readDownhill(device))[0]]).toEqual([true, -1]);
+  });
+
+  test("warns of a malformed matrix and takes the next valid one", async () => {
+    const device = await deviceWith([1, 0, 0], {
+      mount_matrix: "1, 0; 0, 1",
+      in_mount_matrix: "0,1,0;1,0,0;0,0,1",
+    });
+    expect(device.warning).toContain("three rows of three numbers");
+    expect(await readDownhill(device)).toEqual([0, 1, 0]);
+  });
+
+  test.each([{ label: "accel-base" }, { location: "base" }])(
+    "never steers from the keyboard half (%j)",
+    async (attributes) => {
+      const root = scratchFolder();
+      await listenTo(linuxSensor(root)).latestIs({ kind: "none" });
+      writeDevice(root, 0, flat, attributes);
+      await listenTo(linuxSensor(root)).latestIs({
+        kind: "trouble",
+        reason: expect.stringContaining("keyboard half"),
+      });
+    },
+  );
+
+  test.each([
+    ["zeros", (root) => writeDevice(root, 0, [0, 0, 0])],
+    ["empty", (root) => writeDevice(root, 0, [500, "", -1000])],
+    ["gone away", (root) => rmSync(join(root, "iio:device0"), { recursive: true })],
+    ["Sensor busy", () => vi.mocked(readFile).mockRejectedValue({ code: "EBUSY" })],
+    [
+      "too slow",
+      () =>
+        vi
+          .mocked(readFile)
+          .mockImplementation(() => new Promise((resolve) => setTimeout(resolve, 500, "300"))),
+    ],
+  ])("says %j, gives no false reading, and recovers", async (words, breakIt) => {
+    const root = scratchFolder();
+    writeDevice(root, 0, flat);
+    const { events, latestIs } = listenTo(linuxSensor(root));
+    await latestIs({ kind: "reading" });
+    breakIt(root);
+    await latestIs({ kind: "trouble", reason: expect.stringContaining(words) });
+    expect(events.filter(({ downhill }) => downhill && downhill[2] !== -1)).toEqual([]);
+    vi.mocked(readFile).mockReset();
+    writeDevice(root, 0, flat);
+    await latestIs({ kind: "reading" });
+  });
+});
+
+test.skipIf(lacks(existsSync(hwdb)))("every mount matrix in systemd's sensor database parses", () => {
+  const matrices = [...readFileSync(hwdb, "utf8").matchAll(/^ ACCEL_MOUNT_MATRIX=(.*)$/gm)].map(
+    ([, text]) => text,
+  );
+  expect(matrices.length).toBeGreaterThan(100);
+  expect(matrices.filter((text) => "problem" in parseMountMatrix(text))).toEqual([]);
+});
+
+test.each(["", "1,0,0;0,1,0;0,0,", "a,b,c;d,e,f;g,h,i", "0,0,0;0,0,0;0,0,0", "1,0,0;1,0,0;0,0,1"])(
+  "refuses the matrix %j",
+  (text) => {
+    expect(parseMountMatrix(text)).toHaveProperty("problem");
+  },
+);

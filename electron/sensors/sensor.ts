@@ -1,0 +1,29 @@
+export type Vector = readonly [x: number, y: number, z: number];
+
+export type SensorEvent =
+  /** `downhill` is a unit vector in device axes. */
+  | { kind: "reading"; downhill: Vector; source: string; warning?: string }
+  /** There is a sensor, but it cannot steer just now. */
+  | { kind: "trouble"; reason: string }
+  | { kind: "none"; reason: string }
+  | { kind: "waking" };
+
+/** Reads one system's sensor until the signal aborts. `note` takes facts for the sensor report. */
+export type Sensor = (
+  report: (event: SensorEvent) => void,
+  note: (fact: string) => void,
+  signal: AbortSignal,
+) => void;
+
+export const noSensor: SensorEvent = { kind: "none", reason: "This device has no tilt sensor." };
+
+/** Undefined for a vector that points nowhere, which is how a faulty sensor hub fails. */
+export function unit([x, y, z]: Vector): Vector | undefined {
+  const length = Math.hypot(x, y, z);
+  return length > 0 && Number.isFinite(length) ? [x / length, y / length, z / length] : undefined;
+}
+
+/** NaN unless the text is a number. Number() alone reads an empty file as 0. */
+export function numberIn(text: string): number {
+  return text.trim() === "" ? NaN : Number(text);
+}

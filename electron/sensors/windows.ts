@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import script from "./accelerometer.ps1?raw";
+import { noSensor, type Sensor, unit } from "./sensor";
+
+const startUpMs = 10_000;
+const patienceMs = 1500;
+const attempts = 3;
+const blocked = "PowerShell, which reads the tilt sensor, is blocked or would not start.";
+
+/** The script travels as an argument, since a file inside the packaged app's archive cannot be run. */
+export function powerShellCommand(): [program: string, args: string[]] {
+  const program = join(
+    process.env.SystemRoot ?? "C:\\Windows",
+    "System32/WindowsPowerShell/v1.0/powershell.exe",
+  );
+  return [
+    program,
+    ["-NoProfile", "-NonInteractive", "-EncodedCommand", Buffer.from(script, "utf16le").toString("base64")],
+  ];
+}
+
+export function windowsSensor([program, args] = powerShellCommand()): Sensor {
+  return (report, note, signal) => {
+    const trouble = (reason: string): void => report({ kind: "trouble", reason });
+
+    const run = (attempt: number): void => {
+      const child = spawn(program, args, {
+        signal,
+        windowsHide: true,
+        stdio: ["ignore", "pipe", "pipe"],
+        env: { ...process.env, TILTCADE_PARENT_PID: String(process.pid) },
+      });
+      let ending: "blocked" | "crashed" | "no sensor" = "blocked";
+      let watchdog: NodeJS.Timeout | undefined;
+      const expectReadingIn = (waitMs: number): void => {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(() => trouble("The tilt sensor gives no usable readings."), waitMs);
+      };
+      expectReadingIn(startUpMs);
+
+      createInterface({ input: child.stdout }).on("line", (line) => {
+        // The last word shows that a dying child did not cut the line short.
+        const [, x, y, z] = /^g (\S+) (\S+) (\S+) end$/.exec(line.trim()) ?? [];
+        const downhill = unit([Number(x), Number(y), Number(z)]);
+        if (line.trim() === "none") ending = "no sensor";
+        if (!downhill || signal.aborted) return;
+        ending = "crashed";
+        expectReadingIn(patienceMs);
+        report({ kind: "reading", downhill, source: "Accelerometer (Windows)" });
+      });
+      createInterface({ input: child.stderr }).on("line", note);
+      child.on("error", ({ message }) => signal.aborted || note(message));
+      child.on("close", () => {
+        clearTimeout(watchdog);
+        if (signal.aborted) return;
+        if (ending === "no sensor") return report(noSensor);
+        if (ending === "blocked") return trouble(blocked);
+        trouble("PowerShell, which reads the tilt sensor, has stopped.");
+        if (attempt < attempts) run(attempt + 1);
+      });
+    };
+
+    try {
+      run(1);
+    } catch (error) {
+      // A policy that forbids the program makes spawn throw instead of emitting an error.
+      note(String(error));
+      trouble(blocked);
+    }
+  };
+}
