@@ -31,3 +31,10 @@ test("solve names the cause of each refusal and still solves the rest", () => {
   expect(JSON.parse(stdout).moves).toBe(1);
   expect(status).toBe(1);
 });
+
+test("generate prints a level that solve accepts, the same however the seed is typed", () => {
+  const { stdout } = maze("generate", "--seed", "Owl ", "--difficulty", "medium");
+  expect(maze("generate", "--seed", "owl", "--difficulty", "Medium").stdout).toBe(stdout);
+  expect(JSON.parse(maze("solve", scratchFile("a.maze", stdout)).stdout).shortestSolutions).toBe(1);
+  expect(maze("generate", "--difficulty", "silly")).toMatchObject({ status: 1, stdout: "" });
+});

@@ -1,10 +1,14 @@
 import { resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { readLevelFile } from "../../electron/files";
-import { LevelError, readLevel } from "../../renderer/games/maze/rules/level-file";
+import { freshSeed, normalSeed } from "../../renderer/engine/game-id";
+import { generate, isDifficulty } from "../../renderer/games/maze/rules/generator";
+import { LevelError, readLevel, writeLevel } from "../../renderer/games/maze/rules/level-file";
 import { Terrain } from "../../renderer/games/maze/rules/slide";
 import { Solver, spelled } from "../../renderer/games/maze/rules/solver";
 
-const usage = `Usage: npm run -s maze -- solve FILE...`;
+const usage = `Usage: npm run -s maze -- solve FILE...
+       npm run -s maze -- generate --seed TEXT --difficulty easy|medium|hard|expert`;
 
 function refuse(message: string): void {
   console.error(message);
@@ -28,6 +32,24 @@ async function solve(path: string): Promise<void> {
   }
 }
 
+function printGenerated(args: string[]): void {
+  const { seed, difficulty } = parseArgs({
+    args,
+    options: {
+      seed: { type: "string", default: freshSeed() },
+      difficulty: { type: "string", default: "medium" },
+    },
+  }).values;
+  const level = difficulty.toLowerCase();
+  if (isDifficulty(level)) process.stdout.write(writeLevel(generate(normalSeed(seed), level)));
+  else refuse(`There is no difficulty "${difficulty}".\n${usage}`);
+}
+
 const [command, ...args] = process.argv.slice(2);
-if (command === "solve" && args.length > 0) for (const path of args) await solve(path);
-else refuse(usage);
+try {
+  if (command === "solve" && args.length > 0) for (const path of args) await solve(path);
+  else if (command === "generate") printGenerated(args);
+  else refuse(usage);
+} catch (error) {
+  refuse(`${(error as Error).message}\n${usage}`);
+}

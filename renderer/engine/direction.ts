@@ -22,7 +22,8 @@ export function directionOf(x: number, y: number): Direction {
 
 /** The next cell on a grid whose edges wrap. */
 export function neighbour(cell: number, direction: Direction, width: number, height: number): number {
-  const x = cell % width;
-  const y = (cell - x) / width;
-  return ((y + stepY[direction] + height) % height) * width + ((x + stepX[direction] + width) % width);
+  if (direction === up) return cell < width ? cell + width * (height - 1) : cell - width;
+  if (direction === down) return cell >= width * (height - 1) ? cell - width * (height - 1) : cell + width;
+  if (direction === left) return cell % width === 0 ? cell + width - 1 : cell - 1;
+  return cell % width === width - 1 ? cell - width + 1 : cell + 1;
 }

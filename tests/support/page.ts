@@ -85,3 +85,12 @@ export async function pressWithPen(page, locator) {
   for (const type of ["mousePressed", "mouseReleased"])
     await devtools.send("Input.dispatchMouseEvent", { type, ...pen });
 }
+
+/** Wins the maze on screen by following its hints. */
+export async function solveByHints(page, askForHint = () => page.keyboard.press("h"), move?) {
+  while (!(await status(page).textContent()).includes("Level solved")) {
+    await askForHint();
+    await expect(status(page)).toContainText("Hint: go");
+    await slide(page, (await status(page).textContent()).match(/go (\w)/)[1].toUpperCase(), move);
+  }
+}

@@ -42,6 +42,17 @@ export class BoardFit {
     return [this.left + (column + 0.5) * this.cellSize, this.top + (row + 0.5) * this.cellSize];
   }
 
+  cellAt([x, y]: Point): number | undefined {
+    const [column, row] = [
+      Math.floor((x - this.left) / this.cellSize),
+      Math.floor((y - this.top) / this.cellSize),
+    ];
+    if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return undefined;
+    return this.quarters
+      ? (this.columns - 1 - column) * this.board.width + row
+      : row * this.board.width + column;
+  }
+
   toScreen(direction: Direction): Direction {
     return turned(direction, this.quarters);
   }

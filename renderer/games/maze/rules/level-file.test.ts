@@ -59,8 +59,8 @@ test("any level reads back as it was written", () => {
   const name = fc.string({ unit: "grapheme", maxLength: 20 }).map((text) => text.trim() || undefined);
   const limit = fc.option(fc.integer({ min: 1, max: 9999 }), { nil: undefined });
   fc.assert(
-    fc.property(fc.record({ name, limit, board: anyBoard }), (level) =>
-      expect(readLevel(writeLevel(level))).toEqual(level),
-    ),
+    fc.property(fc.record({ name, limit, board: anyBoard }), (level) => {
+      expect(readLevel(writeLevel(level))).toEqual(level);
+    }),
   );
 });

@@ -29,7 +29,7 @@ export const setupSchema = v.object({
 });
 export type MazeSetup = v.InferOutput<typeof setupSchema>;
 
-const spareMoves = 3;
+export const spareMoves = 3;
 const limitWhenUnsolvable = 30;
 
 export function setupOf(

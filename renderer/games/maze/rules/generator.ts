@@ -1,0 +1,132 @@
+import { sum } from "../../../engine/lists";
+import { Random } from "../../../engine/random";
+import { appraise, idleKinds, type Kind, kinds } from "./appraisal";
+import { type Board, type Level, tile, withTile } from "./board";
+import { flagSites, uses } from "./flag-sites";
+import { boardOfGarden, type Garden, plantGarden, varied } from "./garden";
+import { spareMoves } from "./setup";
+
+/** Game IDs depend on every draw made here and in garden.ts. A better generator needs a new mode name. */
+export const difficulties = {
+  easy: { par: [3, 6], kinds: [0, 1] },
+  medium: { par: [7, 11], kinds: [1, 2] },
+  hard: { par: [12, 17], kinds: [1, 2] },
+  expert: { par: [18, 25], kinds: [2, 3] },
+} as const;
+export type Difficulty = keyof typeof difficulties;
+
+export interface Recipe {
+  width: number;
+  height: number;
+  par: readonly [low: number, high: number];
+  kinds: readonly Kind[];
+  needsWrap: boolean;
+}
+
+const adjectives = [
+  "Mossy",
+  "Sleepy",
+  "Crooked",
+  "Misty",
+  "Bramble",
+  "Thistle",
+  "Acorn",
+  "Clover",
+  "Drizzly",
+  "Moonlit",
+  "Nettle",
+  "Pebble",
+];
+const places = [
+  "hollow",
+  "lane",
+  "patch",
+  "corner",
+  "orchard",
+  "common",
+  "dell",
+  "paddock",
+  "copse",
+  "yard",
+  "green",
+  "walk",
+];
+/** A climb that has not improved for this many changes starts again. */
+const patience = 200;
+
+export function isDifficulty(text: string): text is Difficulty {
+  return Object.hasOwn(difficulties, text);
+}
+
+export function generate(seed: string, difficulty: Difficulty): Level {
+  const random = new Random(`maze:${difficulty}:${seed}`);
+  const {
+    par: [low, high],
+    kinds: [fewest, most],
+  } = difficulties[difficulty];
+  const name = `${random.pick(adjectives)} ${random.pick(places)}`;
+  const wanted = random.shuffled(Object.keys(kinds) as Kind[]).slice(0, random.between(fewest, most));
+  const { board, par } = grow(
+    {
+      width: 17,
+      height: 12,
+      par: [random.between(low, Math.ceil((low + high) / 2)), high],
+      kinds: wanted,
+      needsWrap: random.chance(0.6),
+    },
+    random,
+  );
+  return { name, limit: par + spareMoves, board };
+}
+
+/** Hill-climbs on the solver until a board meets the recipe and the rules of a good level. */
+export function grow(recipe: Recipe, random: Random): { board: Board; par: number } {
+  for (;;) {
+    let garden = plantGarden(recipe.width, recipe.height, recipe.kinds, random);
+    let best = judge(garden, recipe);
+    for (let idle = 0; best && best.faults > 0 && idle < patience; idle++) {
+      const variation = varied(garden, random);
+      const verdict = judge(variation, recipe);
+      if (!verdict || verdict.faults > best.faults) continue;
+      if (verdict.faults < best.faults) idle = 0;
+      [garden, best] = [variation, verdict];
+    }
+    if (best?.faults === 0) return best;
+  }
+}
+
+/** Puts the flag where it makes the best level, and counts what still falls short. */
+function judge(garden: Garden, recipe: Recipe): { board: Board; par: number; faults: number } | undefined {
+  const bare = boardOfGarden(garden);
+  if (!bare) return undefined;
+  const {
+    width,
+    height,
+    par: [low, high],
+  } = recipe;
+  const needs = [...recipe.kinds, ...(recipe.needsWrap ? (["wrap"] as const) : [])]
+    .map((need) => uses[need])
+    .filter(Boolean);
+
+  let [flag, par, faults] = [-1, 0, Infinity];
+  flagSites(bare).forEach((site, cell) => {
+    const isInHedge =
+      cell < width || cell >= width * (height - 1) || cell % width === 0 || cell % width === width - 1;
+    if (!site?.isUnique || isInHedge) return;
+    const distance = Math.max(0, low - site.par, site.par - high);
+    if (distance >= faults) return;
+    const own =
+      distance +
+      Math.max(0, Math.ceil(site.par / 2) - site.longMoves) +
+      sum(needs.map((need) => (site.used & need ? 0 : 2)));
+    if (own < faults) [flag, par, faults] = [cell, site.par, own];
+  });
+  if (flag < 0) return undefined;
+
+  // The slower checks wait until the quick ones pass, and then count for less than any of those.
+  const board = withTile(bare, flag, tile.flag);
+  if (faults > 0) return { board, par, faults: faults * 10 };
+  const appraisal = appraise(board);
+  if (!appraisal?.isUnique || appraisal.par !== par) return undefined;
+  return { board, par, faults: idleKinds(board, par).length + Number(appraisal.temptingStops * 2 <= par) };
+}
