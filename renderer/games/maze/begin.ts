@@ -1,4 +1,4 @@
-import type { GameId } from "../../engine/game-id";
+import { freshSeed, type GameId } from "../../engine/game-id";
 import { mainSlot } from "../../engine/game-saves";
 import { at } from "../../engine/lists";
 import { notify } from "../../engine/notices";
@@ -8,17 +8,21 @@ import { go } from "../../ui/router";
 import { campaignLevel, levelIds } from "./campaign";
 import type { Level } from "./rules/board";
 import { boardSeed, levelFromBoardSeed } from "./rules/board-id";
+import { type Difficulty, isDifficulty } from "./rules/generator";
 import { LevelError, readLevel } from "./rules/level-file";
 import { type MazeSetup, setupOf } from "./rules/setup";
 import { mazeSaves, progress } from "./saves";
+import { inWorker } from "./thinker";
 
 export function idOf(setup: MazeSetup): GameId {
   return { game: "maze", mode: setup.mode, seed: setup.mode === "board" ? boardSeed(setup) : setup.seed };
 }
 
-export function begin({ mode, seed }: GameId, slot?: string): void {
-  if (mode === "campaign") mazeSaves.begin(setupOf(campaignLevel(seed), mode, seed), slot);
+export async function begin({ mode, seed }: GameId, slot?: string): Promise<void> {
+  if (mode === "campaign") beginCampaign(seed, slot);
   else if (mode === "board") mazeSaves.begin(setupOf(levelFromBoardSeed(seed), mode), slot);
+  else if (isDifficulty(mode))
+    mazeSaves.begin(setupOf(await inWorker("generate", seed, mode), mode, seed), slot);
   else throw new Error(`Hedgehog Maze has no mode “${mode}”.`);
 }
 
@@ -26,12 +30,22 @@ export function firstUnsolved(): string {
   return levelIds.find((id) => !progress.value[id]) ?? at(levelIds, 0);
 }
 
-export function beginCampaign(levelId: string): void {
-  begin({ game: "maze", mode: "campaign", seed: levelId });
+export function beginCampaign(levelId: string, slot?: string): void {
+  mazeSaves.begin(setupOf(campaignLevel(levelId), "campaign", levelId), slot);
+}
+
+export async function playEndless(difficulty: Difficulty): Promise<void> {
+  await begin({ game: "maze", mode: difficulty, seed: freshSeed() });
+  go("/maze/play");
+}
+
+/** The screen that a level was started from. For a player's own level, the seed names it. */
+export function menuFor({ mode, seed }: MazeSetup): string {
+  return mode === "board" && seed ? `/maze/${seed}` : "/maze";
 }
 
 /** Opening the level that is already under way carries on with it. */
-export function playLevel(level: Level, origin = ""): void {
+export function playLevel(level: Level, origin: "editor" | "mine" | "" = ""): void {
   const setup = setupOf(level, "board", origin);
   const current = mazeSaves.slots.value[mainSlot];
   const summary = (of: MazeSetup): string => [of.name, of.seed, boardSeed(of)].join();

@@ -6,10 +6,11 @@ import { openMenu } from "../../input/menu-focus";
 import { TiltSteering } from "../../input/tilt/steering";
 import { isTallWindow } from "../../ui/appearance";
 import type { Director } from "../../ui/game/game-frame";
-import { hintFor, starsFor } from "./rules/game";
+import { starsFor } from "./rules/game";
 import { describeHint, describeSlide, describeWays } from "./rules/narration";
 import { mazeSaves, recordSolved } from "./saves";
 import type { MazeSession } from "./session";
+import { inWorker } from "./thinker";
 import { MazeScene } from "./view/scene";
 import { sounds } from "./view/sounds";
 
@@ -57,7 +58,7 @@ export class MazeDirector implements Director {
     else if (action === "undo" && this.session.undo()) this.jump("Undone.");
     else if (action === "redo") this.redo();
     else if (action === "restart") this.restart();
-    else if (action === "hint") this.hint();
+    else if (action === "hint") void this.hint();
     else if (action === "describe")
       this.note.value = this.news.value = describeWays(this.session.state, this.scene.view);
     else if (action === "recentre") this.recentre();
@@ -128,9 +129,12 @@ export class MazeDirector implements Director {
     sounds.undo();
   }
 
-  private hint(): void {
-    if (this.session.state.outcome === "solved") return;
-    const hint = hintFor(this.session.log.states);
+  private async hint(): Promise<void> {
+    const { state, setup, log } = this.session;
+    if (state.outcome === "solved") return;
+    const hint = await inWorker("hint", setup, log.moves);
+    // The player may have moved, or left, in the meantime.
+    if (state !== this.session.state || this.scene.root.destroyed) return;
     if (hint.kind !== "hopeless") this.session.markHinted();
     this.note.value = this.news.value = describeHint(hint, this.scene.view);
     if (hint.kind === "move") this.scene.point(hint.direction);

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game";
 import { counted } from "../../engine/words";
 import { controls } from "./controls";
-import { mazeSaves, progress, starsIn } from "./saves";
+import { mazeSaves, draft, myLevels, progress, starsIn } from "./saves";
 import "./theme.css";
 
 const overPar = (moves: number): string => (moves === 0 ? "par" : `par + ${moves}`);
@@ -17,11 +17,17 @@ export const maze: Game = {
       about: "Six worlds, each with a new kind of tile",
       describe: overPar,
     },
+    ...["easy", "medium", "hard", "expert"].map((id) => ({
+      id,
+      label: `Endless, ${id}`,
+      about: "A new level every time",
+      describe: overPar,
+    })),
     { id: "board", label: "Own levels", about: "Levels from files and from the editor", describe: overPar },
   ],
   controls,
   saves: mazeSaves,
-  ownFormats: [progress.format],
+  ownFormats: [progress.format, myLevels.format, draft.format],
   opensLevels: true,
   best() {
     const solved = Object.keys(progress.value).length;

@@ -4,7 +4,8 @@ import { GameSaves } from "../../engine/game-saves";
 import { sum } from "../../engine/lists";
 import { count, shortText } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/store";
-import { type MazeSetup, setupSchema } from "./rules/setup";
+import { blankBoard } from "./rules/editing";
+import { gridSchema, type MazeSetup, setupSchema } from "./rules/setup";
 
 export const mazeSaves = new GameSaves<MazeSetup, Direction>(
   "maze",
@@ -32,3 +33,28 @@ export function recordSolved(levelId: string, stars: number, moves: number): voi
     [levelId]: { stars: Math.max(before.stars, stars), moves: Math.min(before.moves, moves) },
   });
 }
+
+const ownLevelSchema = v.object({
+  id: shortText,
+  name: v.string(),
+  limit: v.optional(count),
+  board: gridSchema,
+});
+export type OwnLevel = v.InferOutput<typeof ownLevelSchema>;
+
+export const myLevels = new Save<OwnLevel[]>("player", {
+  name: "maze-levels",
+  label: "list of own levels",
+  version: 1,
+  schema: v.array(ownLevelSchema),
+  empty: [],
+});
+
+/** What is in the editor, saved after every stroke. */
+export const draft = new Save<OwnLevel>("player", {
+  name: "maze-draft",
+  label: "level draft",
+  version: 1,
+  schema: ownLevelSchema,
+  empty: { id: "first", name: "My level", board: blankBoard() },
+});

@@ -1,6 +1,6 @@
+import * as v from "valibot";
 import type { GameId } from "../../engine/game-id";
 import type { GameRules, Session } from "../../engine/session";
-import * as v from "valibot";
 import {
   isOver,
   play,

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Direction } from "../../engine/direction";
 import { settings } from "../../engine/settings";
+import { calibrated, type Calibration, uncalibrated } from "./calibration";
 import { type Downhill, type Tilt, tiltOnScreen } from "./downhill";
 import { TiltGestures } from "./gestures";
-import { calibrated, type Calibration, uncalibrated } from "./calibration";
 import { calibrations } from "./saves";
 import { watchSensor } from "./sensor";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./button";
+import { Button, IconButton } from "./button";
 
 interface DialogProps {
   title: string;
@@ -24,5 +24,26 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       </div>
       {children}
     </dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<DialogProps, "children"> {
+  action: string;
+  onConfirm: () => void;
+}
+
+/** For what cannot be undone. The safe answer has the focus. */
+export function ConfirmDialog({ title, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div class="pairs">
+        <Button primary data-first onClick={onClose}>
+          Cancel
+        </Button>
+        <Button icon="trash" onClick={onConfirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
   );
 }

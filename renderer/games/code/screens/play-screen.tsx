@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { code } from "..";
 import { modeOf } from "../../../engine/game";
 import { PanelEnding } from "../../../ui/game/card";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { CopyButton } from "../../../ui/widgets/copy-button";
-import { code } from "..";
 import { CodeDirector } from "../director";
 import { type CodeState, symbolsOf } from "../rules/game";
 import { resultGrid, statusOf } from "../rules/narration";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { code } from "..";
 import { freshSeed } from "../../../engine/game-id";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { Playing } from "../../../ui/game/playing";
 import { StartScreen } from "../../../ui/game/start-screen";
-import { code } from "..";
 import type { CodeMode } from "../rules/game";
 import { codeSaves } from "../saves";
 import { begin, codeRules } from "../session";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { cycles } from "..";
 import { freshSeed } from "../../../engine/game-id";
 import { capitalised } from "../../../engine/words";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { Stepper } from "../../../ui/widgets/choice";
-import { cycles } from "..";
 import { riderNames } from "../rules/narration";
 import { arenas, type CyclesSetup, levels, targets } from "../rules/setup";
 import { cyclesSaves, options } from "../saves";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef } from "preact/hooks";
+import { cycles } from "..";
 import { type Direction, directionNames } from "../../../engine/direction";
 import { modeOf } from "../../../engine/game";
 import { at } from "../../../engine/lists";
@@ -9,7 +10,6 @@ import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
-import { cycles } from "..";
 import { controls, riderActions } from "../controls";
 import { CyclesDirector } from "../director";
 import { riderNames } from "../rules/narration";

@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { BoardFit } from "../../../engine/drawing/board-fit";
-import { isTallWindow } from "../../../ui/appearance";
 import { counted } from "../../../engine/words";
+import { isTallWindow } from "../../../ui/appearance";
 import { Card } from "../../../ui/game/card";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
-import { beginCampaign, firstUnsolved } from "../begin";
+import { beginCampaign, firstUnsolved, playEndless } from "../begin";
 import { levelIds } from "../campaign";
 import type { MazeDirector } from "../director";
+import { isDifficulty } from "../rules/generator";
 import type { MazeSetup } from "../rules/setup";
 import { Stars } from "./stars";
 
 function nextLevel({ mode, seed }: MazeSetup): void {
+  if (isDifficulty(mode)) return void playEndless(mode);
   const following = mode === "campaign" ? levelIds[levelIds.indexOf(seed) + 1] : undefined;
   beginCampaign(following ?? firstUnsolved());
   go("/maze/play");
@@ -52,9 +54,15 @@ export function Ending({ director, menu }: { director: MazeDirector; menu: strin
         {counted(state.movesUsed, "move")}
         {hinted ? ", with a hint" : ""}. {verdict}
       </p>
-      <Button primary icon="play" data-first onClick={() => nextLevel(setup)}>
-        Next level
-      </Button>
+      {menu === "/maze" ? (
+        <Button primary icon="play" data-first onClick={() => nextLevel(setup)}>
+          Next level
+        </Button>
+      ) : (
+        <Button primary icon="pencil" data-first onClick={() => go(menu)}>
+          Back to {setup.seed === "editor" ? "the editor" : "my levels"}
+        </Button>
+      )}
       <div class="pairs">
         <Button icon="restart" onClick={() => director.restart()}>
           Retry

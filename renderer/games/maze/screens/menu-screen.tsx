@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { maze } from "..";
+import { capitalised } from "../../../engine/words";
 import { host } from "../../../host/host";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
-import { maze } from "..";
-import { beginCampaign, firstUnsolved, openFile } from "../begin";
+import { beginCampaign, firstUnsolved, openFile, playEndless } from "../begin";
 import { campaignLevel, levelIds } from "../campaign";
+import { difficulties, type Difficulty } from "../rules/generator";
 import { starsIn } from "../saves";
 import { help } from "./help";
 
@@ -28,6 +30,20 @@ export function MenuScreen(): JSX.Element {
         <Button icon="folder" onClick={() => void chooseLevel()}>
           Open a level file
         </Button>
+        <Button icon="pencil" onClick={() => go("/maze/editor")}>
+          Level editor
+        </Button>
+        <Button icon="star" onClick={() => go("/maze/mine")}>
+          My levels
+        </Button>
+      </div>
+      <div class="endless" role="group" aria-label="Endless">
+        <h2>Endless</h2>
+        {(Object.keys(difficulties) as Difficulty[]).map((difficulty) => (
+          <Button key={difficulty} onClick={() => void playEndless(difficulty)}>
+            {capitalised(difficulty)}
+          </Button>
+        ))}
       </div>
     </StartScreen>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { maze } from "..";
 import { capitalised } from "../../../engine/words";
 import { bindingOf } from "../../../input/controls";
 import { device } from "../../../input/device";
@@ -8,8 +9,7 @@ import { Keys } from "../../../ui/game/how-to-play";
 import { Button } from "../../../ui/widgets/button";
 import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
-import { maze } from "..";
-import { idOf } from "../begin";
+import { idOf, menuFor } from "../begin";
 import { worldNames, worldOf } from "../campaign";
 import { controls } from "../controls";
 import { MazeDirector } from "../director";
@@ -30,7 +30,7 @@ function subtitleOf({ mode, seed }: MazeSetup): string {
 export function PlayScreen({ session }: { session: MazeSession }): JSX.Element {
   const director = useMemo(() => new MazeDirector(session), [session]);
   const { setup, state, log } = session;
-  const menu = "/maze";
+  const menu = menuFor(setup);
   const tool = (action: keyof typeof controls.actions, icon: IconName, disabled = false): JSX.Element => (
     <Button
       icon={icon}

@@ -1,7 +1,6 @@
 import { type Painter, type Point, stroke } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
-
 import { paletteOf } from "./palettes";
 import { paintSquares, tileStamper } from "./sheet";
 

@@ -34,6 +34,9 @@ export function paintSquares(
     pen.fillRect(left, Math.round(y), width, thickness);
 }
 
+/** The last stamps used, since the editor asks for the same ones at every stroke. */
+let kit = { name: "", stamps: new Map<string, HTMLCanvasElement>() };
+
 /** Returns a function that stamps tiles. Each is doodled a few times only, however large the board. */
 export function tileStamper(
   pen: Pen,
@@ -41,7 +44,9 @@ export function tileStamper(
   cellSize: number,
   quarters = 0,
 ): (symbol: string, x: number, y: number, cell: number) => void {
-  const stamps = new Map<string, HTMLCanvasElement>();
+  const name = JSON.stringify([palette, cellSize, quarters]);
+  if (kit.name !== name) kit = { name, stamps: new Map() };
+  const { stamps } = kit;
   const side = Math.ceil(cellSize * stampScale);
   return (symbol, x, y, cell) => {
     const luck = hash(String(cell)) >>> 0;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { simon } from "..";
 import { freshSeed } from "../../../engine/game-id";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Choice } from "../../../ui/widgets/choice";
-import { simon } from "..";
 import { goals, type SimonMode } from "../rules/game";
 import { options, simonSaves } from "../saves";
 import { begin } from "../session";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { simon } from "..";
 import { modeOf } from "../../../engine/game";
 import { range } from "../../../engine/lists";
 import { MoveLog } from "../../../engine/move-log";
@@ -7,7 +8,6 @@ import { PanelEnding } from "../../../ui/game/card";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
-import { simon } from "..";
 import { SimonDirector } from "../director";
 import { goalOf, isAdding, isOver, type SimonState } from "../rules/game";
 import { statusOf } from "../rules/narration";
