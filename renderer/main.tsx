@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { loadSaves } from "./engine/players";
 import { followDevice } from "./input/device";
+import { listenToGamepads } from "./input/gamepad";
 import { listenToKeyboard } from "./input/keyboard";
 import { learnKeyLabels } from "./input/labels";
 import { App } from "./ui/app";
@@ -15,6 +16,7 @@ async function start(): Promise<void> {
   followDevice();
   learnKeyLabels();
   listenToKeyboard();
+  listenToGamepads();
   followRoute();
   await acceptFiles();
   render(<App />, document.body);

@@ -1,7 +1,12 @@
 import * as v from "valibot";
+import { recordDaily } from "./daily";
 import { emptyRecord, isBest, type ModeRecord, modeRecordSchema, type Result, withResult } from "./records";
 import { count, type SaveFormat, shortText } from "./saves/format";
 import { Save } from "./saves/store";
+
+export interface Seeded {
+  seed: string;
+}
 
 export interface Recording<Setup, Move> {
   setup: Setup;
@@ -27,7 +32,7 @@ export const mainSlot = "main";
 const dailySlotLimit = 3;
 
 /** The three saves that every game has: games in progress, records and replays. */
-export class GameSaves<Setup, Move> {
+export class GameSaves<Setup extends Seeded, Move> {
   readonly slots: Save<Record<string, SavedGame<Setup, Move>>>;
   readonly records: Save<Record<string, ModeRecord>>;
   readonly replays: Save<Record<string, Replays<Setup, Move>>>;
@@ -103,8 +108,10 @@ export class GameSaves<Setup, Move> {
   }
 
   /** Returns whether the result is a new best. A win after an undone loss is the same game, now won. */
-  count(game: SavedGame<Setup, Move>, result: Result): boolean {
-    const { mode } = result;
+  count(slot: string, game: SavedGame<Setup, Move>, result: Result): boolean {
+    const { mode, won, score } = result;
+    if (slot !== mainSlot && slot === game.setup.seed)
+      recordDaily(slot, this.gameId, { won, score, hinted: game.hinted });
     const before = this.recordOf(mode);
     const record = withResult(before, result, game.elapsedMs, game.hinted);
     const newBest = isBest(before, result, game.hinted);

@@ -3,7 +3,8 @@ import type { OpenedFile } from "../host/host";
 import type { Controls } from "../input/controls";
 import type { Painter } from "./drawing/paint";
 import type { GameId } from "./game-id";
-import type { GameSaves } from "./game-saves";
+import type { GameSaves, Recording, Seeded } from "./game-saves";
+import type { Replay } from "./replay";
 import type { SaveFormat } from "./saves/format";
 
 export interface Mode {
@@ -14,6 +15,13 @@ export interface Mode {
   describe(score: number): string;
 }
 
+export interface Chart {
+  title: string;
+  bars: [label: string, value: number][];
+  /** The value of a full bar, if not the largest. */
+  most?: number;
+}
+
 /** What a game tells the arcade. It loads with the launcher, so it must stay light. */
 export interface Game {
   id: string;
@@ -21,13 +29,16 @@ export interface Game {
   tagline: string;
   modes: readonly Mode[];
   controls: Controls;
-  saves: GameSaves<unknown, unknown>;
+  saves: GameSaves<Seeded, unknown>;
   /** Any saves beyond the three that every game has. */
   ownFormats: SaveFormat<unknown>[];
   /** Level files go to the game that says so. */
   opensLevels?: boolean;
   /** The best result so far, for the launcher's card. */
   best(): string | undefined;
+  charts(): Chart[];
+  /** The mode of its daily game, if it has one. The date is the seed. */
+  dailyMode?: string;
   loadCover(): Promise<{ paintCover: Painter }>;
   load(): Promise<GameScreens>;
 }
@@ -38,6 +49,8 @@ export interface GameScreens {
   Screen: ComponentType<{ path: string[] }>;
   /** Sets up the game that an ID stands for, in a slot. Rejects with a message for the player. */
   begin(id: GameId, slot?: string): void | Promise<void>;
+  /** Takes a recording from the game's own saves. */
+  createReplay: (recording: Recording<never, never>) => Replay;
   openFile?: (file: OpenedFile) => void;
 }
 

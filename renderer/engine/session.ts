@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GameSaves, SavedGame } from "./game-saves";
+import type { GameSaves, SavedGame, Seeded } from "./game-saves";
 import { at } from "./lists";
 import { MoveLog, type Rules } from "./move-log";
 import type { Result } from "./records";
@@ -13,7 +13,7 @@ export interface GameRules<Setup, State, Move> extends Rules<Setup, State, Move>
 const longestThinkMs = 60_000;
 
 /** A game being played: its move log, saved after every change and counted when it ends. */
-export class Session<Setup, State, Move> {
+export class Session<Setup extends Seeded, State, Move> {
   readonly log: MoveLog<Setup, State, Move>;
   isNewBest = false;
   private readonly saved;
@@ -21,12 +21,12 @@ export class Session<Setup, State, Move> {
 
   constructor(
     private readonly rules: GameRules<Setup, State, Move>,
-    private readonly saves: GameSaves<Setup, Move>,
+    readonly saves: GameSaves<Setup, Move>,
     readonly slot: string,
     game: SavedGame<Setup, Move>,
   ) {
     this.log = new MoveLog(rules, game.setup, game.moves, game.undone);
-    this.saved = signal(game);
+    this.saved = signal({ ...game, moves: [...this.log.moves] });
   }
 
   get setup(): Setup {
@@ -81,7 +81,7 @@ export class Session<Setup, State, Move> {
     };
     this.lastChangeMs = nowMs;
     if (result && game.counted !== "won" && (result.won || game.counted === "no")) {
-      this.isNewBest = this.saves.count(game, result);
+      this.isNewBest = this.saves.count(this.slot, game, result);
       game.counted = result.won ? "won" : "lost";
     }
     this.saves.keep(this.slot, game);

@@ -28,3 +28,17 @@ export function sendInput(input: string | number, phase: "press" | "release", ga
   const { controls, listener } = active ?? {};
   for (const action of controls ? actionsFor(controls, input) : []) listener?.[phase]?.(action, gamepad);
 }
+
+let capturer: ((input: string | number) => void) | undefined;
+
+/** Takes every key and button away from the screen, for rebinding. Returns the function that gives them back. */
+export function captureInput(take: (input: string | number) => void): () => void {
+  capturer = take;
+  return () => (capturer = undefined);
+}
+
+export function isCaptured(input: string | number): boolean {
+  const take = capturer;
+  take?.(input);
+  return take !== undefined;
+}

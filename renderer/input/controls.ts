@@ -53,3 +53,16 @@ export function actionsFor<Action extends string>(
 
 /** Every game has this action, and the game frame handles it. */
 export const pauseAction = { label: "Pause", keys: ["Escape", "KeyP"], buttons: [pad.start] };
+
+/** The labels of the other actions that share a key or a button with this one. */
+export function conflictsOf(controls: Controls, action: string): string[] {
+  const { keys, buttons } = bindingOf(controls, action);
+  const sharers = new Set([...keys, ...buttons].flatMap((input) => actionsFor(controls, input)));
+  const ownGroup = controls.actions[action]?.group;
+  return Object.entries(controls.actions)
+    .filter(
+      ([other, { group }]) =>
+        other !== action && sharers.has(other) && (!group || !ownGroup || group === ownGroup),
+    )
+    .map(([, { label }]) => label);
+}

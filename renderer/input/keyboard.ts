@@ -1,4 +1,4 @@
-import { isBound, sendInput } from "./actions";
+import { isBound, isCaptured, sendInput } from "./actions";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
 
 const confirmKeys = ["Enter", "NumpadEnter", "Space"];
@@ -11,6 +11,7 @@ export function listenToKeyboard(): void {
 function onKeyDown(event: KeyboardEvent): void {
   const { code, repeat } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!repeat && isCaptured(code)) return event.preventDefault();
   const target = event.target instanceof Element ? event.target : document.body;
   const menu = openMenu();
   const direction = arrowDirection(code);

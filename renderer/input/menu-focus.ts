@@ -1,32 +1,55 @@
 import { getNextFocus } from "@bbc/tv-lrud-spatial";
 import type { Direction } from "../engine/direction";
 
-const arrowKeys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"] as const;
+const arrowKeys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const arrowKeyCodes = [38, 39, 40, 37] as const;
 
 export function arrowDirection(code: string): Direction | undefined {
-  const index = (arrowKeys as readonly string[]).indexOf(code);
+  const index = arrowKeys.indexOf(code);
   return index < 0 ? undefined : (index as Direction);
 }
 
-/** A dialog, or a card over a playfield. While one is open, directions and "confirm" belong to it. */
+/** The top dialog, or a card over a playfield. While one is open, directions and "confirm" belong to it. */
 export function openMenu(): HTMLElement | null {
-  return document.querySelector("dialog[open]") ?? document.querySelector("[data-menu]:not([inert] *)");
+  return (
+    [...document.querySelectorAll<HTMLElement>("dialog[open]")].at(-1) ??
+    document.querySelector("[data-menu]:not([inert] *)")
+  );
+}
+
+/** The focused control. If there is none in reach, the obvious one takes the focus instead. */
+function focusedControl(): HTMLElement | undefined {
+  const scope = openMenu() ?? document.body;
+  const focused = document.activeElement;
+  if (
+    focused instanceof HTMLElement &&
+    focused.matches("button, a, input, textarea") &&
+    scope.contains(focused)
+  )
+    return focused;
+  (
+    scope.querySelector<HTMLElement>("[data-first]") ??
+    scope.querySelector<HTMLElement>("button:enabled, a[href]")
+  )?.focus();
+  return undefined;
 }
 
 export function moveFocus(direction: Direction): void {
-  const scope = openMenu() ?? document.body;
-  const focused = document.activeElement;
-  const from =
-    focused instanceof HTMLElement && focused.matches("button, a, input, textarea") && scope.contains(focused)
-      ? focused
-      : null;
-  const next = from ? getNextFocus(from, arrowKeyCodes[direction], scope) : firstControl(scope);
+  const from = focusedControl();
+  const next = from && getNextFocus(from, arrowKeyCodes[direction], openMenu() ?? document.body);
   next?.focus();
+  // Past the last control there may still be text to read.
+  if (from && !next && direction % 2 === 0)
+    from
+      .closest("main")
+      ?.querySelector(".page-body")
+      ?.scrollBy(0, (direction - 1) * innerHeight * 0.4);
 }
 
-export function firstControl(scope: ParentNode): HTMLElement | null {
-  return scope.querySelector("[data-first]") ?? scope.querySelector("button:enabled, a[href]");
+export function confirmFocused(): void {
+  const control = focusedControl();
+  if (control instanceof HTMLInputElement) control.form?.requestSubmit();
+  else control?.click();
 }
 
 /** Closes the open dialog, or presses the screen's way out. */

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { games } from "../games/list";
+import { DailyScreen } from "./daily-screen";
+import { ReplayScreen } from "./game/replay-screen";
 import { Launcher } from "./launcher";
 import { screensOf, warmUp } from "./loading";
 import { NoticeBar } from "./notice-bar";
+import { RecordsScreen } from "./records-screen";
 import { route } from "./router";
 import { SettingsScreen } from "./settings/settings-screen";
 import { Page } from "./widgets/page";
@@ -31,8 +34,13 @@ function Section({ section, path }: { section?: string; path: string[] }): JSX.E
     );
   }
   if (section === "settings") return <SettingsScreen tab={path[0]} />;
+  if (section === "daily") return <DailyScreen />;
+  if (section === "records") return <RecordsScreen gameId={path[0]} />;
   const game = games.find(({ id }) => id === section);
   if (!game) return <Launcher />;
-  const Screen = screensOf(game)?.Screen;
-  return Screen ? <Screen path={path} /> : null;
+  const screens = screensOf(game);
+  if (!screens) return null;
+  const [screen, mode = "", which] = path;
+  if (screen !== "replay") return <screens.Screen path={path} />;
+  return <ReplayScreen game={game} screens={screens} mode={mode} which={which === "best" ? which : "last"} />;
 }

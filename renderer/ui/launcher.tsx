@@ -1,14 +1,22 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import iconUrl from "../../assets/icon.svg";
+import { daily } from "../engine/daily";
+import { localDate, streakOf } from "../engine/daily-history";
 import type { Game } from "../engine/game";
+import { currentPlayer } from "../engine/players";
 import { games } from "../games/list";
 import { host } from "../host/host";
 import { go } from "./router";
+import { PlayerList } from "./settings/player-settings";
 import { Button, IconButton } from "./widgets/button";
+import { Dialog } from "./widgets/dialog";
 import { Icon } from "./widgets/icon";
 import { Cover } from "./widgets/picture";
 
 export function Launcher(): JSX.Element {
+  const [isChoosing, setChoosing] = useState(false);
+  const streak = streakOf(daily.value, localDate(new Date()));
   return (
     <main class="launcher">
       <header class="bar">
@@ -17,6 +25,15 @@ export function Launcher(): JSX.Element {
           Tiltcade
         </h1>
         <nav aria-label="Arcade">
+          <Button icon="calendar" onClick={() => go("/daily")}>
+            Daily{streak > 0 && ` · ${streak}`}
+          </Button>
+          <Button icon="chart" onClick={() => go("/records")}>
+            Records
+          </Button>
+          <Button icon="person" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+            <bdi>{currentPlayer().name}</bdi>
+          </Button>
           <IconButton
             icon="expand"
             label="Full screen"
@@ -30,6 +47,11 @@ export function Launcher(): JSX.Element {
           <GameCard key={game.id} game={game} isFirst={index === 0} />
         ))}
       </ul>
+      {isChoosing && (
+        <Dialog title="Who is playing?" onClose={() => setChoosing(false)}>
+          <PlayerList onChosen={() => setChoosing(false)} />
+        </Dialog>
+      )}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "../support/desktop";
 import { button, expect, openId, status } from "../support/page";
@@ -23,4 +23,40 @@ test("an unfinished code resumes after the app is killed", async ({ launch, home
   const { page } = await launch();
   await button(page, "Continue Solve the Code").click();
   await expect(status(page)).toHaveText("7 close, 3 close, 9 wrong, 5 wrong. 9 guesses left");
+});
+
+test("a crashed page comes back to the game in progress", async ({ launch, home }) => {
+  const { app, page } = await launch();
+  await guessAndSave(page, home);
+  const statusAfterCrash = await app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const reloaded = new Promise((resolve) => webContents.once("did-finish-load", resolve));
+    process.kill(webContents.getOSProcessId(), "SIGKILL");
+    await reloaded;
+    return webContents.executeJavaScript(
+      `new Promise((resolve) => setInterval(() => { const text = document.querySelector("[role=status]")?.textContent; if (text) resolve(text); }, 50))`,
+    );
+  });
+  expect(statusAfterCrash).toContain("9 guesses left");
+});
+
+test("one game's ruined saves lock out no other, and the player is told", async ({ launch, home }) => {
+  const first = await launch();
+  await guessAndSave(first.page, home);
+  await first.app.close();
+  writeFileSync(join(home, "saves/p1.maze-games.json"), Buffer.alloc(99));
+
+  const { page } = await launch();
+  await expect(page.getByRole("alert")).toContainText("Hedgehog Maze game was damaged");
+  await button(page, "Continue Solve the Code").click();
+  await expect(status(page)).toContainText("9 guesses left");
+});
+
+test("when saves cannot be written, a warning shows and play goes on", async ({ launch, home }) => {
+  const { page } = await launch();
+  writeFileSync(join(home, "saves"), "a file in the folder's place");
+  await openId(page, "code:classic:a");
+  await expect(page.getByRole("alert")).toContainText("could not be saved");
+  await page.keyboard.type("5552\n");
+  await expect(status(page)).toContainText("You win");
 });

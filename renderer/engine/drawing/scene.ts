@@ -2,20 +2,28 @@ import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
 import { requestFrame } from "./frames";
 import { Motions } from "./motion";
 import { painted, type Painter, type Size } from "./paint";
+import { mountScene } from "./stage";
 
 /** A playfield. It is built from textures painted at the field's exact size, and rebuilt when that changes. */
 export abstract class Scene {
   readonly root = new Container();
   /** Replays play faster or slower; at 0 the scene is frozen. */
   timeScale = 1;
+  /** Moves a real-time game or a replay on, and says whether it wants another frame. */
+  onFrame: ((deltaMs: number) => boolean) | undefined;
   protected readonly motions = new Motions();
   protected size: Size | undefined;
   private textures: Texture[] = [];
 
   protected abstract build(size: Size): void;
 
-  layout(size = this.size): void {
-    if (!size || this.root.destroyed) return;
+  /** Shows the scene in an element. Returns the function that removes and destroys it. */
+  mount(element: HTMLElement): () => void {
+    return mountScene(this, element);
+  }
+
+  layout(size: Size): void {
+    if (this.root.destroyed) return;
     this.size = size;
     this.clear();
     this.build(size);
@@ -24,7 +32,9 @@ export abstract class Scene {
 
   /** Returns whether anything still moves. */
   frame(deltaMs: number): boolean {
-    return this.timeScale > 0 && this.motions.advance(deltaMs * this.timeScale);
+    if (this.timeScale === 0) return false;
+    const isRunning = this.onFrame?.(deltaMs * this.timeScale) ?? false;
+    return this.motions.advance(deltaMs * this.timeScale) || isRunning;
   }
 
   destroy(): void {

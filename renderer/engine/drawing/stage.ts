@@ -14,6 +14,16 @@ function hasRealGpu(): boolean {
   return typeof name === "string" && !/swiftshader|llvmpipe|software|basic render/i.test(name);
 }
 
+/** Pixi uploads the baked textures again by itself. If the context never returns, the game resumes from its save. */
+function recoverFromLostContext(canvas: HTMLCanvasElement): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  canvas.addEventListener("webglcontextlost", () => (timer = setTimeout(() => location.reload(), 2000)));
+  canvas.addEventListener("webglcontextrestored", () => {
+    clearTimeout(timer);
+    requestFrame();
+  });
+}
+
 async function createRenderer(): Promise<Renderer> {
   // Pixi's housekeeping ticker would otherwise ask for frames for ever.
   Ticker.system.autoStart = false;
@@ -23,8 +33,7 @@ async function createRenderer(): Promise<Renderer> {
     skipExtensionImports: true,
   });
   created.canvas.dataset.renderer = created.name;
-  // Textures are baked from 2D canvases, so Pixi can upload them again; it only needs a frame.
-  created.canvas.addEventListener("webglcontextrestored", requestFrame);
+  recoverFromLostContext(created.canvas);
   return created;
 }
 

@@ -1,6 +1,8 @@
 import { bestScoreOf, type Game } from "../../engine/game";
+import { range } from "../../engine/lists";
 import { counted } from "../../engine/words";
 import { controls } from "./controls";
+import { type CodeMode, guessLimitOf } from "./rules/game";
 import { codeSaves, options } from "./saves";
 import "./theme.css";
 
@@ -24,6 +26,15 @@ export const code: Game = {
   saves: codeSaves,
   ownFormats: [options.format],
   best: () => bestScoreOf(code),
+  charts: () =>
+    code.modes.map(({ id, label }) => ({
+      title: `${label}: wins by guesses`,
+      bars: range(guessLimitOf(id as CodeMode)).map((index) => [
+        String(index + 1),
+        codeSaves.recordOf(id).spread[index + 1] ?? 0,
+      ]),
+    })),
+  dailyMode: "classic",
   loadCover: () => import("./view/door"),
   load: () => import("./screens/routes"),
 };

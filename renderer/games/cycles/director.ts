@@ -54,7 +54,8 @@ export class CyclesDirector implements Director {
     this.gauges = signal(this.round);
     this.seating = new Seating(session.setup);
     this.crew = new Crew(session.setup.seats, (question) => this.thinker.ask(question));
-    this.scene = new CyclesScene(this.round, (deltaMs) => this.frame(deltaMs));
+    this.scene = new CyclesScene(this.round);
+    this.scene.onFrame = (deltaMs) => this.frame(deltaMs);
     this.nextRound();
   }
 
@@ -170,7 +171,7 @@ export class CyclesDirector implements Director {
   private showAgainSlowly(): void {
     const position = (this.phaseMs * slowMotion.speed) / tickMs;
     const round = this.recent[Math.floor(position)] ?? this.round;
-    this.scene.timeScale = round === this.round ? 0.6 : 1;
+
     this.scene.show(round);
     this.scene.glide(round === this.round ? 0 : position % 1);
     if (position > this.recent.length + slowMotion.ticks / 3) this.nextRound();
@@ -182,7 +183,6 @@ export class CyclesDirector implements Director {
     this.recent = [];
     this.orders = [];
     this.crew.reset();
-    this.scene.timeScale = 1;
     this.scene.show(this.round);
     if (match.winner === undefined) return this.enter("countdown");
     this.status.value = describeRound(match.winner, match);

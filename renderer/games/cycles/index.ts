@@ -22,6 +22,17 @@ export const cycles: Game = {
     const wins = sum(Object.values(cyclesSaves.records.value).map(({ won }) => won));
     return wins > 0 ? `${counted(wins, "match", "matches")} won` : undefined;
   },
+  charts: () =>
+    cycles.modes.map(({ id, label }) => {
+      const { played, won } = cyclesSaves.recordOf(id);
+      return {
+        title: `${label} matches`,
+        bars: [
+          ["Won", won],
+          ["Lost", played - won],
+        ],
+      };
+    }),
   loadCover: () => import("./view/cover"),
   load: () => import("./screens/routes"),
 };

@@ -1,5 +1,6 @@
 import type { Level } from "./rules/board";
 import { readLevel } from "./rules/level-file";
+import { worldOf } from "./worlds";
 
 const files = import.meta.glob<string>("../../../assets/levels/*.maze", {
   query: "?raw",
@@ -10,15 +11,8 @@ const texts = new Map(
   Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.maze$/g, ""), text]),
 );
 
-export const worldNames = ["Meadow", "Marsh", "Quarry", "Windy Hill", "Warren", "Walled Garden"];
-
 /** "2-07" is the seventh level of the second world. */
 export const levelIds = [...texts.keys()].sort();
-
-/** Counted from 0. */
-export function worldOf(levelId: string): number {
-  return Number.parseInt(levelId) - 1;
-}
 
 export function levelsIn(world: number): string[] {
   return levelIds.filter((id) => worldOf(id) === world);

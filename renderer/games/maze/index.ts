@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game";
 import { counted } from "../../engine/words";
 import { controls } from "./controls";
 import { mazeSaves, draft, myLevels, progress, starsIn } from "./saves";
+import { worldNames, worldOf } from "./worlds";
 import "./theme.css";
 
 const overPar = (moves: number): string => (moves === 0 ? "par" : `par + ${moves}`);
@@ -33,6 +34,17 @@ export const maze: Game = {
     const solved = Object.keys(progress.value).length;
     return solved > 0 ? `${counted(starsIn(), "star")} in ${counted(solved, "level")}` : undefined;
   },
+  charts: () => [
+    {
+      title: "Stars in each world",
+      bars: worldNames.map((name, world) => [
+        name,
+        starsIn(Object.keys(progress.value).filter((id) => worldOf(id) === world)),
+      ]),
+      most: 45,
+    },
+  ],
+  dailyMode: "medium",
   loadCover: () => import("./view/cover"),
   load: () => import("./screens/routes"),
 };

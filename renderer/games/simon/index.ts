@@ -19,6 +19,15 @@ export const simon: Game = {
   saves: simonSaves,
   ownFormats: [options.format],
   best: () => bestScoreOf(simon),
+  charts: () =>
+    simon.modes.map(({ id, label }) => ({
+      title: `${label}: latest levels`,
+      bars: simonSaves
+        .recordOf(id)
+        .recent.slice(-16)
+        .map((level) => ["", level]),
+    })),
+  dailyMode: "classic",
   loadCover: () => import("./view/console"),
   load: () => import("./screens/routes"),
 };

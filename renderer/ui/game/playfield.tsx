@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction } from "../../engine/direction";
 import type { Scene } from "../../engine/drawing/scene";
-import { mountScene } from "../../engine/drawing/stage";
 import { listenForSwipes } from "../../input/swipe";
 
 interface PlayfieldProps {
@@ -14,7 +13,7 @@ interface PlayfieldProps {
 
 export function Playfield({ scene, onSwipe, children }: PlayfieldProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (stage.current ? mountScene(scene, stage.current) : undefined), [scene]);
+  useLayoutEffect(() => (stage.current ? scene.mount(stage.current) : undefined), [scene]);
   useLayoutEffect(
     () => (stage.current && onSwipe ? listenForSwipes(stage.current, onSwipe) : undefined),
     [onSwipe],

@@ -1,18 +1,26 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type GameSaves, mainSlot } from "../../engine/game-saves";
+import { type GameSaves, mainSlot, type Seeded } from "../../engine/game-saves";
 import { type GameRules, Session } from "../../engine/session";
 import { redirect } from "../router";
 
-interface PlayingProps<Setup, State, Move> {
+interface PlayingProps<Setup extends Seeded, State, Move> {
   rules: GameRules<Setup, State, Move>;
   saves: GameSaves<Setup, Move>;
   slot: string | undefined;
   View: ComponentType<{ session: Session<Setup, State, Move> }>;
 }
 
+/** Where a game's Menu leads: a daily game came from the Daily screen. */
+export function menuOf(
+  { slot, saves }: { slot: string; saves: { gameId: string } },
+  usual = `/${saves.gameId}`,
+): string {
+  return slot === mainSlot ? usual : "/daily";
+}
+
 /** Shows the game that is saved in a slot. Starting, continuing and coming back from a crash are all this. */
-export function Playing<Setup, State, Move>({
+export function Playing<Setup extends Seeded, State, Move>({
   rules,
   saves,
   slot = mainSlot,

@@ -4,11 +4,15 @@ import { cameFrom, redirect } from "../router";
 import { Button } from "../widgets/button";
 import { Page } from "../widgets/page";
 import { ComfortSettings } from "./comfort-settings";
+import { ControlSettings } from "./control-settings";
+import { PlayerSettings } from "./player-settings";
 import { TiltSettings } from "./tilt-settings";
 
 const tabs: { id: string; label: string; Tab: ComponentType }[] = [
   { id: "comfort", label: "Sound and sight", Tab: ComfortSettings },
   { id: "tilt", label: "Tilt", Tab: TiltSettings },
+  { id: "controls", label: "Controls", Tab: ControlSettings },
+  { id: "players", label: "Players", Tab: PlayerSettings },
 ];
 
 export function SettingsScreen({ tab }: { tab?: string }): JSX.Element {

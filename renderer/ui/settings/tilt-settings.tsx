@@ -124,7 +124,7 @@ function CalibrationDialog({ onClose }: { onClose: () => void }): JSX.Element {
   }, []);
   return (
     <Dialog title={`Calibrate: step ${right.value === undefined ? 1 : 2} of 2`} onClose={onClose}>
-      <p class="calibration-step" aria-live="polite">
+      <p class="prompt" aria-live="polite">
         <Icon name={right.value === undefined ? "right" : "down"} />
         {right.value === undefined
           ? "Tip right: lower the right edge."

@@ -4,6 +4,7 @@ import { code } from "..";
 import { modeOf } from "../../../engine/game";
 import { PanelEnding } from "../../../ui/game/card";
 import { GameFrame } from "../../../ui/game/game-frame";
+import { menuOf } from "../../../ui/game/playing";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { CopyButton } from "../../../ui/widgets/copy-button";
@@ -31,6 +32,7 @@ export function PlayScreen({ session }: { session: CodeSession }): JSX.Element {
       id={{ game: "code", ...setup }}
       title={code.title}
       subtitle={label}
+      back={menuOf(session)}
       status={statusOf(state, director.news.value)}
       overlay={
         <>
@@ -54,7 +56,7 @@ export function PlayScreen({ session }: { session: CodeSession }): JSX.Element {
             label="Copy result"
             text={() => resultGrid(state, `Tiltcade ${code.title}, ${label}`, hinted)}
           />
-          <Button icon="home" onClick={() => go("/code")}>
+          <Button icon="home" onClick={() => go(menuOf(session))}>
             Menu
           </Button>
         </PanelEnding>

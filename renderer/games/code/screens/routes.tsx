@@ -12,6 +12,7 @@ import { helpFor } from "./help";
 import { PlayScreen } from "./play-screen";
 import "./screens.css";
 
+export { createReplay } from "../replay";
 export { begin };
 
 export function Screen({ path: [screen, slot] }: { path: string[] }): JSX.Element {

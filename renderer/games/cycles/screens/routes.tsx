@@ -6,6 +6,7 @@ import { MenuScreen } from "./menu-screen";
 import { PlayScreen } from "./play-screen";
 import "./screens.css";
 
+export { createReplay } from "../replay";
 export { begin } from "../session";
 
 export function Screen({ path: [screen, slot] }: { path: string[] }): JSX.Element {

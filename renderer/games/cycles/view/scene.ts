@@ -50,17 +50,8 @@ export class CyclesScene extends Scene {
   private seats: CyclesSetup["seats"] | undefined;
   private readonly nameTextures = new Map<string, Texture>();
 
-  /** `onFrame` moves the game on, and says whether it wants another frame. */
-  constructor(
-    private round: Round,
-    private readonly onFrame: (deltaMs: number) => boolean,
-  ) {
+  constructor(private round: Round) {
     super();
-  }
-
-  override frame(deltaMs: number): boolean {
-    const isRunning = this.timeScale > 0 && this.onFrame(deltaMs);
-    return super.frame(deltaMs) || isRunning;
   }
 
   override destroy(): void {

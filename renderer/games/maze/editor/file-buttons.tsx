@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { notify } from "../../../engine/notices";
+import { fileNameFor } from "../../../engine/words";
 import { fileKinds, host } from "../../../host/host";
 import { Button } from "../../../ui/widgets/button";
 import { CopyButton } from "../../../ui/widgets/copy-button";
@@ -32,12 +33,7 @@ function paste(text: string): void {
 }
 
 function saveFile(): void {
-  const name = `${
-    draft.value.name
-      .replace(/[^\p{L}\p{N} _-]/gu, "")
-      .trim()
-      .slice(0, 60) || "level"
-  }.maze`;
+  const name = fileNameFor(draft.value.name, "maze");
   host
     .request("saveFile", { kind: "level", name, text: writeLevel(draft.value) })
     .catch(() => notify("The file could not be written there. The level is still in the editor.", "problem"));

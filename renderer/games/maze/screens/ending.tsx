@@ -59,8 +59,8 @@ export function Ending({ director, menu }: { director: MazeDirector; menu: strin
           Next level
         </Button>
       ) : (
-        <Button primary icon="pencil" data-first onClick={() => go(menu)}>
-          Back to {setup.seed === "editor" ? "the editor" : "my levels"}
+        <Button primary icon="back" data-first onClick={() => go(menu)}>
+          Back to {{ "/maze/editor": "the editor", "/maze/mine": "my levels" }[menu] ?? "Daily"}
         </Button>
       )}
       <div class="pairs">

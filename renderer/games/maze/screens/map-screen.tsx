@@ -7,10 +7,11 @@ import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
 import { beginCampaign, firstUnsolved } from "../begin";
-import { campaignLevel, levelsIn, worldNames, worldOf } from "../campaign";
+import { campaignLevel, levelsIn } from "../campaign";
 import { progress, starsIn } from "../saves";
 import { paintWalker } from "../view/hedgehog";
 import { mapPainter, stopsOnMap } from "../view/map";
+import { worldNames, worldOf } from "../worlds";
 import { Stars } from "./stars";
 
 /** Every level is open, so that being stuck on one never blocks another. */

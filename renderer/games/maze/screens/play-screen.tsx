@@ -6,11 +6,11 @@ import { bindingOf } from "../../../input/controls";
 import { device } from "../../../input/device";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
+import { menuOf } from "../../../ui/game/playing";
 import { Button } from "../../../ui/widgets/button";
 import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
 import { idOf, menuFor } from "../begin";
-import { worldNames, worldOf } from "../campaign";
 import { controls } from "../controls";
 import { MazeDirector } from "../director";
 import { statusOf } from "../rules/narration";
@@ -18,6 +18,7 @@ import type { MazeSetup } from "../rules/setup";
 import type { MazeSession } from "../session";
 import { paintWalker } from "../view/hedgehog";
 import { worldFor } from "../view/scene";
+import { worldNames, worldOf } from "../worlds";
 import { Ending } from "./ending";
 import { help, tileTips } from "./help";
 import { TiltPanel } from "./tilt-panel";
@@ -30,7 +31,7 @@ function subtitleOf({ mode, seed }: MazeSetup): string {
 export function PlayScreen({ session }: { session: MazeSession }): JSX.Element {
   const director = useMemo(() => new MazeDirector(session), [session]);
   const { setup, state, log } = session;
-  const menu = menuFor(setup);
+  const menu = menuOf(session, menuFor(setup));
   const tool = (action: keyof typeof controls.actions, icon: IconName, disabled = false): JSX.Element => (
     <Button
       icon={icon}

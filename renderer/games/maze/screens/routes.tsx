@@ -11,6 +11,7 @@ import { MenuScreen } from "./menu-screen";
 import { PlayScreen } from "./play-screen";
 import "./screens.css";
 
+export { createReplay } from "../replay";
 export { begin, openFile } from "../begin";
 
 export function Screen({ path: [screen, slot] }: { path: string[] }): JSX.Element {

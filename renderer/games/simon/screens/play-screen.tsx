@@ -6,6 +6,7 @@ import { range } from "../../../engine/lists";
 import { MoveLog } from "../../../engine/move-log";
 import { PanelEnding } from "../../../ui/game/card";
 import { GameFrame } from "../../../ui/game/game-frame";
+import { menuOf } from "../../../ui/game/playing";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { SimonDirector } from "../director";
@@ -37,6 +38,7 @@ export function PlayScreen({ session }: { session: SimonSession }): JSX.Element 
       title={simon.title}
       subtitle={modeOf(simon, setup.mode)?.label ?? ""}
       status={statusOf(state)}
+      back={menuOf(session)}
       timed
       overlay={<Face director={director} />}
     >
@@ -127,7 +129,7 @@ function Ending({ director }: { director: SimonDirector }): JSX.Element {
         <Button primary data-first onClick={() => director.restart()}>
           New game
         </Button>
-        <Button onClick={() => go("/simon")}>Menu</Button>
+        <Button onClick={() => go(menuOf(director.session))}>Menu</Button>
       </div>
     </PanelEnding>
   );

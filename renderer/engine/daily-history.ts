@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { count, shortText } from "./saves/format";
+
+const resultSchema = v.object({ won: v.boolean(), score: v.optional(count), hinted: v.boolean() });
+export type DailyResult = v.InferOutput<typeof resultSchema>;
+
+export const historySchema = v.object({
+  /** By date, then by game, for the latest days only. */
+  results: v.record(v.pipe(v.string(), v.isoDate()), v.record(shortText, resultSchema)),
+  /** The latest runs of days played, as first and last day since 1970. */
+  runs: v.array(v.tuple([v.number(), v.number()])),
+  longestStreak: count,
+  daysPlayed: count,
+});
+export type DailyHistory = v.InferOutput<typeof historySchema>;
+
+export const emptyHistory: DailyHistory = { results: {}, runs: [], longestStreak: 0, daysPlayed: 0 };
+
+const dayMs = 86_400_000;
+const kept = { days: 14, runs: 30 };
+
+/** Dates are counted on the calendar, so a day of 23 or 25 hours is still one day. */
+const dayOf = (date: string): number => Date.parse(date) / dayMs;
+
+export function localDate(now: Date): string {
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+export function daysBefore(date: string, days: number): string {
+  return new Date((dayOf(date) - days) * dayMs).toISOString().slice(0, 10);
+}
+
+/** A result belongs to the date of its game, whenever it was finished. Days may arrive in any order. */
+export function withDailyResult(
+  history: DailyHistory,
+  date: string,
+  game: string,
+  result: DailyResult,
+): DailyHistory {
+  const day = dayOf(date);
+  const touches = ([first, last]: [number, number]): boolean => first - 1 <= day && day <= last + 1;
+  const joined = history.runs.filter(touches);
+  const run: [number, number] = [Math.min(day, ...joined.flat()), Math.max(day, ...joined.flat())];
+  const otherDays = Object.entries(history.results).filter(([other]) => other !== date);
+  return {
+    results: Object.fromEntries([
+      ...otherDays.slice(1 - kept.days),
+      [date, { ...history.results[date], [game]: result }],
+    ]),
+    runs: [...history.runs.filter((each) => !touches(each)), run].slice(-kept.runs),
+    longestStreak: Math.max(history.longestStreak, run[1] - run[0] + 1),
+    daysPlayed: history.daysPlayed + Number(!joined.some(([first, last]) => first <= day && day <= last)),
+  };
+}
+
+/** A streak lasts until a whole day has been missed. After a flight west, it may end tomorrow. */
+export function streakOf({ runs }: DailyHistory, today: string): number {
+  const day = dayOf(today);
+  return Math.max(
+    0,
+    ...runs
+      .filter(([first, last]) => first <= day + 1 && last >= day - 1)
+      .map(([first, last]) => last - first + 1),
+  );
+}

@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import type { Recording } from "../../engine/game-saves";
+import type { Replay } from "../../engine/replay";
+import { play, start, type Stretch, ticksOf } from "./rules/match";
+import { describeRound } from "./rules/narration";
+import { outcomeOf, tickMs } from "./rules/round";
+import type { CyclesSetup } from "./rules/setup";
+import { CyclesScene } from "./view/scene";
+
+export function createReplay({ setup, moves }: Recording<CyclesSetup, Stretch>): Replay {
+  let match = start(setup);
+  const scene = new CyclesScene(match.round);
+  const caption = signal("Round 1");
+  function* script(): Generator<number> {
+    for (const stretch of moves) {
+      let { round } = match;
+      caption.value = `Round ${match.roundNumber + 1}`;
+      for (round of ticksOf(match.round, stretch)) {
+        scene.show(round);
+        for (const share of [0, 0.25, 0.5, 0.75]) {
+          scene.glide(share);
+          yield tickMs / 4;
+        }
+      }
+      match = play(match, stretch) ?? match;
+      const outcome = outcomeOf(round);
+      if (outcome === undefined) continue;
+      caption.value = describeRound(outcome, match);
+      yield 1500;
+    }
+  }
+  return { scene, caption, script: script() };
+}

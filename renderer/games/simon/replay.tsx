@@ -1,0 +1,46 @@
+import { computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { play } from "../../engine/audio";
+import type { Recording } from "../../engine/game-saves";
+import { MoveLog } from "../../engine/move-log";
+import type { Replay } from "../../engine/replay";
+import type { Pad, SimonMove, SimonSetup } from "./rules/game";
+import { statusOf } from "./rules/narration";
+import { flashSpacingMs, playbackOf } from "./rules/timing";
+import { Readout } from "./screens/face";
+import { simonRules } from "./session";
+import { SimonScene } from "./view/scene";
+import { sounds, toneOf } from "./view/sounds";
+
+export function createReplay({ setup, moves }: Recording<SimonSetup, SimonMove>): Replay {
+  const log = new MoveLog(simonRules, setup);
+  const scene = new SimonScene(setup.mode);
+  const state = signal(log.state);
+  function* light(pad: Pad): Generator<number> {
+    // However fast the replay runs, it flashes no more than three times a second.
+    const stepMs = Math.max(2 * flashSpacingMs, flashSpacingMs * scene.timeScale);
+    scene.setLit(pad, true);
+    play(toneOf(pad, (stepMs * 0.6) / scene.timeScale));
+    yield stepMs * 0.6;
+    scene.setLit(pad, false);
+    yield stepMs * 0.4;
+  }
+  function* script(): Generator<number> {
+    for (const move of moves) {
+      if (move === "shown") for (const { pad } of playbackOf(log.state)) yield* light(pad);
+      if (typeof move === "number") yield* light(move);
+      log.play(move);
+      state.value = log.state;
+      if (log.state.missed !== undefined) sounds.mistake();
+      if (log.state.phase !== "turn") yield 600;
+    }
+  }
+  const Overlay = (): JSX.Element => (
+    <div class="tap-anywhere">
+      <div class="face">
+        <Readout state={state.value} />
+      </div>
+    </div>
+  );
+  return { scene, caption: computed(() => statusOf(state.value)), script: script(), Overlay };
+}

@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, openId, slide, status, test } from "../support/page";
+
+async function check(page, name) {
+  await page.locator("main").waitFor();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`),
+      name,
+    )
+    .toEqual([]);
+  const tooSmall = await page
+    .locator("button:visible, a:visible")
+    .evaluateAll((controls) =>
+      controls
+        .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+        .map((control) => control.outerHTML.slice(0, 80)),
+    );
+  expect.soft(tooSmall, name).toEqual([]);
+}
+
+test.use({ reducedMotion: "reduce" });
+
+const menus = [
+  "",
+  "daily",
+  "records",
+  "settings",
+  "settings/tilt",
+  "settings/controls",
+  "settings/players",
+  "maze",
+  "maze/map",
+  "maze/editor",
+  "maze/mine",
+  "simon",
+  "code",
+  "cycles",
+];
+
+for (const [palette, width, height] of [
+  ["Standard", 1280, 800],
+  ["High contrast", 640, 480],
+]) {
+  async function begin(page) {
+    await page.setViewportSize({ width, height });
+    await page.goto("/#/settings");
+    await button(page, palette).click();
+  }
+
+  test(`menus pass axe and have 44 px targets: ${palette} at ${width}×${height}`, async ({ page }) => {
+    await begin(page);
+    for (const route of menus) {
+      await page.goto(`/#/${route}`);
+      await check(page, route);
+    }
+  });
+
+  test(`games pass axe and have 44 px targets: ${palette} at ${width}×${height}`, async ({ page }) => {
+    await begin(page);
+    for (const id of [
+      "simon:party-3:a",
+      "simon:board:a",
+      "cycles:classic-large-slow-open-10-person-person:a",
+      "code:pegs:a",
+      "maze:campaign:1-01",
+    ]) {
+      await openId(page, id);
+      await check(page, id);
+    }
+    await button(page, "Pause").click();
+    await check(page, "pause");
+    await button(page, "Rules").click();
+    await check(page, "help");
+    await button(page, "Close").click();
+    await button(page, "Resume").click();
+    await slide(page, "RU");
+    await button(page, "Next level").waitFor();
+    await check(page, "solved");
+    await openId(page, "code:classic:a");
+    await page.keyboard.type("l7395\n");
+    await check(page, "helper");
+    await page.keyboard.type("5552\n");
+    await button(page, "New game").waitFor();
+    await check(page, "review");
+    await page.goto("/#/maze/replay/campaign/last");
+    await expect(status(page)).toContainText("Level solved");
+    await check(page, "replay");
+  });
+}

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { plugInGamepad } from "../support/gamepad";
+import { claimRealGpu } from "../support/gpu";
+import { button, expect, openId, slide, solveByHints, status, test } from "../support/page";
+
+async function winACode(page) {
+  await openId(page, "code:classic:a");
+  await page.keyboard.type("7395\n5552\n");
+  await expect(status(page)).toContainText("You win");
+}
+
+async function importFile(page, text) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Import a file").click();
+  await (
+    await chooser
+  ).setFiles({ name: "player.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+test("each player has their own progress, two taps away", async ({ page }) => {
+  await winACode(page);
+  await page.goto("/#/");
+  await button(page, "Player 1").tap();
+  await button(page, "New player").tap();
+  await page.getByRole("textbox").fill("  <i>Zoë</i> ");
+  await button(page, "Add").tap();
+  await expect(page.getByText("Four digits open the vault")).toBeVisible();
+  await page.reload();
+  await button(page, "<i>Zoë</i>").tap();
+  await button(page, "Player 1").tap();
+  await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
+});
+
+test("an export is imported as a new player, and a bad file changes nothing", async ({ page }) => {
+  await winACode(page);
+  await page.goto("/#/settings/players");
+  const download = page.waitForEvent("download");
+  await button(page, "Export to a file").click();
+  const text = readFileSync(await (await download).path(), "utf8");
+  await importFile(page, text.replace("7395", "x"));
+  await expect(page.getByRole("alert")).toContainText("Solve the Code game is damaged");
+  await importFile(page, " ".repeat(8 * 1024 * 1024 + 1));
+  await expect(page.getByRole("alert")).toContainText("limit of 8 MiB");
+  await importFile(page, `\uFEFF${text}\r\n`);
+  await expect(page.getByText("Imported as a new player, Player 1 2")).toBeVisible();
+  await page.goto("/#/");
+  await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
+});
+
+test("a daily game that crosses midnight counts for its own day and spoils no other game", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-12-25T23:59:00");
+  await openId(page, "maze:campaign:1-04");
+  await page.goto("/#/daily");
+  await button(page, "Play: Hedgehog Maze").click();
+  await expect(status(page)).toContainText("moves left");
+  await page.clock.setFixedTime("2026-12-26T00:01:00");
+  await solveByHints(page);
+  await button(page, "Back to Daily").click();
+  await expect(button(page, "Play: Hedgehog Maze")).toBeVisible();
+  await expect(page.getByText("1 day streak")).toBeVisible();
+  await button(page, "Yesterday").click();
+  await expect(page.getByText("Par, with a hint")).toBeVisible();
+  await page.goto("/#/maze/play");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Round the bend");
+});
+
+test("records chart a win, and its replay pauses and speeds up", async ({ page }) => {
+  await winACode(page);
+  await page.goto("/#/records/code");
+  await expect(page.getByRole("row", { name: /^Classic 1 1 2 guesses/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^1: 0, 2: 1,/ })).toBeVisible();
+  await button(page, "Best Classic game").click();
+  await button(page, "Pause").click();
+  await button(page, "4×").click();
+  await button(page, "Resume").click();
+  await expect(button(page, "Watch again")).toBeVisible();
+  await expect(status(page)).toContainText("You win in 2 guesses");
+});
+
+test("keys and buttons are rebound, and a conflict shows", async ({ page }) => {
+  await page.goto("/#/settings/controls");
+  await page.getByRole("button", { name: "Right key" }).click();
+  await page.keyboard.press("KeyH");
+  await expect(page.getByText("Conflicts with Hint")).toBeVisible();
+  await page.getByRole("button", { name: "Hint key" }).click();
+  await page.keyboard.press("KeyJ");
+  await expect(page.getByText("Conflicts with")).toHaveCount(0);
+  const press = await plugInGamepad(page);
+  await page.getByRole("button", { name: "Up button" }).click();
+  await press("A");
+  await openId(page, "maze:campaign:1-01");
+  await slide(page, "RU", (letter) => (letter === "R" ? page.keyboard.press("KeyH") : press("A")));
+  await expect(status(page)).toContainText("Level solved");
+});
+
+test("a gamepad types on the keypad, and takes the second seat in Light Cycles", async ({ page }) => {
+  await openId(page, "code:classic:a");
+  const press = await plugInGamepad(page);
+  await press("D A A A U A X");
+  await expect(status(page)).toContainText("You win");
+  await openId(page, "cycles:classic-small-slow-open-1-person-person:a");
+  await press("D");
+  await expect(page.getByRole("listitem").filter({ hasText: "Orange" })).toContainText("Gamepad");
+  await expect(status(page)).toContainText("Cyan wins");
+});
+
+test("the maze and the code are finished from roles and text alone", async ({ page }) => {
+  await openId(page, "maze:campaign:1-01");
+  for (const wanted of [
+    /Going (\w+) slides \d+ cells and stops at row 5/,
+    /Going (\w+) slides \d+ cells and reaches the flag/,
+  ]) {
+    await button(page, "Describe").press("Enter");
+    await expect(status(page)).toContainText("You are at row");
+    await slide(page, (await status(page).textContent()).match(wanted)[1][0].toUpperCase());
+  }
+  await expect(status(page)).toContainText("Level solved");
+
+  await openId(page, "code:classic:b");
+  const code = [];
+  for (let digit = 0; code.filter(Boolean).length < 4; digit++) {
+    for (const key of [0, 1, 2, 3].map((place) => code[place] ?? String(digit)))
+      await button(page, key).press("Enter");
+    await button(page, "Enter").press("Enter");
+    [...(await status(page).textContent()).matchAll(/(\d) (correct|close|wrong)/g)].forEach(
+      ([, guess, mark], place) => mark === "correct" && (code[place] = guess),
+    );
+  }
+  await expect(status(page)).toContainText("You win");
+});
+
+for (const comesBack of [true, false]) {
+  test(`a lost WebGL context that ${comesBack ? "returns" : "stays lost"} comes back to the game`, async ({
+    page,
+  }) => {
+    await page.addInitScript(claimRealGpu);
+    await openId(page, "code:classic:a");
+    await page.reload();
+    const picture = () => page.locator(".stage").screenshot();
+    await expect(page.locator(".stage canvas")).toBeVisible();
+    const before = await picture();
+    await page.locator(".stage canvas").evaluate(async (canvas, restore) => {
+      const switchOff = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      switchOff.loseContext();
+      await new Promise((resolve) => canvas.addEventListener("webglcontextlost", () => setTimeout(resolve)));
+      if (restore) switchOff.restoreContext();
+    }, comesBack);
+    if (!comesBack) await page.waitForEvent("load");
+    await expect.poll(async () => before.equals(await picture())).toBe(true);
+  });
+}

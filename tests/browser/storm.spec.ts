@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { Random } from "../../renderer/engine/random";
+import { button, expect, test } from "../support/page";
+
+const keys =
+  "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Space Escape Tab Backspace q w a s e c z y r h l 1 2 5 0".split(
+    " ",
+  );
+const routes = [
+  "",
+  "daily",
+  "records/code",
+  "settings/players",
+  "maze/editor",
+  "maze/map",
+  "maze/mine",
+  "maze/replay/campaign/last",
+  "code/play/nonsense",
+  "nowhere",
+];
+const sizes = [
+  [640, 480],
+  [800, 1280],
+  [1280, 800],
+  [1000, 1000],
+];
+
+for (const seed of ["storm", "squall"]) {
+  test(`a ${seed} of input, resizes and screen changes leaves no error and a valid save`, async ({
+    page,
+  }) => {
+    const random = new Random(seed);
+    page.on("filechooser", () => {});
+    await page.goto("/");
+    for (let step = 0; step < 500; step++) {
+      const { width, height } = page.viewportSize();
+      const draw = random.below(100);
+      if (draw < 64) await page.keyboard.press(random.pick(keys));
+      else if (draw < 78) await page.mouse.click(random.below(width), random.between(70, height - 1));
+      else if (draw < 88) await page.touchscreen.tap(random.below(width), random.between(70, height - 1));
+      else if (draw < 91)
+        await page.setViewportSize(
+          (([across, down]) => ({ width: across, height: down }))(random.pick(sizes)),
+        );
+      else if (draw < 95) await page.goto(`/#/${random.pick(routes)}`);
+      else {
+        await page.goto(`/#/${random.pick(["maze", "simon", "code", "cycles"])}`);
+        await page.keyboard.press("Enter");
+      }
+    }
+
+    await page.goto("/#/settings/players");
+    await page.reload();
+    const download = page.waitForEvent("download");
+    await button(page, "Export to a file").click();
+    const { saves } = JSON.parse(readFileSync(await (await download).path(), "utf8")).data;
+    expect(Object.keys(saves)).toContain("maze-games");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}

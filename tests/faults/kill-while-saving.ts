@@ -1,0 +1,31 @@
+import assert from "node:assert";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import { range } from "../../renderer/engine/lists";
+import { Random } from "../../renderer/engine/random";
+import { scratchFolder } from "../support/files";
+import { openSave } from "../support/saves";
+
+const kills = Number(process.argv[2] ?? 200);
+const random = new Random("kills");
+const folder = scratchFolder();
+let acknowledged = 0;
+
+for (let kill = 0; kill < kills; kill++) {
+  const saver = spawn(process.execPath, ["--import", "tsx", "tests/faults/saver.ts", folder], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  let printed = "";
+  saver.stdout.on("data", (chunk) => (printed += chunk));
+  await once(saver.stdout, "data");
+  await delay(random.below(60));
+  saver.kill("SIGKILL");
+  await once(saver, "close");
+
+  acknowledged = Number(printed.trim().split("\n").at(-1));
+  const { file, warnings } = await openSave(folder);
+  assert.deepEqual(warnings, []);
+  assert.deepEqual(file.data.value.slice(0, acknowledged), range(acknowledged));
+}
+console.log(`${kills} kills: the save opened each time, with all ${acknowledged} acknowledged moves.`);
