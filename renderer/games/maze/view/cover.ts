@@ -5,10 +5,10 @@ import { paletteOf } from "./palettes";
 import { paintSquares, tileStamper } from "./sheet";
 
 /** A few rows of tiles as a picture. "*" is a dot of the hedgehog's trail, and "o" the hedgehog rolling. */
-export function vignette(rows: string[], world = 0, fitInside = true): Painter {
+export function vignette(rows: string[], world = 0, cellSizeFor?: (width: number, height: number) => number): Painter {
   const { width: columns, height: rowCount, tiles } = boardOf(rows);
   return (pen, width, height) => {
-    const cellSize = (fitInside ? Math.min : Math.max)(width / columns, height / rowCount);
+    const cellSize = cellSizeFor?.(width, height) ?? Math.min(width / columns, height / rowCount);
     const [left, top] = [(width - columns * cellSize) / 2, (height - rowCount * cellSize) / 2];
     const palette = paletteOf(world);
     paintSquares(pen, palette, [0, 0, width, height], left, top, cellSize);
@@ -26,11 +26,13 @@ export function vignette(rows: string[], world = 0, fitInside = true): Painter {
   };
 }
 
-const meadow = vignette(["BBBB.BBBB", "B....WK.B", "B...**G.B", "B....M.WB", "BBB.BBBBB"], 0, false);
+/** The meadow is cropped to the card, but never so far that the hedgehog is cut. */
+const coverCell = (width: number, height: number): number => Math.min(width / 6, Math.max(width / 11, height / 5));
+const meadow = vignette(["BBBBBBBBBBB", "BBBBB.BBBBB", "B.....WK..B", "BW...**G..B", "B.....M.W.B", "BBBB.BBBBBB", "BBBBBBBBBBB"], 0, coverCell);
 
 export const paintCover: Painter = (pen, width, height) => {
   meadow(pen, width, height);
-  const cellSize = Math.max(width / 9, height / 5);
+  const cellSize = coverCell(width, height);
   placed(
     pen,
     width / 2 - cellSize * 1.65,
