@@ -20,6 +20,7 @@ export default defineConfig({
       },
     },
     { name: "desktop", testDir: "tests/desktop" },
+    { name: "package", testDir: "tests/package", fullyParallel: false, timeout: 300_000 },
   ],
   webServer: { command: "node dist/cli/tiltcade.cjs --web --port 47312", port: 47312 },
 });

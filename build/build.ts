@@ -1,4 +1,7 @@
-import { bundleNodeCode, bundleRenderer } from "./bundles";
+import { rm } from "node:fs/promises";
+import { bundleNodeCode, bundleRenderer, collectFontLicences } from "./bundles";
 
+await rm("dist", { recursive: true, force: true });
 await bundleRenderer();
 await bundleNodeCode();
+await collectFontLicences();

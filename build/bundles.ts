@@ -1,3 +1,4 @@
+import { cp, readdir, rename } from "node:fs/promises";
 import { builtinModules } from "node:module";
 import { build } from "vite";
 
@@ -19,6 +20,7 @@ export async function bundleNodeCode(): Promise<void> {
         target: "node18",
         outDir: "dist",
         emptyOutDir: false,
+        license: entry === "electron/main.ts" && { fileName: "licences/main-process.md" },
         rolldownOptions: {
           external: ["electron", ...builtinModules],
           output: { format: "cjs", entryFileNames: output, codeSplitting: false },
@@ -29,5 +31,13 @@ export async function bundleNodeCode(): Promise<void> {
 }
 
 export async function bundleRenderer(): Promise<void> {
-  await build({ logLevel: "warn" });
+  await build({ logLevel: "warn", build: { license: { fileName: "licences/page.md" } } });
+  await rename("dist/renderer/licences", "dist/licences");
+}
+
+/** Vite lists the licences of the code that it bundles, but not those of the typefaces. */
+export async function collectFontLicences(): Promise<void> {
+  for (const font of await readdir("node_modules/@fontsource")) {
+    await cp(`node_modules/@fontsource/${font}/LICENSE`, `dist/licences/font-${font}.txt`);
+  }
 }

@@ -1,0 +1,73 @@
+appId: app.tiltcade.arcade
+productName: Tiltcade
+artifactName: Tiltcade-${version}-${os}-${arch}.${ext}
+directories:
+  output: release
+  buildResources: build
+
+# Every library is bundled into dist, so nothing else is packed.
+files:
+  - dist/electron/**
+  - dist/renderer/**
+  - "!node_modules/**"
+extraResources:
+  - from: dist/licences
+    to: licences
+npmRebuild: false
+electronLanguages: [en, en-US]
+publish: null
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  onlyLoadAppFromAsar: true
+  # Changing fuses breaks the ad hoc signature, and Apple Silicon would then call the app damaged.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: maze
+    name: Hedgehog Maze level
+    description: Hedgehog Maze level
+    mimeType: application/x-tiltcade-maze
+    role: Viewer
+
+win:
+  target:
+    - target: nsis
+      arch: [x64, arm64]
+nsis:
+  oneClick: false
+  # The file association needs it.
+  perMachine: true
+
+mac:
+  category: public.app-category.games
+  # Ad hoc. The release workflow names a real identity when it has a certificate.
+  identity: "-"
+  target:
+    - target: dmg
+      arch: [x64, arm64]
+
+linux:
+  category: Game
+  maintainer: Tiltcade
+  synopsis: An offline arcade of four games
+  executableName: tiltcade
+  syncDesktopName: true
+  # The deb comes first: it installs the AppArmor profile that the sandbox needs on Ubuntu 24.04.
+  target: [deb, AppImage, tar.gz]
+deb:
+  # This list replaces the default one, which lacks the sound and GBM libraries.
+  depends:
+    - libgtk-3-0t64 | libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libxss1
+    - libxtst6
+    - xdg-utils
+    - libatspi2.0-0t64 | libatspi2.0-0
+    - libuuid1
+    - libsecret-1-0
+    - libasound2t64 | libasound2
+    - libgbm1

@@ -1,0 +1,209 @@
+import { spawnSync } from "node:child_process";
+import { setTimeout as delay } from "node:timers/promises";
+import { findElectron, hasDisplay } from "../../build/cli/desktop";
+import { scratchFolder } from "../support/files";
+import { rawLaunch } from "../support/raw-launch";
+import { framesPerSecond, holdings, installProbes, memoryMb, percentile, startMs } from "./probes";
+import { halfFullArena, tenYearProfile } from "./profiles";
+
+if (!hasDisplay()) {
+  process.exit(
+    spawnSync(
+      "xvfb-run",
+      ["-a", "-s", "-screen 0 1920x1440x24", process.execPath, ...process.execArgv, ...process.argv.slice(1)],
+      { stdio: "inherit" },
+    ).status,
+  );
+}
+
+const electron = findElectron(process.cwd());
+const games = ["maze", "simon", "code", "cycles"];
+const rows = [];
+const launch = (folder, home = scratchFolder()) =>
+  rawLaunch(electron, [folder, `--user-data-dir=${home}`], { attachAfterMs: 1200 });
+const launchBlank = (home?) => launch("tests/bench/blank-window", home);
+
+function compare(what, value, base, unit, target) {
+  rows.push({
+    what,
+    measured: `${value.toFixed(1)} ${unit}`,
+    against: base.toFixed(1),
+    ratio: +(value / base).toFixed(2),
+    target,
+  });
+}
+
+async function openId(page, id) {
+  await page.evaluate("location.hash = '/maze'");
+  await page.getByRole("button", { name: "Game ID" }).click();
+  await page.getByRole("textbox").fill(id);
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".stage canvas");
+  await delay(500);
+}
+
+async function press(page, keys, gapMs) {
+  for (const key of keys.split(" ")) {
+    await page.keyboard.press(key);
+    await delay(gapMs);
+  }
+}
+
+/** The saves are written in order, so a read that follows a move returns when that move is on the disk. */
+async function saveMs({ page }) {
+  await openId(page, "maze:campaign:1-04");
+  await press(page, "ArrowRight", 700);
+  const times = [];
+  for (let move = 0; move < 20; move++) {
+    await delay(40);
+    times.push(
+      await page.evaluate(`(async () => {
+      const start = performance.now();
+      dispatchEvent(new KeyboardEvent("keydown", { code: "${move % 2 ? "KeyY" : "KeyZ"}" }));
+      await tiltcade.request("readSaves", { owner: "nobody" });
+      return performance.now() - start;
+    })()`),
+    );
+  }
+  return times;
+}
+
+async function measureStarts() {
+  const kinds = { blank: scratchFolder(), empty: scratchFolder(), old: tenYearProfile() };
+  const [starts, saves] = [
+    { blank: [], empty: [], old: [] },
+    { empty: [], old: [] },
+  ];
+  for (let run = 0; run < 8; run++) {
+    for (const [kind, home] of Object.entries(kinds)) {
+      const running = await (kind === "blank" ? launchBlank(home) : launch(".", home));
+      // The first run only fills the caches.
+      if (run > 0) starts[kind].push(await startMs(running));
+      if (run >= 6 && kind !== "blank") saves[kind].push(...(await saveMs(running)));
+      await running.quit();
+    }
+  }
+  const [blank, empty, old] = Object.values(starts).map((times) => percentile(times, 0.5));
+  compare("Start to the launcher", empty, blank, "ms", "≤ 1.3");
+  compare("Start after ten years, against an empty profile", old, empty, "ms", "≤ 1.2");
+  compare(
+    "Saving a move after ten years",
+    percentile(saves.old, 0.5),
+    percentile(saves.empty, 0.5),
+    "ms",
+    "≤ 1.2",
+  );
+  return blank;
+}
+
+async function measureMemoryAndEntry(blankMb, blankStartMs) {
+  for (const game of games) {
+    const running = await launch(".");
+    await delay(1000);
+    if (game === "maze") compare("Memory at the launcher", await memoryMb(running), blankMb, "MB", "≤ 1.3");
+    await installProbes(running.page);
+    compare(
+      `Card and Play to the first frame: ${game}`,
+      await running.page.evaluate(`probe.enter("${game}")`),
+      blankStartMs,
+      "ms",
+      "< 0.4",
+    );
+    await delay(3000);
+    compare(`Memory in ${game}`, await memoryMb(running), blankMb, "MB", "≤ 1.5");
+    await running.quit();
+  }
+}
+
+async function measurePlay(blankFps) {
+  const { page, quit } = await launch(".", halfFullArena());
+  await installProbes(page);
+  const frameRate = async (what, forMs) =>
+    compare(`Frame rate: ${what}`, await framesPerSecond(page, forMs), blankFps, "fps", "≥ 0.95");
+  const idle = async (what) => {
+    await delay(4500);
+    const asked = await page.evaluate("probe.asked");
+    await delay(2000);
+    rows.push({
+      what,
+      measured: await page.evaluate(
+        `(probe.asked - ${Number(asked)}) + " frames, audio " + probe.audio.state`,
+      ),
+      target: "0, suspended",
+    });
+  };
+
+  await page.evaluate("location.hash = '/cycles/play'");
+  await page.getByText("Round 1. Go").waitFor();
+  await frameRate("four riders on a half-full arena", 6000);
+  await press(page, "Escape", 0);
+  await idle("A paused game, untouched");
+
+  await openId(page, "maze:campaign:1-01");
+  await press(page, "ArrowRight ArrowUp", 50);
+  await frameRate("the maze's slides and confetti", 2200);
+  await openId(page, "simon:party-2:a");
+  await press(page, "Enter", 1400);
+  await press(page, "q", 0);
+  await frameRate("Simon's red flash and confetti", 1700);
+  await openId(page, "code:classic:a");
+  await page.keyboard.type("5552\n");
+  await frameRate("the vault opening", 2700);
+
+  await openId(page, "code:classic:b");
+  await page.evaluate("probe.presses = []");
+  for (let turn = 0; turn < 15; turn++) {
+    await press(page, "1", 210);
+    await page.getByRole("button", { name: "Delete" }).click({ force: true });
+    await delay(210);
+  }
+  const onKeypad = await page.evaluate("probe.presses");
+  await openId(page, "maze:campaign:1-04");
+  await page.evaluate("probe.presses = []");
+  for (let turn = 0; turn < 15; turn++) await press(page, "ArrowRight z", 210);
+  const presses = [...onKeypad, ...(await page.evaluate("probe.presses"))];
+  const answered = (100 * presses.filter(({ isNextFrame }) => isNextFrame).length) / presses.length;
+  rows.push({
+    what: "Presses answered by the next frame",
+    measured: `${Math.round(answered)} %, in ${percentile(
+      presses.map(({ ms }) => ms),
+      0.95,
+    ).toFixed(0)} ms at p95`,
+    target: "≥ 95 %",
+  });
+  await page.evaluate("probe.leave()");
+  await idle("The launcher, untouched");
+  await quit();
+}
+
+async function measureLeaks() {
+  const { page, quit } = await launch(".");
+  await installProbes(page);
+  const after = async (visits) => {
+    for (let visit = 0; visit < visits; visit++)
+      await page.evaluate(`probe.enter("${games[visit % 4]}").then(probe.leave)`);
+    await delay(4000);
+    return holdings(page);
+  };
+  const [early, late] = [await after(20), await after(180)];
+  for (const [what, unit] of [
+    ["heap", "kB"],
+    ["textures", ""],
+    ["listeners", ""],
+  ])
+    compare(`After 200 visits, against 20: ${what}`, late[what], early[what], unit, "≤ 1.05");
+  await quit();
+}
+
+const blank = await launchBlank();
+await delay(1000);
+const blankMb = await memoryMb(blank);
+await blank.page.evaluate("document.body.animate({ marginLeft: ['0px', '500px'] }, 9000)");
+const blankFps = await framesPerSecond(blank.page, 3000);
+await blank.quit();
+
+const wanted = (part) => process.argv.length <= 2 || process.argv.includes(part);
+if (wanted("start")) await measureMemoryAndEntry(blankMb, await measureStarts());
+if (wanted("play")) await measurePlay(blankFps);
+if (wanted("leaks")) await measureLeaks();
+console.table(rows);

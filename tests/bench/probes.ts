@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+
+export const percentile = (numbers, share) =>
+  numbers.toSorted((a, b) => a - b)[Math.ceil(share * numbers.length) - 1];
+
+/** From starting the process to the first paint with content, which for the app is its launcher. */
+export async function startMs({ page, startedAt }) {
+  return (
+    (await page.evaluate(
+      "performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime",
+    )) - startedAt
+  );
+}
+
+/** The proportional set size of every process, so that shared pages count once. */
+export async function memoryMb({ browser }) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return processInfo.reduce(
+    (total, { id }) =>
+      total + Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1]) / 1024,
+    0,
+  );
+}
+
+// The page's side is text, because the TypeScript runner rewrites functions in ways that a page cannot run.
+
+export function framesPerSecond(page, forMs) {
+  return page.evaluate(`new Promise((resolve) => {
+    let frames = 0, start;
+    requestAnimationFrame(function count(now) {
+      start ??= now;
+      if (now - start < ${forMs}) { frames++; requestAnimationFrame(count); } else resolve(frames * 1000 / (now - start));
+    });
+  })`);
+}
+
+/** Counts the frames that the app asks for and draws, finds its audio context, and times each press. */
+export function installProbes(page) {
+  return page.evaluate(`{
+    window.probe = { asked: 0, drawn: 0, presses: [] };
+    const nextFrame = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => (probe.asked++, nextFrame(draw));
+    window.AudioContext = class extends AudioContext { constructor() { super(); probe.audio = this; } };
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...args) { if (this.canvas.dataset.renderer) probe.drawn++; drawImage.apply(this, args); };
+    probe.afterFrame = () => new Promise((resolve) => nextFrame(() => setTimeout(resolve)));
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, ({ timeStamp }) => {
+      const drawn = probe.drawn;
+      nextFrame(() => probe.presses.push({ isNextFrame: probe.drawn > drawn, ms: performance.now() - timeStamp }));
+    });
+    probe.enter = async (game) => {
+      const start = performance.now();
+      document.querySelector('a[href="#/' + game + '"]').click();
+      while (!document.querySelector(".go")) await probe.afterFrame();
+      const drawn = probe.drawn;
+      document.querySelector(".go .button:last-child").click();
+      while (probe.drawn === drawn) await probe.afterFrame();
+      return performance.now() - start;
+    };
+    probe.leave = async () => {
+      location.hash = "/";
+      while (!document.querySelector(".shelf")) await probe.afterFrame();
+    };
+  }`);
+}
+
+export async function holdings(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const metrics = Object.fromEntries(
+    (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
+  );
+  const { result } = await devtools.send("Runtime.evaluate", { expression: "HTMLCanvasElement.prototype" });
+  const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+  await devtools.detach();
+  // Every texture is a canvas.
+  return {
+    heap: metrics.JSHeapUsedSize / 1024,
+    textures: Number(/\d+/.exec(objects.description)[0]),
+    listeners: metrics.JSEventListeners,
+  };
+}

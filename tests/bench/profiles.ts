@@ -1,0 +1,102 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { daysBefore, emptyHistory, withDailyResult } from "../../renderer/engine/daily-history";
+import { down, right, turned, up } from "../../renderer/engine/direction";
+import { range } from "../../renderer/engine/lists";
+import { emptyRecord, withResult } from "../../renderer/engine/records";
+import { record } from "../../renderer/games/cycles/rules/match";
+import { startRound } from "../../renderer/games/cycles/rules/round";
+import { defaultOptions } from "../../renderer/games/cycles/rules/setup";
+import { tick } from "../../renderer/games/cycles/rules/tick";
+import { scratchFolder } from "../support/files";
+
+function write(home, owner, format, data) {
+  mkdirSync(join(home, "saves"), { recursive: true });
+  for (const ending of ["json", "json.backup"])
+    writeFileSync(
+      join(home, `saves/${owner}.${format}.${ending}`),
+      JSON.stringify({ format, version: 1, data }),
+    );
+}
+
+/** Five players who each finished every daily game for ten years, and the whole campaign. */
+export function tenYearProfile() {
+  const [home, days, fixtures] = [scratchFolder(), range(3653), "tests/fixtures/version-1/saves"];
+  const all = range(5).map((index) => ({ id: `p${index + 1}`, name: `Player ${index + 1}` }));
+  const daily = days.reduce(
+    (history, day) =>
+      ["maze", "code", "simon"].reduce(
+        (now, game) =>
+          withDailyResult(now, daysBefore("2026-12-25", 3652 - day), game, {
+            won: true,
+            score: 4,
+            hinted: false,
+          }),
+        history,
+      ),
+    emptyHistory,
+  );
+  const played = days.reduce(
+    (before, day) => withResult(before, { won: true, score: day % 25 }, 60_000, false),
+    emptyRecord,
+  );
+  const modes = {
+    maze: ["campaign", "medium", "hard"],
+    simon: ["classic", "board", "1978"],
+    code: ["classic", "expert", "pegs"],
+    cycles: ["arcade", "classic"],
+  };
+  write(home, "device", "players", { current: "p1", all });
+  for (const { id } of all) {
+    for (const file of readdirSync(fixtures).filter(
+      (name) => name.startsWith("p1.") && !name.includes("settings"),
+    )) {
+      const { format, data } = JSON.parse(readFileSync(join(fixtures, file), "utf8"));
+      write(home, id, format, data);
+    }
+    write(home, id, "daily", daily);
+    write(
+      home,
+      id,
+      "maze-progress",
+      Object.fromEntries(
+        readdirSync("assets/levels").map((file) => [file.slice(0, 4), { stars: 3, moves: 9 }]),
+      ),
+    );
+    for (const [game, names] of Object.entries(modes))
+      write(home, id, `${game}-records`, Object.fromEntries(names.map((name) => [name, played])));
+  }
+  return home;
+}
+
+/** A paused round of four computer riders, who have each zigzagged until the 94×54 arena is half full. */
+export function halfFullArena() {
+  const setup = {
+    ...defaultOptions,
+    mode: "arcade",
+    seed: "bench",
+    target: 10,
+    seats: ["expert", "hard", "expert", "hard"],
+  };
+  const stretch = { ticks: 0, orders: [] };
+  let round = startRound(setup, 0);
+  while (round.walls.filter(Boolean).length < (94 * 54) / 2) {
+    const [{ cell, heading }] = round.riders;
+    const row = Math.floor(cell / 94);
+    const way = heading === right ? (row === 0 ? down : up) : row === 0 || row === 26 ? right : heading;
+    const flipped = (isAcross) => ((way === right) === isAcross ? turned(way, 2) : way);
+    const orders = [way, turned(way, 2), flipped(false), flipped(true)].map((command, seat) => [
+      seat,
+      command,
+    ]);
+    for (const due of [orders, [], [], [], [], []]) {
+      record(stretch, due);
+      round = tick(round, due);
+    }
+  }
+  const home = scratchFolder();
+  write(home, "p1", "cycles-games", {
+    main: { setup, moves: [stretch], undone: [], hinted: false, elapsedMs: 0, over: false, counted: "no" },
+  });
+  return home;
+}

@@ -1,0 +1,101 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { scratchFile, scratchFolder, spiral } from "../support/files";
+import { button, expect, slide, status, test } from "../support/page";
+import { rawLaunch } from "../support/raw-launch";
+
+test.skip(process.platform !== "linux", "These build and run the Linux packages");
+
+const run = (program, args, options = {}) => execFileSync(program, args, { encoding: "utf8", ...options });
+
+test("the tar.gz, unpacked elsewhere, opens a level, plays and keeps its save", async () => {
+  const [output, unpacked, home] = [scratchFolder(), scratchFolder(), scratchFolder()];
+  const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  const offline = runtime
+    ? [`-c.electronDist=${runtime}`, `-c.electronVersion=${readFileSync(join(runtime, "version"), "utf8")}`]
+    : [];
+  const env = {
+    ...(runtime && existsSync("/usr/bin/7zz") && { ELECTRON_BUILDER_7ZIP_PATH: "/usr/bin/7zz" }),
+    ...process.env,
+  };
+  run(
+    "npx",
+    [
+      "electron-builder",
+      "--linux",
+      "tar.gz",
+      "-c.compression=store",
+      `-c.directories.output=${output}`,
+      ...offline,
+    ],
+    { env },
+  );
+  run("tar", [
+    "-xf",
+    join(
+      output,
+      readdirSync(output).find((name) => name.endsWith(".tar.gz")),
+    ),
+    "--strip-components=1",
+    "-C",
+    unpacked,
+  ]);
+  expect(statSync(join(unpacked, "resources/app.asar")).size).toBeLessThan(5e6);
+  expect(readFileSync(join(unpacked, "resources/licences/page.md"), "utf8")).toContain("pixi.js");
+
+  // With the fuse blown, this variable no longer turns the app into plain Node.
+  const options = { cwd: home, env: { ...process.env, XDG_CONFIG_HOME: home, ELECTRON_RUN_AS_NODE: "1" } };
+  const first = await rawLaunch(join(unpacked, "tiltcade"), [scratchFile("spiral.maze", spiral)], options);
+  await slide(first.page, "RD");
+  await first.quit();
+  const { page, quit } = await rawLaunch(join(unpacked, "tiltcade"), [], options);
+  await button(page, "Continue Hedgehog Maze").click();
+  await slide(page, "LU");
+  await expect(status(page)).toHaveText("Level solved in 4 moves");
+  await quit();
+});
+
+test("the npm tarball's command serves a browser without Electron, and runs the app with it", async ({
+  playwright,
+}) => {
+  const folder = scratchFolder();
+  const tarball = run("npm", ["pack", "--silent", "--pack-destination", folder]).trim().split("\n").at(-1);
+  run("npm", ["install", "--offline", "--legacy-peer-deps", "--prefix", folder, join(folder, tarball)]);
+  const command = join(folder, "node_modules/.bin/tiltcade");
+  const options = { cwd: folder, env: { ...process.env, XDG_CONFIG_HOME: folder } };
+
+  const server = spawn(command, [scratchFile("spiral.maze", spiral), "--port", "0"], options);
+  const line = String((await once(server.stdout, "data"))[0]);
+  expect(line).toMatch(/^Electron's binary .* http:\/\/127\.0\.0\.1:\d+\/\n$/);
+  const browser = await playwright.chromium.launch({ executablePath: process.env.TILTCADE_TEST_CHROMIUM });
+  const page = await browser.newPage();
+  await page.goto(line.match(/http\S+/)[0]);
+  await expect(status(page)).toHaveText("5 moves left");
+  await browser.close();
+  server.kill();
+
+  symlinkSync(resolve("node_modules/electron"), join(folder, "node_modules/electron"));
+  const app = spawn(command, [scratchFile("spiral.maze", spiral)], options);
+  await expect.poll(() => existsSync(join(folder, "Tiltcade/saves/p1.maze-games.json"))).toBe(true);
+  app.kill();
+  await once(app, "exit");
+});
+
+test("the installers' configuration fits electron-builder's schema", async () => {
+  const { getConfig, validateConfiguration } = createRequire(import.meta.url)(
+    "app-builder-lib/out/util/config/config",
+  );
+  const config = await getConfig(process.cwd(), null, null);
+  const log = { isEnabled: false };
+  await validateConfiguration(config, log);
+  await expect(validateConfiguration({ ...config, nsis: { perMachin: true } }, log)).rejects.toThrow(
+    "configuration.nsis",
+  );
+});
+
+test("the workflow passes actionlint", () => {
+  expect(run("actionlint", [".github/workflows/build.yml"])).toBe("");
+});
