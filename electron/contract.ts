@@ -42,6 +42,8 @@ interface Replies {
 export interface Events {
   fileWaiting: undefined;
   navigate: string;
+  /** Another browser tab has saved since this one read its saves. */
+  savesChanged: undefined;
   sensor: SensorEvent;
 }
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { BrowserWindow } from "electron";
+import { BrowserWindow, Menu } from "electron";
 import log from "electron-log/main";
 import { pageAddress } from "./protocol";
 import { lastPlace, rememberPlace } from "./window-place";
@@ -28,6 +28,9 @@ export function createWindow(): BrowserWindow {
   if (place?.maximized) window.maximize();
   rememberPlace(window);
   reloadAfterCrash(window);
+  window.webContents.on("context-menu", (_event, { isEditable }) => {
+    if (isEditable) Menu.buildFromTemplate([{ role: "cut" }, { role: "copy" }, { role: "paste" }]).popup();
+  });
   void window.loadURL(pageAddress);
   return window;
 }

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { loadSaves } from "./engine/players";
+import { host } from "./host/host";
 import { followDevice } from "./input/device";
 import { listenToGamepads } from "./input/gamepad";
 import { listenToKeyboard } from "./input/keyboard";
@@ -11,6 +12,7 @@ import { followRoute } from "./ui/router";
 
 async function start(): Promise<void> {
   await loadSaves();
+  host.on("savesChanged", () => void loadSaves());
   applyAppearance();
   blockBrowserGestures();
   followDevice();

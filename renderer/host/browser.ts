@@ -45,6 +45,21 @@ const handlers: Handlers = {
 
 export const browserBridge: Bridge = {
   request: async (name, payload) => handlers[name](payload),
-  // A browser has no menu and no second instance, so it sends no events.
-  on: () => () => {},
+  on(name, listener) {
+    const listening = new AbortController();
+    let isStale = false;
+    // A browser has no menu and no bridge, so this is its only event. It waits until the player comes back.
+    if (name === "savesChanged") {
+      addEventListener("storage", () => (isStale = true), { signal: listening.signal });
+      addEventListener(
+        "focus",
+        () => {
+          if (isStale) listener(undefined as never);
+          isStale = false;
+        },
+        { signal: listening.signal },
+      );
+    }
+    return () => listening.abort();
+  },
 };

@@ -6,8 +6,8 @@ import { confirmFocused, goBack, moveFocus, openMenu } from "./menu-focus";
 
 /** A timer rather than animation frames, so that a still screen draws nothing. */
 const pollMs = 8;
-/** The stick lets go later than it engages, so that it does not chatter at the threshold. */
-const stick = { engages: 0.6, letsGo: 0.35 };
+/** The stick favours what it already holds, so that it chatters neither at the threshold nor on a diagonal. */
+const stick = { engages: 0.6, letsGo: 0.35, heldAxisBias: 1.4 };
 const directionButtons = [pad.up, pad.right, pad.down, pad.left];
 
 const held = new Map<number, Set<number>>();
@@ -22,7 +22,10 @@ function pressedOn({ buttons, axes, mapping }: Gamepad, before: Set<number>): Se
   // Without the standard mapping, the d-pad is usually the fourth pair of axes.
   for (const axis of mapping === "standard" ? [0] : [0, 6]) {
     const [x = 0, y = 0] = axes.slice(axis);
-    const button = directionButtons[directionOf(x, y)] ?? pad.up;
+    const bias = (buttonA: number, buttonB: number): number =>
+      before.has(buttonA) || before.has(buttonB) ? stick.heldAxisBias : 1;
+    const button =
+      directionButtons[directionOf(x * bias(pad.left, pad.right), y * bias(pad.up, pad.down))] ?? pad.up;
     if (Math.hypot(x, y) > (before.has(button) ? stick.letsGo : stick.engages)) pressed.add(button);
   }
   return pressed;

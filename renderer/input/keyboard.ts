@@ -26,6 +26,8 @@ function onKeyDown(event: KeyboardEvent): void {
     return;
   } else if (isBound(code) && !isInDialog && !(menu && direction !== undefined)) {
     event.preventDefault();
+    // Whoever plays by keys wants the next Enter to reach the game, not a button they once moved to.
+    if (!menu) target.closest<HTMLElement>("main.game")?.focus();
     if (!repeat) sendInput(code, "press");
     return;
   }

@@ -27,10 +27,12 @@ function focusedControl(): HTMLElement | undefined {
     scope.contains(focused)
   )
     return focused;
-  (
-    scope.querySelector<HTMLElement>("[data-first]") ??
-    scope.querySelector<HTMLElement>("button:enabled, a[href]")
-  )?.focus();
+  // In a game the first button is Back, where a stray press must not land.
+  const fallback =
+    scope === document.body && scope.querySelector("main.game")
+      ? null
+      : scope.querySelector<HTMLElement>("button:enabled, a[href]");
+  (scope.querySelector<HTMLElement>("[data-first]") ?? fallback)?.focus();
   return undefined;
 }
 

@@ -66,6 +66,39 @@ test("a daily game that crosses midnight counts for its own day and spoils no ot
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Round the bend");
 });
 
+test("another game after the daily one leaves the daily one as it ended", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  await page.goto("/#/daily");
+  await button(page, "Play: Solve the Code").click();
+  await expect(status(page)).toHaveText("10 guesses left");
+  await page.keyboard.type("1111\n");
+  await button(page, "Pause").click();
+  await button(page, "Start again").click();
+  await expect(status(page)).toHaveText("10 guesses left");
+  await button(page, "Back").click();
+  await button(page, "Continue: Solve the Code").click();
+  await expect(status(page)).toContainText("9 guesses left");
+});
+
+test("a second tab's progress survives going back to the first", async ({ page, context }) => {
+  await page.goto("/");
+  await expect(page.getByText("Four digits open the vault")).toBeVisible();
+  await winACode(await context.newPage());
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
+});
+
+test("a stray A does not leave the maze, and Enter guesses after a visit to the keypad", async ({ page }) => {
+  await openId(page, "maze:campaign:1-01");
+  const press = await plugInGamepad(page);
+  await press("A A R");
+  await expect(status(page)).toContainText("4 moves left");
+  await openId(page, "code:classic:a");
+  await press("D");
+  await page.keyboard.type("5552\n");
+  await expect(status(page)).toContainText("You win");
+});
+
 test("records chart a win, and its replay pauses and speeds up", async ({ page }) => {
   await winACode(page);
   await page.goto("/#/records/code");

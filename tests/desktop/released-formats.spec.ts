@@ -9,7 +9,10 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 async function exportOf({ app, page }, home) {
   const filePath = join(home, "export.json");
-  await app.evaluate(({ dialog }, path) => (dialog.showSaveDialog = async () => ({ filePath: path })), filePath);
+  await app.evaluate(
+    ({ dialog }, path) => (dialog.showSaveDialog = async () => ({ filePath: path })),
+    filePath,
+  );
   await page.goto("app://tiltcade/#/settings/players");
   await button(page, "Export to a file").click();
   await expect(page.getByText("was exported")).toBeVisible();
@@ -43,7 +46,10 @@ test("version 1 saves open whole, and their games and replays play", async ({ la
 test("a version 1 level and a version 1 export open whole", async ({ launch, home }) => {
   const running = await launch([join(fixtures, "level.maze")]);
   await expect(status(running.page)).toHaveText("23 moves left");
-  await running.app.evaluate(({ dialog }, path) => (dialog.showOpenDialog = async () => ({ filePaths: [path] })), join(fixtures, "player.json"));
+  await running.app.evaluate(
+    ({ dialog }, path) => (dialog.showOpenDialog = async () => ({ filePaths: [path] })),
+    join(fixtures, "player.json"),
+  );
   await running.page.goto("app://tiltcade/#/settings/players");
   await button(running.page, "Import a file").click();
   await expect(running.page.getByText("Imported as a new player")).toBeVisible();

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { freshSeed } from "../../engine/game-id";
 import { Thinker } from "../../engine/thinker";
 import type { Director } from "../../ui/game/game-frame";
+import { playAnother } from "../../ui/game/playing";
 import { codeLength, type Knowledge, symbolsOf } from "./rules/game";
-import { codeSaves, options } from "./saves";
+import { options } from "./saves";
 import type { CodeSession } from "./session";
 import { CodeScene } from "./view/scene";
 import { sounds } from "./view/sounds";
@@ -42,7 +42,7 @@ export class CodeDirector implements Director {
   }
 
   restart(): void {
-    codeSaves.begin({ ...this.session.setup, seed: freshSeed() }, this.session.slot);
+    playAnother(this.session);
   }
 
   private type(entry: string, news = ""): void {

@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import { directionNamed } from "../../engine/direction";
 import { requestFrame } from "../../engine/drawing/frames";
 import { FixedClock } from "../../engine/fixed-clock";
-import { freshSeed } from "../../engine/game-id";
 import { at } from "../../engine/lists";
 import { settings } from "../../engine/settings";
 import { Thinker } from "../../engine/thinker";
 import type { Director } from "../../ui/game/game-frame";
+import { playAnother } from "../../ui/game/playing";
 import type { RiderAction } from "./controls";
 import { Crew, type Question } from "./riders/crew";
 import type { Plan } from "./riders/plan";
@@ -66,9 +66,10 @@ export class CyclesDirector implements Director {
       stopMusic?.();
       stopMusic = paused ? undefined : startMusic();
       this.scene.timeScale = paused ? 0 : 1;
+      // A key that is let go in another window never reports it.
+      this.boosting.clear();
       if (paused && this.phase.peek() === "racing") {
         this.save();
-        this.boosting.clear();
         this.enter("countdown");
       }
       requestFrame();
@@ -108,14 +109,14 @@ export class CyclesDirector implements Director {
   }
 
   restart(): void {
-    cyclesSaves.begin({ ...this.session.setup, seed: freshSeed() }, this.session.slot);
+    playAnother(this.session);
   }
 
   private route(name: string, gamepad: number | undefined, isDown: boolean): void {
     const [action, keySet] = name.split("-");
     if (keySet === undefined) return;
     const seat =
-      gamepad === undefined ? this.seating.ofKeys(Number(keySet)) : this.seating.ofGamepad(gamepad);
+      gamepad === undefined ? this.seating.ofKeys(Number(keySet)) : this.seating.ofGamepad(gamepad, isDown);
     if (seat !== undefined) this.command(seat, action as RiderAction, isDown);
   }
 

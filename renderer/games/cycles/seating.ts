@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import type { CyclesSetup } from "./rules/setup";
 
+/** Seats by gamepad. It outlasts a match, so that a rematch or a visit to the settings swaps nobody. */
+const gamepadSeats = signal<Record<number, number>>({});
+
 /** Which seat each set of keys and each gamepad steers. */
 export class Seating {
   readonly people: number[];
-  /** Seats by gamepad. */
-  readonly gamepads = signal<Record<number, number>>({});
 
   constructor({ seats }: CyclesSetup) {
     this.people = [...seats.keys()].filter((seat) => seats[seat] === "person");
@@ -17,14 +18,16 @@ export class Seating {
   }
 
   /** A gamepad's first press takes the last free seat, which leaves WASD to whoever has the keyboard. */
-  ofGamepad(gamepad: number): number | undefined {
-    const taken = this.gamepads.peek();
-    const seat =
-      taken[gamepad] ??
-      this.people.findLast((each) => !Object.values(taken).includes(each)) ??
-      this.people.at(-1);
-    if (seat !== undefined && taken[gamepad] === undefined)
-      this.gamepads.value = { ...taken, [gamepad]: seat };
+  ofGamepad(gamepad: number, mayTakeOne: boolean): number | undefined {
+    const own = gamepadSeats.value[gamepad];
+    if (own !== undefined && this.people.includes(own)) return own;
+    if (!mayTakeOne) return undefined;
+    const seat = this.people.findLast((each) => !this.hasGamepad(each)) ?? this.people.at(-1);
+    if (seat !== undefined) gamepadSeats.value = { ...gamepadSeats.value, [gamepad]: seat };
     return seat;
+  }
+
+  hasGamepad(seat: number): boolean {
+    return this.people.includes(seat) && Object.values(gamepadSeats.value).includes(seat);
   }
 }

@@ -12,6 +12,8 @@ export const cyclesRules: GameRules<CyclesSetup, Match, Stretch> = {
   // The records are those of the first person, whose profile this is.
   result({ winner, scores }, { mode, seats, target }) {
     if (winner === undefined) return undefined;
+    // A match of computers alone is kept apart, where no screen counts it.
+    if (!seats.includes("person")) return { mode: "watched", won: false };
     const won = winner === seats.indexOf("person");
     return {
       mode,

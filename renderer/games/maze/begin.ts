@@ -4,7 +4,7 @@ import { at } from "../../engine/lists";
 import { notify } from "../../engine/notices";
 import { counted } from "../../engine/words";
 import type { OpenedFile } from "../../host/host";
-import { go } from "../../ui/router";
+import { go, route } from "../../ui/router";
 import { campaignLevel, levelIds } from "./campaign";
 import type { Level } from "./rules/board";
 import { boardSeed, levelFromBoardSeed } from "./rules/board-id";
@@ -18,12 +18,18 @@ export function idOf(setup: MazeSetup): GameId {
   return { game: "maze", mode: setup.mode, seed: setup.mode === "board" ? boardSeed(setup) : setup.seed };
 }
 
+let generations = 0;
+
 export async function begin({ mode, seed }: GameId, slot?: string): Promise<void> {
   if (mode === "campaign") beginCampaign(seed, slot);
   else if (mode === "board") mazeSaves.begin(setupOf(levelFromBoardSeed(seed), mode), slot);
-  else if (isDifficulty(mode))
-    mazeSaves.begin(setupOf(await inWorker("generate", seed, mode), mode, seed), slot);
-  else throw new Error(`Hedgehog Maze has no mode “${mode}”.`);
+  else if (isDifficulty(mode)) {
+    const [asked, askedOn] = [++generations, route.peek()];
+    const level = await inWorker("generate", seed, mode);
+    // If the player has asked for another or gone elsewhere meanwhile, this one never starts.
+    if (asked !== generations || askedOn !== route.peek()) return new Promise(() => {});
+    mazeSaves.begin(setupOf(level, mode, seed), slot);
+  } else throw new Error(`Hedgehog Maze has no mode “${mode}”.`);
 }
 
 export function firstUnsolved(): string {

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { play, wakeAudio } from "../../engine/audio";
-import { freshSeed } from "../../engine/game-id";
 import { at } from "../../engine/lists";
 import { reducedMotion, settings } from "../../engine/settings";
 import { Timers } from "../../engine/timers";
 import type { Director } from "../../ui/game/game-frame";
+import { playAnother } from "../../ui/game/playing";
 import { padActions } from "./controls";
 import { isOver, type Pad, type SimonMove, type SimonState } from "./rules/game";
 import {
@@ -17,7 +17,7 @@ import {
   restartGuardMs,
   rightPad,
 } from "./rules/timing";
-import { options, simonSaves } from "./saves";
+import { options } from "./saves";
 import type { SimonSession } from "./session";
 import { SimonScene } from "./view/scene";
 import { sounds, toneOf } from "./view/sounds";
@@ -77,8 +77,7 @@ export class SimonDirector implements Director {
   }
 
   restart(): void {
-    const { setup, slot } = this.session;
-    simonSaves.begin({ ...setup, seed: freshSeed() }, slot);
+    playAnother(this.session);
   }
 
   /** Plays a sequence for listening only, as "Last" and "Longest" do. */
@@ -95,7 +94,11 @@ export class SimonDirector implements Director {
     if (typeof move === "number") this.light(move, pressMs);
     if (after.missed !== undefined) return this.showMistake(after, after.missed);
 
-    if (typeof move === "number") play(toneOf(move, pressMs));
+    // Cutting the last tone short makes two quick presses of one pad sound as two.
+    if (typeof move === "number") {
+      this.stopTones();
+      this.stopTones = play({ ...toneOf(move, pressMs), delayMs: 15 });
+    }
     if (after.phase === "turn") return this.carryOn();
     if (before.phase === "turn") this.shown.value = { ...before, position: before.position + 1 };
     // Later than the pad's own timer, so that the page shows it dark first.

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { freshSeed } from "../../engine/game-id";
 import { type GameSaves, mainSlot, type Seeded } from "../../engine/game-saves";
 import { type GameRules, Session } from "../../engine/session";
 import { redirect } from "../router";
@@ -17,6 +18,16 @@ export function menuOf(
   usual = `/${saves.gameId}`,
 ): string {
   return slot === mainSlot ? usual : "/daily";
+}
+
+/** The same set-up with a new seed. After a daily game it gets a slot of its own, and so replaces nothing. */
+export function playAnother<Setup extends Seeded, State, Move>({
+  saves,
+  setup,
+  slot,
+}: Session<Setup, State, Move>): void {
+  saves.begin({ ...setup, seed: freshSeed() }, slot === mainSlot ? slot : "practice");
+  if (slot !== mainSlot) redirect(`/${saves.gameId}/play/practice`);
 }
 
 /** Shows the game that is saved in a slot. Starting, continuing and coming back from a crash are all this. */

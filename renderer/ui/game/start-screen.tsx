@@ -54,6 +54,7 @@ export function StartScreen({ game, help, onPlay, children }: StartScreenProps):
             onClick={play}
           >
             Play
+            {canContinue && <small aria-hidden="true">a new game</small>}
           </Button>
         </div>
         {children}

@@ -10,11 +10,11 @@ const digitHelp: Help = {
     },
     {
       paint: displayPicture("3", ["close"]),
-      text: "Close: the digit here is 1 or 2 higher or lower. 9 and 0 are far apart.",
+      text: "Close: the secret digit is 1 or 2 higher or lower. 9 and 0 are far apart.",
     },
     {
       paint: displayPicture("7", ["wrong"]),
-      text: "Wrong: the digit here is 3 or more away. Digits can repeat.",
+      text: "Wrong: the secret digit is 3 or more away. Digits can repeat.",
     },
   ],
   pointer: "Use the keypad.",

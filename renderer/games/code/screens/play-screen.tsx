@@ -47,7 +47,7 @@ export function PlayScreen({ session }: { session: CodeSession }): JSX.Element {
           <strong class="secret">{state.secret}</strong>
           <p class="muted">
             {state.outcome === "won" && (hinted ? "Won with a hint. " : session.isNewBest && "A new best! ")}
-            Beside each guess: the codes it left, and the best guess at that turn.
+            Each row shows the codes left and the best guess.
           </p>
           <Button primary data-first onClick={() => director.restart()}>
             New game

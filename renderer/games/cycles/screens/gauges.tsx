@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { at, range } from "../../../engine/lists";
+import { at } from "../../../engine/lists";
 import { capitalised } from "../../../engine/words";
 import type { CyclesDirector } from "../director";
 import { riderNames } from "../rules/narration";
@@ -9,7 +9,7 @@ import { colourOf } from "../view/neon";
 export function Gauges({ director }: { director: CyclesDirector }): JSX.Element {
   const { setup, state } = director.session;
   const { riders, isArcade } = director.gauges.value;
-  const gamepadSeats = Object.values(director.seating.gamepads.value);
+
   return (
     <ul class="gauges">
       {riders.map((rider, seat) => {
@@ -23,15 +23,13 @@ export function Gauges({ director }: { director: CyclesDirector }): JSX.Element 
             <small>
               {rider.isOut
                 ? "Out"
-                : gamepadSeats.includes(seat)
+                : director.seating.hasGamepad(seat)
                   ? "Gamepad"
                   : kind !== "person" && capitalised(kind)}
             </small>
-            <span class="pips" role="img" aria-label={`${score} of ${setup.target} rounds`}>
-              {range(setup.target).map((round) => (
-                <i key={round} class={round < score ? "won" : ""} />
-              ))}
-            </span>
+            <b role="img" aria-label={`${score} of ${setup.target} rounds`}>
+              {score}/{setup.target}
+            </b>
             <p>
               {isArcade && <span>Fuel {rider.fuel}</span>}
               {isArcade && (

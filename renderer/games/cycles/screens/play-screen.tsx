@@ -29,7 +29,11 @@ export function PlayScreen({ session }: { session: CyclesSession }): JSX.Element
   // The pads come at any touch, but leave only in a countdown: the arena must not resize under a rider.
   const hasPads = useRef(false);
   const usesPointer = device.value === "touch" || device.value === "mouse";
-  if (usesPointer || phase === "countdown") hasPads.current = usesPointer && people.length > 0;
+  // Once someone among several has used a finger, another's keys never take the pads away.
+  const isTouchShared = useRef(false);
+  isTouchShared.current ||= device.value === "touch" && people.length > 1;
+  if (usesPointer || phase === "countdown")
+    hasPads.current = (usesPointer || isTouchShared.current) && people.length > 0;
   const swipe = useCallback(
     (way: Direction) => people.length === 1 && director.command(at(people, 0), directionNames[way], true),
     [director],

@@ -5,7 +5,7 @@ import { palette } from "../../../engine/settings";
 export function colourOf(seat: number): string {
   return at(
     palette.peek() === "colour-blind"
-      ? ["#38b6ff", "#ff8a1f", "#f5c6e6", "#f5f03d"]
+      ? ["#38b6ff", "#ff8a1f", "#f5c6e6", "#d8f56a"]
       : ["#19e3ff", "#ff8f1f", "#ff4fd8", "#9dff2e"],
     seat,
   );

@@ -182,7 +182,7 @@ export class CyclesScene extends Scene {
     this.seats = seats;
     if (!this.parts || !this.size) return;
     const { names, riders } = this.parts;
-    const unit = Math.max(this.size.width, this.size.height) / 70;
+    const unit = Math.max(this.size.width / 70, this.size.height / 70, 9 * devicePixelRatio);
     const people = seats?.filter((kind) => kind === "person").length;
     for (const tag of names.removeChildren()) tag.destroy();
     seats?.forEach((kind, seat) => {

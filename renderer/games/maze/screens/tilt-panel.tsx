@@ -23,9 +23,13 @@ export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element
   useEffect(() => {
     if (!isSteering) return undefined;
     const onRotate = (): void => setRotated(true);
+    // Tilt goes on being reported while another window has the focus.
+    const pause = (): void => void (director.paused.value = true);
+    addEventListener("blur", pause);
     screen.orientation.addEventListener("change", onRotate);
     void host.request("keepAwake", { on: true });
     return () => {
+      removeEventListener("blur", pause);
       screen.orientation.removeEventListener("change", onRotate);
       void host.request("keepAwake", { on: false });
     };

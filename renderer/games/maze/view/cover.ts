@@ -5,7 +5,11 @@ import { paletteOf } from "./palettes";
 import { paintSquares, tileStamper } from "./sheet";
 
 /** A few rows of tiles as a picture. "*" is a dot of the hedgehog's trail, and "o" the hedgehog rolling. */
-export function vignette(rows: string[], world = 0, cellSizeFor?: (width: number, height: number) => number): Painter {
+export function vignette(
+  rows: string[],
+  world = 0,
+  cellSizeFor?: (width: number, height: number) => number,
+): Painter {
   const { width: columns, height: rowCount, tiles } = boardOf(rows);
   return (pen, width, height) => {
     const cellSize = cellSizeFor?.(width, height) ?? Math.min(width / columns, height / rowCount);
@@ -27,8 +31,13 @@ export function vignette(rows: string[], world = 0, cellSizeFor?: (width: number
 }
 
 /** The meadow is cropped to the card, but never so far that the hedgehog is cut. */
-const coverCell = (width: number, height: number): number => Math.min(width / 6, Math.max(width / 11, height / 5));
-const meadow = vignette(["BBBBBBBBBBB", "BBBBB.BBBBB", "B.....WK..B", "BW...**G..B", "B.....M.W.B", "BBBB.BBBBBB", "BBBBBBBBBBB"], 0, coverCell);
+const coverCell = (width: number, height: number): number =>
+  Math.min(width / 6, Math.max(width / 11, height / 5));
+const meadow = vignette(
+  ["BBBBBBBBBBB", "BBBBB.BBBBB", "B.....WK..B", "BW...**G..B", "B.....M.W.B", "BBBB.BBBBBB", "BBBBBBBBBBB"],
+  0,
+  coverCell,
+);
 
 export const paintCover: Painter = (pen, width, height) => {
   meadow(pen, width, height);
