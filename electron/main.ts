@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { app, type BrowserWindow, clipboard, powerMonitor } from "electron";
+import { app, type BrowserWindow, clipboard, Menu, powerMonitor } from "electron";
 import log from "electron-log/main";
 import { choosePath, saveAs } from "./dialogs";
 import { readLevelFile, readUserFile } from "./files";
@@ -29,7 +29,12 @@ function openLevel(path: string | undefined): void {
 function start(): void {
   lockDown();
   servePage();
-  const window = (mainWindow = createWindow());
+  // Before the window exists, so that it is not laid out twice.
+  installMenu({
+    openLevel: () => void choosePath(window, "level").then(openLevel),
+    navigate: (route) => tellPage(window, "navigate", route),
+  });
+  const window: BrowserWindow = (mainWindow = createWindow());
 
   const sensors = new SensorBridge((event) => tellPage(window, "sensor", event));
 
@@ -64,16 +69,13 @@ function start(): void {
   window.webContents.on("did-navigate", release).on("render-process-gone", release);
   app.on("before-quit", release);
   powerMonitor.on("resume", () => sensors.wake());
-
-  installMenu({
-    openLevel: () => void choosePath(window, "level").then(openLevel),
-    navigate: (route) => tellPage(window, "navigate", route),
-  });
 }
 
 if (app.requestSingleInstanceLock()) {
   log.errorHandler.startCatching({ showDialog: false });
   registerScheme();
+  // Spares Electron the building of its default menu.
+  Menu.setApplicationMenu(null);
   app.on("second-instance", (_event, argv, folder) => openLevel(levelPathIn(argv, folder, app.isPackaged)));
   app.on("open-file", (event, path) => {
     event.preventDefault();

@@ -8,7 +8,9 @@ export const pageAddress = devServer || "app://tiltcade/";
 
 /** Must run before the app is ready. Sensors need a secure context. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: "app", privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: "app", privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
 }
 
 export function servePage(): void {

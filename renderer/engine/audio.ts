@@ -27,10 +27,8 @@ function openOutput(): NonNullable<typeof output> {
   const mix = new DynamicsCompressorNode(context, { threshold: -10 });
   mix.connect(context.destination);
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const samples = noise.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
   return { context, mix, noise };
 }
 

@@ -1,6 +1,6 @@
 /** "1 move", "2 moves". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${count} ${count === 1 ? one : many}`;
 }
 
 export function capitalised(text: string): string {

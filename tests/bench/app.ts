@@ -188,6 +188,7 @@ async function measureLeaks() {
   const [early, late] = [await after(20), await after(180)];
   for (const [what, unit] of [
     ["heap", "kB"],
+    ["heap without compiled code", "kB"],
     ["textures", ""],
     ["listeners", ""],
   ])

@@ -73,10 +73,23 @@ export async function holdings(page) {
   );
   const { result } = await devtools.send("Runtime.evaluate", { expression: "HTMLCanvasElement.prototype" });
   const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+  const chunks = [];
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  const {
+    nodes,
+    snapshot: { meta },
+  } = JSON.parse(chunks.join(""));
+  let codeBytes = 0;
+  for (let node = 0; node < nodes.length; node += meta.node_fields.length) {
+    if (meta.node_types[0][nodes[node]] === "code")
+      codeBytes += nodes[node + meta.node_fields.indexOf("self_size")];
+  }
   await devtools.detach();
   // Every texture is a canvas.
   return {
     heap: metrics.JSHeapUsedSize / 1024,
+    "heap without compiled code": (metrics.JSHeapUsedSize - codeBytes) / 1024,
     textures: Number(/\d+/.exec(objects.description)[0]),
     listeners: metrics.JSEventListeners,
   };

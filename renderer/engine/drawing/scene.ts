@@ -52,7 +52,16 @@ export abstract class Scene {
 
   /** Adds a sprite by its centre. */
   add(texture: Texture, x = 0, y = 0, parent: Container = this.root): Sprite {
-    return parent.addChild(new Sprite({ texture, x, y, anchor: 0.5 }));
+    // Its edges fall on whole pixels, where a canvas copies instead of resampling.
+    const [halfWidth, halfHeight] = [texture.width / 2, texture.height / 2];
+    return parent.addChild(
+      new Sprite({
+        texture,
+        x: Math.round(x - halfWidth) + halfWidth,
+        y: Math.round(y - halfHeight) + halfHeight,
+        anchor: 0.5,
+      }),
+    );
   }
 
   /** Adds a picture that covers the whole field. */

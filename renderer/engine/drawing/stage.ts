@@ -29,7 +29,7 @@ async function createRenderer(): Promise<Renderer> {
   Ticker.system.autoStart = false;
   const created = await autoDetectRenderer({
     preference: hasRealGpu() ? ["webgl", "canvas"] : ["canvas"],
-    backgroundAlpha: 0,
+
     skipExtensionImports: true,
   });
   created.canvas.dataset.renderer = created.name;
@@ -58,6 +58,8 @@ export function mountScene(scene: Scene, element: HTMLElement): () => void {
     });
     // This box also changes when the window moves to a display of another scale.
     observer.observe(element, { box: "device-pixel-content-box" });
+    // Opaque, in the screen's own colour: without a GPU, blending a see-through canvas costs frames.
+    pixi.background.color = getComputedStyle(element).getPropertyValue("--ground").trim();
     element.append(pixi.canvas);
     drawWith((deltaMs) => {
       const isMoving = scene.frame(deltaMs);
@@ -75,5 +77,7 @@ export function mountScene(scene: Scene, element: HTMLElement): () => void {
     isWanted = false;
     unmount?.();
     scene.destroy();
+    // Its ticker is stopped, so Pixi would never sweep the scene out of its tables.
+    void renderer?.then((pixi) => pixi.gc.run());
   };
 }

@@ -28,7 +28,9 @@ export function Button({
   const click = (): void => {
     onClick?.();
     // After the action has been drawn, since the first sound has to open the audio device.
-    setTimeout(() => play({ wave: "sine", hertz: 660, toHertz: 880, durationMs: 50, volume: 0.08 }));
+    requestAnimationFrame(() =>
+      setTimeout(() => play({ wave: "sine", hertz: 660, toHertz: 880, durationMs: 50, volume: 0.08 })),
+    );
   };
   return (
     <button type="button" class={`button ${primary ? "primary" : ""} ${extra}`} onClick={click} {...rest}>

@@ -60,16 +60,21 @@ function paintRivets(pen: Pen, count: number, radius: number, size: number): voi
 }
 
 export function paintFrame(pen: Pen): void {
-  glowing(
-    pen,
-    "#000",
-    20,
-    () => fill(pen, circle(0, 0, 500), steel(pen, 500, ["#8796a0", "#39444b", "#1b2226"])),
-    6,
-  );
+  fill(pen, circle(0, 9, 503), "#0007");
+  fill(pen, circle(0, 0, 500), steel(pen, 500, ["#8796a0", "#39444b", "#1b2226"]));
   fill(pen, circle(0, 0, 490), steel(pen, 490, ["#4c5961", "#222a2f"]));
   paintRivets(pen, boltCount * 2, 468, 7);
   fill(pen, circle(0, 0, 446), "#05080a");
+}
+
+/** The light that spills round the door once it is unlocked. */
+export function paintSpill(pen: Pen): void {
+  stroke(
+    pen,
+    circle(0, 0, 455),
+    shades(pen.createRadialGradient(0, 0, 405, 0, 0, 505), ["#fff3c4", "#ffe08a", "#ffcf4d55", "#ffcf4d00"]),
+    100,
+  );
 }
 
 /** Points right, and is centred on the origin. */
@@ -82,12 +87,11 @@ export function paintBolt(pen: Pen): void {
 }
 
 export function paintDoor(pen: Pen): void {
-  glowing(pen, "#000", 14, () =>
-    fill(pen, circle(0, 0, 412), steel(pen, 412, ["#dfe8ec", "#6d7b84", "#2a3338"])),
-  );
+  fill(pen, circle(0, 0, 418), "#0008");
+  fill(pen, circle(0, 0, 412), steel(pen, 412, ["#dfe8ec", "#6d7b84", "#2a3338"]));
   const brushed = range(9).map((index) => (index % 2 ? "#93a2ab" : "#4d5a63"));
   fill(pen, circle(0, 0, 402), shades(pen.createConicGradient(0.2, 0, 0), brushed));
-  for (let radius = 12; radius < 400; radius += 7)
+  for (let radius = 130; radius < 400; radius += 14)
     stroke(pen, circle(0, 0, radius), radius % 3 ? "#ffffff0c" : "#0000000f", 2);
   stroke(pen, circle(0, 0, 368), steel(pen, 368, ["#252d32", "#c3cfd6"]), 4);
   paintRivets(pen, boltCount, 386, 7);

@@ -1,15 +1,6 @@
 import type { Sprite, Texture } from "pixi.js";
 import { arch, easeOut, mix } from "../../../engine/drawing/motion";
-import {
-  circle,
-  fill,
-  fullTurn,
-  glowing,
-  type Pen,
-  placed,
-  type Size,
-  stroke,
-} from "../../../engine/drawing/paint";
+import { circle, fill, fullTurn, type Pen, placed, type Size } from "../../../engine/drawing/paint";
 import { burst, shake } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at, range } from "../../../engine/lists";
@@ -53,11 +44,7 @@ export class CodeScene extends Scene {
     const put = (texture: Texture, x = 0, y = 0): Sprite =>
       this.add(texture, width / 2 + x * this.scale, height / 2 + y * this.scale);
     put(this.picture("frame", 1040, 1040, door.paintFrame));
-    const glow = put(
-      this.picture("glow", 1040, 1040, (pen) =>
-        glowing(pen, "#ffcf4d", 40, () => stroke(pen, circle(0, 0, 430), "#ffe9a3", 32)),
-      ),
-    );
+    const glow = put(this.picture("glow", 1040, 1040, door.paintSpill));
     const bolts = range(door.boltCount).map(() => put(this.picture("bolt", 124, 46, door.paintBolt)));
     put(this.picture("door", 860, 860, door.paintDoor));
     this.parts = {

@@ -73,7 +73,7 @@ export class CyclesScene extends Scene {
     this.parts?.floor.destroy();
     this.nameTextures.clear();
     const floor = new Floor(this.round, fit, size);
-    this.add(floor.texture).anchor.set(0);
+    this.add(floor.texture, size.width / 2, size.height / 2);
     const pickUp = this.add(neon(4.4, 4.4, paintPickUp));
     const riders = this.round.riders.map((_rider, seat): RiderParts => {
       const colour = colourOf(seat);

@@ -57,7 +57,7 @@ export function describeHint(hint: Hint, view: Viewpoint): string {
 export function statusOf({ outcome, movesUsed, movesLeft }: MazeState, news: string): string {
   if (outcome === "solved") return `Level solved in ${counted(movesUsed, "move")}`;
   const ending = {
-    playing: `${movesLeft} ${movesLeft === 1 ? "move" : "moves"} left`,
+    playing: `${counted(movesLeft, "move")} left`,
     "out-of-moves": "Out of moves",
     pit: "Level lost",
   };

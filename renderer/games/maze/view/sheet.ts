@@ -1,6 +1,6 @@
 import { type Direction, directions, neighbour, stepX, stepY } from "../../../engine/direction";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
-import { box, fill, glowing, painted, type Pen, placed, stroke } from "../../../engine/drawing/paint";
+import { box, fill, painted, type Pen, placed, stroke } from "../../../engine/drawing/paint";
 import { hash } from "../../../engine/random";
 import { type Board, tile } from "../rules/board";
 import type { Palette } from "./palettes";
@@ -76,7 +76,7 @@ export function paintSheet(pen: Pen, board: Board, fit: BoardFit, palette: Palet
     columns * cellSize + 2 * margin,
     rows * cellSize + 2 * margin,
   ];
-  glowing(pen, "#3a2a1055", margin * 0.2, () => fill(pen, box(...area), palette.paper), margin * 0.08);
+  placed(pen, margin * 0.08, margin * 0.16, 1, () => fill(pen, box(...area), "#3a2a1038"));
   paintSquares(pen, palette, area, left, top, cellSize);
   const stamp = tileStamper(pen, palette, cellSize, fit.quarters);
   for (let cell = 0; cell < board.tiles.length; cell++) {

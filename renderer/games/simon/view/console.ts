@@ -3,7 +3,6 @@ import {
   circle,
   fill,
   fullTurn,
-  glowing,
   lettering,
   line,
   type Painter,
@@ -85,14 +84,14 @@ export function paintPad(pen: Pen, pad: Pad, isLit: boolean): void {
     isLit ? [core, lit, dim] : [dim, dim, deep],
     [0, isLit ? 0.5 : 0.25, 1],
   );
+  if (isLit)
+    fill(
+      pen,
+      circle(x, y, 318),
+      shades(pen.createRadialGradient(x, y, 150, x, y, 318), [`${lit}c0`, `${lit}00`]),
+    );
   // The wide stroke is what rounds the corners.
-  glowing(
-    pen,
-    isLit ? lit : "#000",
-    isLit ? 70 : 10,
-    () => stroke(pen, shape, isLit ? lit : deep, 32),
-    isLit ? 0 : 7,
-  );
+  stroke(pen, shape, isLit ? lit : deep, 32);
   if (palette.peek() === "high-contrast") stroke(pen, shape, lit, 34);
   stroke(pen, shape, ink, 24);
   fill(pen, shape, ink);
@@ -115,13 +114,8 @@ export function paintPad(pen: Pen, pad: Pad, isLit: boolean): void {
 export function paintBody(pen: Pen): void {
   const upright = (radius: number, colours: string[]): CanvasGradient =>
     shades(pen.createLinearGradient(0, -radius, 0, radius), colours);
-  glowing(
-    pen,
-    "#000c",
-    18,
-    () => fill(pen, circle(0, 0, 500), upright(500, ["#6c7799", "#1b2038", "#0d1020"])),
-    6,
-  );
+  fill(pen, circle(0, 10, 502), "#0006");
+  fill(pen, circle(0, 0, 500), upright(500, ["#6c7799", "#1b2038", "#0d1020"]));
   fill(pen, circle(0, 0, 492), upright(492, ["#2b3150", "#0c0f1f"]));
   fill(pen, circle(0, 0, 468), "#04050c");
   fill(pen, circle(0, 0, 176), upright(176, ["#f2f5ff", "#7a83a3", "#c5cce3"]));
