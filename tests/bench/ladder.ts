@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { describeScore } from "../../build/tools/match-score";
 import { skills } from "../../renderer/games/cycles/riders/decide";
+import { byTerritory } from "../../renderer/games/cycles/riders/steering";
 import { outcomeOf } from "../../renderer/games/cycles/rules/round";
 import { botRound } from "../support/bot-round";
 
@@ -12,15 +13,19 @@ const { values, positionals } = parseArgs({
     seed: { type: "string", default: "ladder" },
   },
 });
-const pairs = positionals.length > 0 ? positionals : ["medium:easy", "hard:medium", "expert:hard"];
+const pairs =
+  positionals.length > 0 ? positionals : ["medium:easy", "hard:medium", "expert:hard", "expert:plain"];
 
-function budget() {
-  const deadline = performance.now() + Number(values.ms);
+/** The yardstick for Expert: Hard's plain territory search with all the time, and no lapses. */
+const plain = { ...skills.hard, steering: byTerritory(30), aim: 1, alertness: 1, wariness: 1 };
+
+function budget(pace) {
+  const deadline = performance.now() + Number(values.ms) / pace;
   return () => performance.now() > deadline;
 }
 
 for (const pair of pairs) {
-  const riders = pair.split(":").map((name) => skills[name]);
+  const riders = pair.split(":").map((name) => (name === "plain" ? plain : skills[name]));
   const points = [];
   let ticks = 0;
   for (let index = 0; index < Number(values.rounds); index++) {

@@ -1,6 +1,6 @@
 import { decide } from "../../renderer/games/cycles/riders/decide";
 import { ordersFor } from "../../renderer/games/cycles/riders/plan";
-import { outcomeOf, startRound, stepsNextTick } from "../../renderer/games/cycles/rules/round";
+import { outcomeOf, paceOf, startRound, stepsNextTick } from "../../renderer/games/cycles/rules/round";
 import { defaultOptions } from "../../renderer/games/cycles/rules/setup";
 import { tick } from "../../renderer/games/cycles/rules/tick";
 
@@ -14,7 +14,7 @@ export function botRound(skills, seed, budget, options = {}, onTick = () => {}) 
   while (outcomeOf(round) === undefined) {
     const orders = round.riders.flatMap((rider, seat) => {
       if (rider.isOut) return [];
-      const plan = (plans[seat] ??= decide(round, seat, skills[seat], budget()));
+      const plan = (plans[seat] ??= decide(round, seat, skills[seat], budget(paceOf(rider))));
       if (!stepsNextTick(round, rider)) return [];
       plans[seat] = undefined;
       return ordersFor(round, seat, plan);

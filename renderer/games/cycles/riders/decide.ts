@@ -4,9 +4,9 @@ import { Random } from "../../../engine/random";
 import { fuel, type Round } from "../rules/round";
 import type { Level } from "../rules/setup";
 import { Field } from "./field";
-import { afterShot, canShoot, isExposed, isOut, isSafe, wouldHit } from "./gunnery";
+import { afterShot, canShoot, forkBalance, isExposed, isGoodShot, isOut, isSafe, wouldHit } from "./gunnery";
 import { openWays, type Plan, safePlan } from "./plan";
-import { byEye, byRoom, byTerritory, type Steering, type View } from "./steering";
+import { byChambers, byEye, byRoom, byTerritory, type Steering, type View } from "./steering";
 
 export interface Skill {
   steering: Steering;
@@ -19,17 +19,31 @@ export interface Skill {
   /** What a step towards the pick-up is worth, against the steering's values. */
   greed: number;
   blastsWayOut: boolean;
+  /** Thinks about every reply of its rival's, and not only about the rival riding straight on. */
+  isCunning?: boolean;
 }
 
 export const skills: Record<Level, Skill> = {
   easy: { steering: byEye, aim: 0.08, alertness: 0.3, wariness: 0, greed: 6, blastsWayOut: false },
   medium: { steering: byRoom, aim: 0.3, alertness: 0.7, wariness: 0, greed: 5, blastsWayOut: true },
   hard: { steering: byTerritory(1), aim: 0.5, alertness: 0.9, wariness: 0.25, greed: 12, blastsWayOut: true },
-  expert: { steering: byTerritory(30), aim: 1, alertness: 1, wariness: 1, greed: 12, blastsWayOut: true },
+  expert: {
+    steering: byChambers,
+    aim: 1,
+    alertness: 1,
+    wariness: 1,
+    greed: 12,
+    blastsWayOut: true,
+    isCunning: true,
+  },
 };
 
 /** Beyond this many cells a bullet can always be dodged. */
 const duelRange = 30;
+const forkRange = 14;
+/** What a sure fork is worth, in cells of territory. */
+const forkCells = 600;
+const deadEndCells = 12;
 
 function distanceBetween({ width, height }: Round, a: number, b: number): number {
   const across = Math.abs((a % width) - (b % width));
@@ -65,29 +79,35 @@ export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () =>
   };
   const gap = distanceBetween(round, me.cell, rival.cell);
 
+  // Dodging a bullet into a dead end is no escape.
+  if (skill.isCunning)
+    ways = preferring(ways, (way) => view.field.hasRoom(view.field.step(me.cell, way), deadEndCells));
   const isUnderFire = round.bullets.length > 0 && random.chance(skill.alertness);
   if (isUnderFire) ways = preferring(ways, (direction) => isSafe(round, seat, { direction, boost: true }));
   if (gap <= duelRange && random.chance(skill.wariness))
     ways = preferring(ways, (way) => !isExposed(round, seat, rivalSeat, way));
 
+  if (gap <= forkRange && skill.isCunning)
+    ways = preferring(ways, (way) => !isExposed(round, seat, rivalSeat, way, true));
+
   const isArmed = canShoot(round, seat) && !round.bullets.some((bullet) => bullet.seat === seat);
   if (isArmed && gap <= duelRange && random.chance(skill.aim)) {
-    const shot = ways.find((way) => wouldHit(round, seat, rivalSeat, way));
+    const shot = ways.find((way) => (skill.isCunning ? isGoodShot : wouldHit)(round, seat, rivalSeat, way));
     if (shot !== undefined) return { direction: shot, fire: true };
   }
   const escape = isArmed && skill.blastsWayOut ? wayOut(round, seat, view, ways) : undefined;
   if (escape !== undefined) return { direction: escape, fire: true };
 
   const toPickUp = wayToPickUp(round, view, ways);
-  const values = skill
-    .steering(view, ways)
-    .map(
-      (value, index) =>
-        value +
-        (ways[index] === toPickUp ? skill.greed : 0) +
-        random.fraction() * (ways[index] === me.heading ? 1 : 0.1),
-    );
-  const direction = at(ways, values.indexOf(Math.max(...values)));
+  const threatOf = (way: Direction): number =>
+    skill.isCunning && gap <= forkRange && ways.length > 1
+      ? forkBalance(round, seat, rivalSeat, way) * forkCells
+      : 0;
+  const direction = skill.steering(
+    view,
+    ways,
+    ways.map((way) => (way === toPickUp ? skill.greed : 0) + threatOf(way)),
+  );
   const mustHurry = isUnderFire && !isSafe(round, seat, { direction });
   const isRacing =
     direction === toPickUp &&

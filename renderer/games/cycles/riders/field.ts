@@ -2,9 +2,20 @@ import { directions, neighbour } from "../../../engine/direction";
 
 const neighbourTables = new Map<string, Int16Array>();
 
+/** The next cell from `cell` in `direction` is at `cell * 4 + direction`. */
+export function neighbourTable(width: number, height: number): Int16Array {
+  const size = `${width}x${height}`;
+  const table =
+    neighbourTables.get(size) ??
+    Int16Array.from({ length: width * height * 4 }, (_, index) =>
+      neighbour(index >> 2, directions[index & 3] ?? 0, width, height),
+    );
+  neighbourTables.set(size, table);
+  return table;
+}
+
 /** A wrapping grid of walls, with the floods that riders judge it by. */
 export class Field {
-  /** The next cell from `cell` in `direction` is at `cell * 4 + direction`. */
   readonly next: Int16Array;
   readonly walls: Uint8Array;
   private readonly queue: Int16Array;
@@ -16,13 +27,7 @@ export class Field {
     readonly height: number,
     walls: Uint8Array,
   ) {
-    const size = `${width}x${height}`;
-    this.next =
-      neighbourTables.get(size) ??
-      Int16Array.from({ length: walls.length * 4 }, (_, index) =>
-        neighbour(index >> 2, directions[index & 3] ?? 0, width, height),
-      );
-    neighbourTables.set(size, this.next);
+    this.next = neighbourTable(width, height);
     this.walls = walls.slice();
     this.queue = new Int16Array(walls.length + 2);
     this.distances = new Int16Array(walls.length);
@@ -56,6 +61,17 @@ export class Field {
   /** How many free cells can be reached from a cell. */
   room(from: number): number {
     return this.territory(from, -1);
+  }
+
+  /** Like `room`, but stops as soon as it has found enough. */
+  hasRoom(from: number, cells: number): boolean {
+    const found = new Set([from]);
+    for (const cell of found) {
+      if (found.size >= cells) return true;
+      for (const direction of directions)
+        if (this.isFree(this.step(cell, direction))) found.add(this.step(cell, direction));
+    }
+    return false;
   }
 
   /** After `room`, the steps from its cell to another, or -1 if there is no way. */

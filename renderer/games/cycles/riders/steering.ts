@@ -2,6 +2,8 @@ import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import type { Random } from "../../../engine/random";
 import type { Rider } from "../rules/round";
+import { worth } from "./expert/evaluation";
+import { navigate } from "./expert/navigator";
 import type { Field } from "./field";
 import { lookAhead } from "./lookahead";
 
@@ -14,34 +16,54 @@ export interface View {
   isTimeUp: () => boolean;
 }
 
-/** Values each way that a rider could take, in cells of territory or the like. */
-export type Steering = (view: View, ways: Direction[]) => number[];
+/** Chooses among some free ways. `bonuses` adds to the value of each, in cells of territory or the like. */
+export type Steering = (view: View, ways: Direction[], bonuses: number[]) => Direction;
+
+/** Takes the way of the highest value. Chance breaks ties, mostly for straight on. */
+function valuing(valuesOf: (view: View, ways: Direction[]) => number[]): Steering {
+  return (view, ways, bonuses) => {
+    const values = valuesOf(view, ways).map(
+      (value, index) =>
+        value + at(bonuses, index) + view.random.fraction() * (ways[index] === view.me.heading ? 1 : 0.1),
+    );
+    return at(ways, values.indexOf(Math.max(...values)));
+  };
+}
 
 /** Sees only straight ahead, as a beginner does, and so turns late and rides into dead ends. */
-export const byEye: Steering = ({ field, me, random }, ways) => {
+export const byEye = valuing(({ field, me, random }, ways) => {
   const isRestless = random.chance(0.12);
   return ways.map(
     (way) => field.run(me.cell, way, 3) * 4 + (way === me.heading && !isRestless ? 5 : random.below(4)),
   );
-};
+});
 
 /** Keeps out of small rooms, but pays no heed to the rival. */
-export const byRoom: Steering = ({ field, me, random }, ways) => {
+export const byRoom = valuing(({ field, me, random }, ways) => {
   const isRestless = random.chance(0.06);
   return ways.map((way) => {
-    const target = field.step(me.cell, way);
-    return (
-      Math.min(field.room(target), 400) +
-      field.run(me.cell, way, 3) * 2 +
-      (way === me.heading && !isRestless ? 3 : random.below(3))
-    );
+    const room = Math.min(field.room(field.step(me.cell, way)), 400);
+    return room + field.run(me.cell, way, 3) * 2 + (way === me.heading && !isRestless ? 3 : random.below(3));
   });
-};
+});
 
 export function byTerritory(maxDepth: number): Steering {
-  return ({ field, me, rival, isTimeUp }, ways) =>
+  return valuing(({ field, me, rival, isTimeUp }, ways) =>
     // Hugging walls breaks ties, which wastes least once the riders are apart.
     lookAhead(field, me.cell, rival.cell, ways, maxDepth, isTimeUp).map(
       (value, index) => value - field.exits(field.step(me.cell, at(ways, index))) * 0.6,
-    );
+    ),
+  );
 }
+
+export const byChambers: Steering = (
+  { field: { width, height, walls }, me, rival, isTimeUp },
+  ways,
+  bonuses,
+) =>
+  navigate(
+    { width, height, walls, me: me.cell, rival: rival.cell },
+    ways,
+    bonuses.map((cells) => cells * worth.openCell),
+    isTimeUp,
+  );

@@ -1,0 +1,32 @@
+import { Random } from "../../renderer/engine/random";
+import { Board } from "../../renderer/games/cycles/riders/expert/board";
+import { Evaluation } from "../../renderer/games/cycles/riders/expert/evaluation";
+
+const random = new Random("evaluation");
+
+for (const [width, height] of [
+  [15, 15],
+  [20, 20],
+  [94, 54],
+]) {
+  const board = new Board(width, height);
+  const evaluation = new Evaluation(board);
+  const isBorder = (cell) =>
+    width < 94 && (cell < width || cell >= width * (height - 1) || (cell + 1) % width < 2);
+  let elapsedMs = 0;
+  while (elapsedMs < 1500) {
+    const walls = Uint8Array.from({ length: width * height }, (_, cell) =>
+      Number(isBorder(cell) || random.chance(0.1)),
+    );
+    const [me, rival] = random.shuffled([...walls.keys()].filter((cell) => !walls[cell]));
+    walls[me] = walls[rival] = 1;
+    board.load(walls);
+    const startMs = performance.now();
+    // With a null window, as nearly all of a search's are.
+    for (let repeat = 0; repeat < 200; repeat++) evaluation.judge(me, rival, 0, 1);
+    elapsedMs += performance.now() - startMs;
+  }
+  console.log(
+    `${width}×${height}, a tenth walled: ${Math.round(evaluation.count / elapsedMs).toLocaleString("en")},000 evaluations a second`,
+  );
+}
