@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { app, type BrowserWindow, clipboard, Menu, powerMonitor } from "electron";
-import log from "electron-log/main";
 import { choosePath, saveAs } from "./dialogs";
 import { readLevelFile, readUserFile } from "./files";
 import { openGateway, tellPage } from "./gateway";
 import { keepAwake } from "./keep-awake";
 import { levelPathIn } from "./launch-arguments";
+import { logProblem } from "./log";
 import { installMenu } from "./menu";
 import { registerScheme, servePage } from "./protocol";
 import { SaveFolder } from "./save-folder";
@@ -72,7 +72,7 @@ function start(): void {
 }
 
 if (app.requestSingleInstanceLock()) {
-  log.errorHandler.startCatching({ showDialog: false });
+  process.on("uncaughtException", logProblem);
   registerScheme();
   // Spares Electron the building of its default menu.
   Menu.setApplicationMenu(null);

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
 import { app, type BrowserWindow, screen } from "electron";
-import log from "electron-log/main";
 import * as v from "valibot";
+import { logProblem } from "./log";
 
 const whole = v.pipe(v.number(), v.integer());
 const placeSchema = v.object({
@@ -39,7 +39,7 @@ export function rememberPlace(window: BrowserWindow): void {
     try {
       writeFileSync(placePath(), JSON.stringify(place));
     } catch (error) {
-      log.warn("The window's place was not saved", error);
+      logProblem("The window's place was not saved", error);
     }
   });
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { BrowserWindow, Menu } from "electron";
-import log from "electron-log/main";
+import { logProblem } from "./log";
 import { pageAddress } from "./protocol";
 import { lastPlace, rememberPlace } from "./window-place";
 
@@ -39,7 +39,7 @@ export function createWindow(): BrowserWindow {
 function reloadAfterCrash(window: BrowserWindow): void {
   let crashTimes: number[] = [];
   window.webContents.on("render-process-gone", (_event, { reason }) => {
-    log.error("The page stopped:", reason);
+    logProblem("The page stopped:", reason);
     crashTimes = [...crashTimes.filter((time) => Date.now() - time < crashLoop.withinMs), Date.now()];
     // Reloading from inside this event can take the main process down with it.
     setImmediate(() => {

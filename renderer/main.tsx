@@ -7,10 +7,12 @@ import { listenToKeyboard } from "./input/keyboard";
 import { learnKeyLabels } from "./input/labels";
 import { App } from "./ui/app";
 import { applyAppearance, blockBrowserGestures } from "./ui/appearance";
+import { loadFonts } from "./ui/loading";
 import { acceptFiles } from "./ui/opened-files";
 import { followRoute } from "./ui/router";
 
 async function start(): Promise<void> {
+  void loadFonts();
   await loadSaves();
   host.on("savesChanged", () => void loadSaves());
   applyAppearance();

@@ -13,7 +13,7 @@ import { Page } from "./widgets/page";
 
 export function App(): JSX.Element {
   const [section, ...path] = route.value;
-  useEffect(() => warmUp(games), []);
+  useEffect(() => void warmUp(games), []);
   return (
     <>
       <NoticeBar />

@@ -2,10 +2,18 @@ import { type Signal, signal } from "@preact/signals";
 import type { Game, GameScreens } from "../engine/game";
 
 let fonts: Promise<unknown> | undefined;
+let firstScreen: Promise<unknown> | undefined;
 
 /** A canvas does not wait for a typeface, so anything that paints text waits for this. */
 export function loadFonts(): Promise<unknown> {
   return (fonts ??= Promise.allSettled([...document.fonts].map((font) => font.load())));
+}
+
+/** Resolves once the first screen can be read and used. Pictures and games load after it, not in its way. */
+export function firstScreenShown(): Promise<unknown> {
+  return (firstScreen ??= loadFonts().then(
+    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+  ));
 }
 
 const loaded: Signal<Record<string, GameScreens>> = signal({});
@@ -24,9 +32,10 @@ export function screensOf(game: Game): GameScreens | undefined {
 }
 
 /** Gets Pixi and the games ready while the player is still choosing. */
-export function warmUp(games: readonly Game[]): void {
-  requestIdleCallback(async () => {
-    await (await import("../engine/drawing/stage")).warmStage();
-    for (const game of games) await loadGame(game);
-  });
+export async function warmUp(games: readonly Game[]): Promise<void> {
+  await firstScreenShown();
+  await Promise.all(games.map((game) => game.loadCover()));
+  await new Promise((resolve) => requestIdleCallback(resolve));
+  await (await import("../engine/drawing/stage")).warmStage();
+  for (const game of games) await loadGame(game);
 }

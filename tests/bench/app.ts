@@ -135,7 +135,8 @@ async function measurePlay(blankFps) {
 
   await page.evaluate("location.hash = '/cycles/play'");
   await page.getByText("Round 1. Go").waitFor();
-  await frameRate("four riders on a half-full arena", 6000);
+  await frameRate("four riders on a half-full arena", 4000);
+  console.log(`After those frames: ${await page.locator(".gauges").innerText()}`.replace(/\s+/g, " "));
   await press(page, "Escape", 0);
   await idle("A paused game, untouched");
 

@@ -76,7 +76,7 @@ export function halfFullArena() {
     mode: "arcade",
     seed: "bench",
     target: 10,
-    seats: ["expert", "hard", "expert", "hard"],
+    seats: ["expert", "expert", "expert", "expert"],
   };
   const stretch = { ticks: 0, orders: [] };
   let round = startRound(setup, 0);

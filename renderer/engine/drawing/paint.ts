@@ -9,11 +9,12 @@ export interface Size {
 
 export const fullTurn = Math.PI * 2;
 
-export function painted(width: number, height: number, paint: Painter): HTMLCanvasElement {
+/** An opaque canvas is copied where another would be blended, which matters for large ones without a GPU. */
+export function painted(width: number, height: number, paint: Painter, isOpaque = false): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  const pen = canvas.getContext("2d");
+  const pen = canvas.getContext("2d", { alpha: !isOpaque });
   if (pen) {
     pen.lineCap = pen.lineJoin = "round";
     paint(pen, canvas.width, canvas.height);

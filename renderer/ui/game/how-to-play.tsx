@@ -3,6 +3,7 @@ import type { Painter } from "../../engine/drawing/paint";
 import { bindingOf, type Controls } from "../../input/controls";
 import { device } from "../../input/device";
 import { buttonLabel, keyLabel } from "../../input/labels";
+import { Icon, type IconName } from "../widgets/icon";
 import { Picture } from "../widgets/picture";
 
 export interface Help {
@@ -38,6 +39,14 @@ export function HowToPlay({ help, controls }: { help: Help; controls: Controls }
   );
 }
 
+/** The typefaces lack some arrows, and searching the system's fonts for them holds up the first frame. */
+const arrowIcons: Record<string, IconName | undefined> = {
+  "↑": "up",
+  "→": "right",
+  "↓": "down",
+  "←": "left",
+};
+
 export function Keys({ controls, actions }: { controls: Controls; actions: string[] }): JSX.Element {
   const labels = actions.flatMap((action) => {
     const { keys, buttons } = bindingOf(controls, action);
@@ -46,7 +55,16 @@ export function Keys({ controls, actions }: { controls: Controls; actions: strin
   return (
     <span class="keys">
       {labels.map((label) => (
-        <kbd key={label}>{label}</kbd>
+        <kbd key={label}>
+          {arrowIcons[label] ? (
+            <>
+              <Icon name={arrowIcons[label]} />
+              <span class="unseen">{arrowIcons[label]}</span>
+            </>
+          ) : (
+            label
+          )}
+        </kbd>
       ))}
     </span>
   );

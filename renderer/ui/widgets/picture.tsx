@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Painter } from "../../engine/drawing/paint";
 import type { Game } from "../../engine/game";
 import { palette } from "../../engine/settings";
-import { loadFonts } from "../loading";
+import { firstScreenShown } from "../loading";
 
 /** A decoration painted at the device's own pixels, again whenever its size or its painter changes. */
 export function Picture({ paint }: { paint: Painter | undefined }): JSX.Element {
@@ -38,10 +38,12 @@ const covers = new Map<Game, Painter>();
 export function Cover({ game }: { game: Game }): JSX.Element {
   const [paint, setPaint] = useState(() => covers.get(game));
   useEffect(() => {
-    void Promise.all([game.loadCover(), loadFonts()]).then(([{ paintCover }]) => {
-      covers.set(game, paintCover);
-      setPaint(() => paintCover);
-    });
+    void firstScreenShown()
+      .then(() => game.loadCover())
+      .then(({ paintCover }) => {
+        covers.set(game, paintCover);
+        setPaint(() => paintCover);
+      });
   }, [game]);
   return <Picture paint={paint} />;
 }

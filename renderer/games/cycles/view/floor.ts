@@ -1,5 +1,5 @@
 import { CanvasSource, Texture } from "pixi.js";
-import { type Direction, neighbour, stepX, stepY, turned } from "../../../engine/direction";
+import { type Direction, directions, neighbour, stepX, stepY, turned } from "../../../engine/direction";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import {
   box,
@@ -19,6 +19,8 @@ import { paintBeam } from "./neon";
 
 /** How many cells away a jetwall's glow still shows. */
 const glowCells = 2;
+const patchCells = 24;
+const mostOfTheArena = 150;
 
 function paintArena(pen: Pen, { walls, isArcade }: Round, fit: BoardFit): void {
   const { left, top, cellSize, columns, rows } = fit;
@@ -43,7 +45,7 @@ function paintArena(pen: Pen, { walls, isArcade }: Round, fit: BoardFit): void {
   for (const place of seen) {
     const [column = 0, row = 0] = place.split(",").map(Number);
     blocks.rect(left + column * cellSize, top + row * cellSize, cellSize, cellSize);
-    for (const side of [0, 1, 2, 3] as const) {
+    for (const side of directions) {
       const [across, down] = [stepX[side], stepY[side]];
       if (seen.has([column + across, row + down].join())) continue;
       const [edgeX, edgeY] = [
@@ -76,8 +78,8 @@ export class Floor {
     { width, height }: Size,
   ) {
     const { cellSize } = fit;
-    this.arena = painted(width, height, (pen) => paintArena(pen, board, fit));
-    const canvas = painted(width, height, (pen) => pen.drawImage(this.arena, 0, 0));
+    this.arena = painted(width, height, (pen) => paintArena(pen, board, fit), true);
+    const canvas = painted(width, height, (pen) => pen.drawImage(this.arena, 0, 0), true);
     this.pen = canvas.getContext("2d");
     this.texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
     this.shown = new Uint8Array(board.walls.length);
@@ -100,8 +102,8 @@ export class Floor {
     }
     if (added.length + removed.length === 0) return;
     for (const cell of [...added, ...removed]) this.shown[cell] = at(wanted, cell);
-    if (removed.length > 0) this.repaintAround([...removed, ...added]);
-    else for (const cell of added) this.paintWall(cell);
+    for (const cell of added) this.paintWall(cell);
+    if (removed.length > 0) this.repaintAround(removed);
     this.texture.source.update();
   }
 
@@ -110,50 +112,60 @@ export class Floor {
     this.arena.width = 0;
   }
 
+  /** Wipes and repaints a rectangle round each group of changes. A change at an edge also shows at the far one. */
   private repaintAround(cells: number[]): void {
-    const { pen, fit, board } = this;
-    if (!pen) return;
-    const within = (reach: number): Set<number> =>
-      new Set(
-        cells.flatMap((cell) =>
-          range(2 * reach + 1).flatMap((row) =>
-            range(2 * reach + 1).map((column) => {
-              const [x, y] = [
-                (cell % board.width) + column - reach,
-                Math.floor(cell / board.width) + row - reach,
-              ];
-              return ((y + board.height) % board.height) * board.width + ((x + board.width) % board.width);
-            }),
-          ),
-        ),
-      );
-    const isMostOfIt = cells.length > 150;
-    pen.save();
-    if (!isMostOfIt) {
-      const area = new Path2D();
-      const side = Math.ceil(fit.cellSize) + 1;
-      for (const cell of within(glowCells)) {
-        const [x, y] = fit.centreOf(cell);
-        area.rect(Math.floor(x - side / 2), Math.floor(y - side / 2), side, side);
-      }
-      pen.clip(area);
+    const { fit, board } = this;
+    const touched = cells.flatMap((cell) => [
+      cell,
+      ...directions.map((way) => neighbour(cell, way, board.width, board.height)),
+    ]);
+    const patches = new Map<number, [left: number, top: number, right: number, bottom: number]>();
+    for (const cell of touched) {
+      const [x, y] = fit.centreOf(cell);
+      const patch =
+        cells.length > mostOfTheArena
+          ? 0
+          : Math.floor((cell % board.width) / patchCells) * 100 + Math.floor(cell / board.width / patchCells);
+      const [left, top, right, bottom] = patches.get(patch) ?? [x, y, x, y];
+      patches.set(patch, [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)]);
     }
-    pen.globalCompositeOperation = "copy";
+    const reach = glowCells * fit.cellSize;
+    for (const [left, top, right, bottom] of patches.values())
+      this.repaint(
+        Math.floor(left - reach),
+        Math.floor(top - reach),
+        Math.ceil(right + reach),
+        Math.ceil(bottom + reach),
+      );
+  }
+
+  private repaint(left: number, top: number, right: number, bottom: number): void {
+    const { pen, fit, shown } = this;
+    if (!pen) return;
+    const reach = glowCells * fit.cellSize;
+    const isNear = (cell: number): boolean => {
+      const [x, y] = fit.centreOf(cell);
+      return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+    };
+    pen.save();
+    pen.clip(box(left, top, right - left, bottom - top));
+
     pen.drawImage(this.arena, 0, 0);
-    for (const cell of isMostOfIt ? this.shown.keys() : within(2 * glowCells + 1))
-      if (isJetwall(at(this.shown, cell))) this.paintWall(cell);
+    for (let cell = 0; cell < shown.length; cell++)
+      if (isJetwall(at(shown, cell))) this.paintWall(cell, isNear);
     pen.restore();
   }
 
   /** The way into a cell: from the centre of the one before, or from its own edge if that one has gone. */
-  private paintWall(cell: number): void {
+  private paintWall(cell: number, isWanted: (cell: number) => boolean = () => true): void {
     const { width, height } = this.board;
     const wall = at(this.shown, cell);
     const [seat, heading] = [seatOf(wall), headingOf(wall)];
     const previous = neighbour(cell, turned(heading, 2), width, height);
     const before = at(this.shown, previous);
-    this.paintHalf(cell, seat, heading, false);
-    if (isJetwall(before) && seatOf(before) === seat) this.paintHalf(previous, seat, heading, true);
+    if (isWanted(cell)) this.paintHalf(cell, seat, heading, false);
+    if (isJetwall(before) && seatOf(before) === seat && isWanted(previous))
+      this.paintHalf(previous, seat, heading, true);
   }
 
   private paintHalf(cell: number, seat: number, heading: Direction, isLeaving: boolean): void {

@@ -77,6 +77,7 @@ export class MazeScene extends Scene {
         placed(pen, side / 2, side / 2, fit.cellSize / 100, () => paint(pen)),
       );
     const spritesOf = (symbol: string, parent?: Container): Sprite[] => {
+      if (!board.tiles.includes(symbol)) return [];
       const texture = doodle((pen) => paintTile(pen, symbol, palette));
       return cellsOf(board, symbol).map((cell) => this.add(texture, ...fit.centreOf(cell), parent));
     };

@@ -10,7 +10,7 @@ import { paintTile, paintWeed } from "./tiles";
 export const paperMargin = 0.42;
 /** A doodle overhangs its cell a little. */
 export const stampScale = 1.25;
-const variants = 5;
+const variants = 3;
 
 export function paintSquares(
   pen: Pen,
