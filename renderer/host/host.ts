@@ -10,4 +10,3 @@ const desktopBridge = (globalThis as { tiltcade?: Bridge }).tiltcade;
 
 /** All that the page needs from outside: the main process on the desktop, the browser otherwise. */
 export const host: Bridge = desktopBridge ?? browserBridge;
-export const isDesktop = desktopBridge !== undefined;

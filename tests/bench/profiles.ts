@@ -80,7 +80,7 @@ export function halfFullArena() {
   };
   const stretch = { ticks: 0, orders: [] };
   let round = startRound(setup, 0);
-  while (round.walls.filter(Boolean).length < (94 * 54) / 2) {
+  while (round.walls.filter(Boolean).length < (94 * 54) / 2 || Math.floor(round.riders[0].cell / 94) !== 13) {
     const [{ cell, heading }] = round.riders;
     const row = Math.floor(cell / 94);
     const way = heading === right ? (row === 0 ? down : up) : row === 0 || row === 26 ? right : heading;

@@ -24,7 +24,7 @@ import { sounds } from "./view/sounds";
 const countStepMs = 600;
 const crashMs = 900;
 const slowMotion = { ticks: 22, speed: 0.25 };
-const gaugeTicks = 5;
+const gaugeTicks = 12;
 
 type Phase = "countdown" | "racing" | "crash" | "slow-motion" | "over";
 

@@ -126,7 +126,7 @@ export function paintWheel(pen: Pen): void {
   fill(pen, circle(0, 0, 13), "#5c410d");
 }
 
-export function paintMark(pen: Pen, mark: Mark, x: number, y: number, scale: number): void {
+function paintMark(pen: Pen, mark: Mark, x: number, y: number, scale: number): void {
   placed(pen, x - 12 * scale, y - 12 * scale, scale, () =>
     stroke(pen, new Path2D(markPaths[mark]), colourOf(mark), 3.4),
   );

@@ -11,7 +11,7 @@ export interface Question {
 }
 
 /** The share of a cell's time that the computer riders may think for, between them. */
-export const thinkingShare = 1 / 3;
+const thinkingShare = 1 / 3;
 
 /** Asks for each computer rider's next plan as it enters a cell, and never waits for the answer. */
 export class Crew {

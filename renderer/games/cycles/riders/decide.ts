@@ -99,10 +99,9 @@ export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () =>
   if (escape !== undefined) return { direction: escape, fire: true };
 
   const toPickUp = wayToPickUp(round, view, ways);
+  const seeksFork = skill.isCunning && gap <= forkRange && ways.length > 1 && !isTimeUp();
   const threatOf = (way: Direction): number =>
-    skill.isCunning && gap <= forkRange && ways.length > 1
-      ? forkBalance(round, seat, rivalSeat, way) * forkCells
-      : 0;
+    seeksFork ? forkBalance(round, seat, rivalSeat, way) * forkCells : 0;
   const direction = skill.steering(
     view,
     ways,

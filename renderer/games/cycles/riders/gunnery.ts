@@ -28,7 +28,7 @@ export function rideOneCell(from: Round, seat: number, plans: Plans): Round {
 export const isOut = (round: Round, seat: number): boolean => at(round.riders, seat).isOut;
 
 /** Whether a rider has some way to outlive the bullets now in flight. */
-export function canEscape(round: Round, seat: number, cells = 4): boolean {
+function canEscape(round: Round, seat: number, cells = 4): boolean {
   if (isOut(round, seat)) return false;
   if (round.bullets.length === 0 || cells === 0) return true;
   const boost = at(round.riders, seat).fuel > 0;

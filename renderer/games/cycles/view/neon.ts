@@ -11,7 +11,7 @@ export function colourOf(seat: number): string {
   );
 }
 
-export const pickUpColour = "#ffe95c";
+const pickUpColour = "#ffe95c";
 
 /**
  * A horizontal piece of jetwall around the origin, in cells. It has square ends and a glow that falls off

@@ -223,20 +223,18 @@ export class CyclesScene extends Scene {
       spread(blastRadius + 2, 450);
       burst(this, place, {
         textures: [spark],
-        count: 10,
+        count: 8,
         reach: fit.cellSize * 5,
         durationMs: 500,
-        glows: true,
       });
     }
     if (kind === "out") {
       spread(7, 700);
       burst(this, place, {
-        textures: [shard, shard, spark],
-        count: 30,
+        textures: [shard],
+        count: 16,
         reach: fit.cellSize * 10,
-        durationMs: 1000,
-        glows: true,
+        durationMs: 900,
       });
       shake(this, fit.cellSize * 0.6, 300);
     }

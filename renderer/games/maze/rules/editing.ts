@@ -1,7 +1,7 @@
 import { range } from "../../../engine/lists";
 import { type Board, boardOf, burrowTiles, cellsOf, isBurrow, limits, rowsOf, tile, withTile } from "./board";
 
-export const smallestSide = 3;
+const smallestSide = 3;
 
 export function blankBoard(): Board {
   const walled = boardOf(

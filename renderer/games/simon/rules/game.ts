@@ -5,7 +5,7 @@ import { Random } from "../../../engine/random";
 export const goals = [8, 14, 20, 31] as const;
 export const boardRounds = 10;
 /** The circuit board's middle button, which starts its game. */
-export const startButton = 1;
+const startButton = 1;
 
 export const setupSchema = v.object({
   mode: v.picklist(["classic", "board", "1978", "party"]),

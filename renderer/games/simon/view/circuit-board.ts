@@ -15,8 +15,8 @@ import type { Pad } from "../rules/game";
 
 /** The board is 1000 units square, around the origin. screens.css lays its buttons over these places. */
 export const columnOf = (pad: Pad): number => (pad - 1) * 270;
-export const ledY = 110;
-export const buttonY = 290;
+const ledY = 110;
+const buttonY = 290;
 
 const [copper, gold, silk] = ["#23a05a", "#e2bd5c", "#f2fff4"];
 const print = (pen: Pen, text: string, x: number, y: number, size: number): void =>

@@ -122,7 +122,7 @@ export function paintBody(pen: Pen): void {
   fill(pen, circle(0, 0, 166), upright(166, ["#05070f", "#171d38"]));
 }
 
-export function paintConsole(pen: Pen, litPads: Pad[]): void {
+function paintConsole(pen: Pen, litPads: Pad[]): void {
   paintBody(pen);
   for (const pad of [0, 1, 2, 3] as const) paintPad(pen, pad, litPads.includes(pad));
 }

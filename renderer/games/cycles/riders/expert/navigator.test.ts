@@ -41,8 +41,9 @@ test("once walled off, it fills as many cells as an exhaustive search can", () =
   expect(filled).toBe(possible);
 });
 
-test("it takes the one door to the larger room before its rival can", () => {
+test("it takes the one door to the larger room before its rival can, even with no time", () => {
   const position = readBoard(9, ["    #### ", "     1   ", "    # ## ", "    #  2 "]);
   const field = new Field(position.width, position.height, position.walls);
-  expect(navigate(position, waysFrom(field, position.me), [], budget(50))).toBe(left);
+  for (const looks of [50, -1])
+    expect(navigate(position, waysFrom(field, position.me), [], budget(looks))).toBe(left);
 });

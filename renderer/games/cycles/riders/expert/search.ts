@@ -37,9 +37,11 @@ export class Search {
     isTimeUp: () => boolean,
   ): Direction {
     const moves = ways.map((way, index) => ({ way, bonus: bonuses[index] ?? 0 }));
-    this.isTimeUp = isTimeUp;
+
     this.isCut = false;
     for (let depth = 1, best = 0; depth < 200 && !this.isCut && Math.abs(best) < won / 2; depth++) {
+      // However late it is, one move is looked at properly.
+      this.isTimeUp = depth === 1 ? () => false : isTimeUp;
       best = -2 * won;
       for (const [index, move] of moves.slice().entries()) {
         const target = this.board.step(me, move.way);
