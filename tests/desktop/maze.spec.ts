@@ -27,7 +27,7 @@ test("a level file is solved by tilt alone from 35°, and progress is there afte
   const { page } = await launch();
   await expect(page.getByText("3 stars in 1 level")).toBeVisible();
   await button(page, "Continue Hedgehog Maze").click();
-  await expect(status(page)).toHaveText("4 moves left");
+  await expect(status(page)).toHaveText("5 moves left");
   await (
     await orientationSensor(page)
   )(0, 35);

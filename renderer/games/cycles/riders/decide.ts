@@ -25,8 +25,8 @@ export interface Skill {
 
 export const skills: Record<Level, Skill> = {
   easy: { steering: byEye, aim: 0.08, alertness: 0.3, wariness: 0, greed: 6, blastsWayOut: false },
-  medium: { steering: byRoom, aim: 0.3, alertness: 0.7, wariness: 0, greed: 5, blastsWayOut: true },
-  hard: { steering: byTerritory(1), aim: 0.5, alertness: 0.9, wariness: 0.25, greed: 12, blastsWayOut: true },
+  medium: { steering: byRoom, aim: 0.1, alertness: 0.4, wariness: 0, greed: 5, blastsWayOut: true },
+  hard: { steering: byTerritory(1), aim: 0.2, alertness: 0.7, wariness: 0.1, greed: 12, blastsWayOut: true },
   expert: {
     steering: byChambers,
     aim: 1,

@@ -56,14 +56,13 @@ export function byTerritory(maxDepth: number): Steering {
   );
 }
 
-/** It expects to outride whoever it meets in the game, so it gives up much ground rather than draw. */
 export const byChambers: Steering = (
   { field: { width, height, walls }, me, rival, isTimeUp },
   ways,
   bonuses,
 ) =>
   navigate(
-    { width, height, walls, me: me.cell, rival: rival.cell, contempt: width * 5 },
+    { width, height, walls, me: me.cell, rival: rival.cell },
     ways,
     bonuses.map((cells) => cells * worth.openCell),
     isTimeUp,

@@ -1,7 +1,7 @@
 import type { Direction } from "../../../../engine/direction";
 import { Board } from "./board";
 import { Endgame } from "./endgame";
-import { Evaluation, worth } from "./evaluation";
+import { Evaluation } from "./evaluation";
 import { Search } from "./search";
 
 export interface Position {
@@ -10,15 +10,13 @@ export interface Position {
   walls: Uint8Array;
   me: number;
   rival: number;
-  /** How far behind, in cells, the rider must be before it settles for a head-on draw. */
-  contempt?: number;
 }
 
 let kept: { board: Board; evaluation: Evaluation; search: Search; endgame: Endgame } | undefined;
 
 /** The top rider's choice among some free ways: a search while the riders can meet, and filling once they cannot. */
 export function navigate(
-  { width, height, walls, me, rival, contempt = 0 }: Position,
+  { width, height, walls, me, rival }: Position,
   ways: readonly Direction[],
   bonuses: readonly number[],
   isTimeUp: () => boolean,
@@ -36,7 +34,6 @@ export function navigate(
   }
   const { board, evaluation, search, endgame } = kept;
   board.load(walls);
-  search.drawValue = -contempt * worth.openCell;
   evaluation.flood(me, rival);
   const isAlone = evaluation.areApart && bonuses.every((bonus) => bonus === 0);
   return isAlone ? endgame.choose(me, ways, isTimeUp) : search.choose(me, rival, ways, bonuses, isTimeUp);

@@ -19,8 +19,6 @@ export class Search {
   private readonly habits: Uint8Array;
   private isTimeUp = (): boolean => false;
   private isCut = false;
-  /** What a head-on crash is worth. */
-  drawValue = 0;
   private nextLook = 0;
 
   constructor(
@@ -109,7 +107,7 @@ export class Search {
       const target = board.step(rival, direction);
       if (!board.isFree(target)) continue;
       const bar = Math.min(ceiling, worst);
-      let value = this.drawValue;
+      let value = 0;
       if (target !== me) {
         const isLate = worst < 2 * won && depth > 1;
         board.block(me);
