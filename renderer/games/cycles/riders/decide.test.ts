@@ -33,10 +33,12 @@ test.each(levels)("%s wraps, refuels, boosts and shoots, and varies its play", (
 });
 
 test.each(levels.slice(1))("%s beats easy", (level) => {
-  const wins = range(10).filter(
+  // Expert's rounds are slow, and its lead is wide enough to show in a few.
+  const rounds = level === "expert" ? 10 : 30;
+  const wins = range(rounds).filter(
     (seed) => outcomeOf(botRound([skills[level], skills.easy], `${seed}`, budget, { size: "medium" })) === 0,
   );
-  expect(wins.length).toBeGreaterThan(6);
+  expect(wins.length / rounds).toBeGreaterThan(0.6);
 });
 
 test("the top rider dodges a shot from ahead", () => {
