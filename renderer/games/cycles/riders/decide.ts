@@ -1,4 +1,4 @@
-import type { Direction } from "../../../engine/direction";
+import { type Direction, directions } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 import { fuel, type Round } from "../rules/round";
@@ -127,7 +127,7 @@ function wayToPickUp(
   const stepsFrom = (cell: number): number =>
     field.distanceTo(cell) < 0 ? Infinity : field.distanceTo(cell);
   const mine = ways.map((way) => stepsFrom(field.step(me.cell, way)));
-  const theirs = [0, 1, 2, 3].map((way) => stepsFrom(field.step(rival.cell, way)));
+  const theirs = directions.map((way) => stepsFrom(field.step(rival.cell, way)));
   return Math.min(...mine) < Math.min(...theirs) ? ways[mine.indexOf(Math.min(...mine))] : undefined;
 }
 

@@ -10,6 +10,8 @@ import { MapScreen } from "./map-screen";
 import { MenuScreen } from "./menu-screen";
 import { PlayScreen } from "./play-screen";
 import "./screens.css";
+import "./map.css";
+import "../editor/editor.css";
 
 export { createReplay } from "../replay";
 export { begin, openFile } from "../begin";
