@@ -6,6 +6,7 @@ import { games } from "../games/list";
 import { go, redirect } from "./router";
 import { Button } from "./widgets/button";
 import { Page } from "./widgets/page";
+import { Cover } from "./widgets/picture";
 
 export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
@@ -23,6 +24,9 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
           </Button>
         ))}
       </nav>
+      <div class="records-cover">
+        <Cover key={game.id} game={game} />
+      </div>
       <div class="sheet">
         <table class="records">
           <thead>
