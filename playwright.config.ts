@@ -4,6 +4,7 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  use: { actionTimeout: 30_000 },
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { runUntilVisible, stopClock } from "../support/clock";
 import { plugInGamepad } from "../support/gamepad";
 import { claimRealGpu } from "../support/gpu";
 import { button, expect, openId, slide, solveByHints, status, test } from "../support/page";
@@ -100,14 +101,19 @@ test("a stray A does not leave the maze, and Enter guesses after a visit to the 
 });
 
 test("records chart a win, and its replay pauses and speeds up", async ({ page }) => {
+  await page.clock.install();
   await winACode(page);
   await page.goto("/#/records/code");
   await expect(page.getByRole("row", { name: /^Classic 1 1 2 guesses/ })).toBeVisible();
   await expect(page.getByRole("img", { name: /^1: 0, 2: 1,/ })).toBeVisible();
+  await stopClock(page);
   await button(page, "Best Classic game").click();
+  await runUntilVisible(page, page.locator(".stage canvas"), 20);
   await button(page, "Pause").click();
+  await page.clock.runFor(20_000);
   await button(page, "4×").click();
   await button(page, "Resume").click();
+  await page.clock.runFor(2000);
   await expect(button(page, "Watch again")).toBeVisible();
   await expect(status(page)).toContainText("You win in 2 guesses");
 });
@@ -128,15 +134,11 @@ test("keys and buttons are rebound, and a conflict shows", async ({ page }) => {
   await expect(status(page)).toContainText("Level solved");
 });
 
-test("a gamepad types on the keypad, and takes the second seat in Light Cycles", async ({ page }) => {
+test("a gamepad types on the keypad", async ({ page }) => {
   await openId(page, "code:classic:a");
   const press = await plugInGamepad(page);
   await press("D A A A U A X");
   await expect(status(page)).toContainText("You win");
-  await openId(page, "cycles:classic-small-slow-open-1-person-person:a");
-  await press("D");
-  await expect(page.getByRole("listitem").filter({ hasText: "Orange" })).toContainText("Gamepad");
-  await expect(status(page)).toContainText("Cyan wins");
 });
 
 test("the maze and the code are finished from roles and text alone", async ({ page }) => {

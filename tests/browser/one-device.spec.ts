@@ -1,3 +1,4 @@
+import { runUntil, stopClock } from "../support/clock";
 import { plugInGamepad } from "../support/gamepad";
 import { button, expect, slide, status, swipe, test } from "../support/page";
 
@@ -20,8 +21,8 @@ const drivers = {
       guess: () => press("Enter"),
     };
   },
-  async gamepad(page) {
-    const press = await plugInGamepad(page);
+  async gamepad(page, letTimePass) {
+    const press = await plugInGamepad(page, { letTimePass });
     return {
       open: (_title, route) => press(`${route} A`),
       choose: (_name, route = "") => press(`${route} A`.trim()),
@@ -48,16 +49,18 @@ const drivers = {
 
 for (const [device, connect] of Object.entries(drivers)) {
   /** Starts a game, pauses it and starts it again. */
-  async function start(page, title, route) {
+  async function start(page, title, route, { isClockStopped = false } = {}) {
+    if (isClockStopped) await page.clock.install();
     await page.goto("/");
     await expect(page.getByRole("link", { name: title })).toBeVisible();
-    const driver = await connect(page);
+    const driver = await connect(page, isClockStopped ? () => page.clock.runFor(10) : undefined);
     await driver.open(title, route);
     await expect(button(page, "Play")).toBeFocused();
     await driver.choose("Play");
     await expect(page.locator(".stage canvas")).toBeVisible();
     await driver.pause();
     await expect(button(page, "Resume")).toBeFocused();
+    if (isClockStopped) await stopClock(page);
     await driver.choose("Start again", "D L");
     await expect(button(page, "Resume")).toBeHidden();
     return driver;
@@ -106,10 +109,13 @@ for (const [device, connect] of Object.entries(drivers)) {
   });
 
   test(`Light Cycles by ${device} alone`, async ({ page }) => {
-    const driver = await start(page, "Light Cycles", "D R D");
-    await expect(status(page)).toHaveText("Round 1. Go");
-    while (!(await status(page).textContent()).includes("round."))
-      for (const letter of "ULDR") await driver.steer(letter);
+    const driver = await start(page, "Light Cycles", "D R D", { isClockStopped: true });
+    await runUntil(page, "Round 1. Go");
+    for (const letter of "ULD") {
+      await page.clock.runFor(letter === "U" ? 500 : 200);
+      await driver.steer(letter);
+    }
+    await page.clock.runFor(400);
     await expect(status(page)).toHaveText("Orange wins the round. 0 to 1");
   });
 }

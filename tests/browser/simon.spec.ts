@@ -1,9 +1,9 @@
+import { openStopped, runUntilVisible } from "../support/clock";
 import { activate, button, expect, openId, pressWithPen, status, test } from "../support/page";
 import { recordSimon, simonPlayer } from "../support/simon";
 
 async function open(page, mode, device = "keyboard") {
-  await page.clock.install();
-  await openId(page, `simon:${mode}:a`);
+  await openStopped(page, `simon:${mode}:a`);
   return simonPlayer(page, mode.split("-")[0], device);
 }
 
@@ -13,9 +13,9 @@ for (const device of ["keyboard", "touch"]) {
     await player.rounds(3);
     await player.failAt(4);
     await expect(status(page)).toContainText("Game over at level 4");
-    await expect(button(page, "New game")).toBeVisible();
+    await runUntilVisible(page, button(page, "New game"));
     await (device === "touch" ? button(page, "Blue").tap() : page.keyboard.press("x"));
-    await expect(status(page)).toContainText("Level 1.");
+    await player.until("Level 1.");
     await page.goto("/#/");
     await expect(page.getByText("Classic: level 4")).toBeVisible();
   });
@@ -27,6 +27,7 @@ for (const device of ["keyboard", "touch"]) {
     await expect(page.locator(".lcd")).toContainText(":(");
     await activate(page, "Reset", device);
     await expect(page.locator(".lcd")).toContainText("Press C to start");
+    await page.clock.resume();
     await openId(page, "simon:board:a");
     await player.press(1);
     await player.rounds(10);
@@ -36,14 +37,17 @@ for (const device of ["keyboard", "touch"]) {
   test(`1978 by ${device}: won at eight, lost by waiting, and the longest is recited`, async ({ page }) => {
     const player = await open(page, "1978-8", device);
     await player.rounds(8);
+    await runUntilVisible(page, button(page, "New game"));
     await expect(status(page)).toContainText("You win");
     await activate(page, "New game", device);
     await player.until("Game over");
+    await page.clock.runFor(3000);
     await expect(button(page, "Longest")).toBeVisible();
     await expect(page.locator(".pad[aria-pressed=true]")).toHaveCount(0);
     await recordSimon(page);
     await activate(page, "Longest", device);
-    await expect.poll(() => page.evaluate(() => seen.filter((each) => !each.endsWith("|")).length)).toBe(8);
+    await page.clock.runFor(6000);
+    expect(await page.evaluate(() => seen.filter((each) => !each.endsWith("|")).length)).toBe(8);
   });
 
   test(`Party by ${device}: a step is added, and the last one in wins`, async ({ page }) => {
@@ -51,6 +55,7 @@ for (const device of ["keyboard", "touch"]) {
     await activate(page, "Ready", device);
     await player.rounds(1);
     await player.press(3);
+    await runUntilVisible(page, button(page, "Ready"));
     await activate(page, "Ready", device);
     await player.failAt(2);
     await expect(status(page)).toContainText("Player 1 wins");
@@ -60,13 +65,14 @@ for (const device of ["keyboard", "touch"]) {
 test("presses during playback do nothing, and playback waits for the last press to go dark", async ({
   page,
 }) => {
-  await page.goto("/#/simon");
+  const player = await open(page, "classic");
   await recordSimon(page);
-  await openId(page, "simon:classic:a");
-  await expect(status(page)).toHaveText("Level 1. Your turn");
+  await player.until("Level 1. Your turn");
   await pressWithPen(page, button(page, "Red"));
   await page.keyboard.press("KeyQ");
-  await expect(status(page)).toHaveText("Level 2. Your turn");
+  await page.clock.runFor(400);
+  await page.keyboard.press("KeyQ");
+  await page.clock.runFor(3000);
   const seen = await page.evaluate(() => window.seen);
   expect(
     seen.slice(seen.indexOf("Level 1. Your turn|Red")).filter((each) => each !== "Level 1. Your turn|"),

@@ -21,7 +21,7 @@ export function watchErrors(page) {
 export const status = (page) => page.getByRole("status");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-export async function openId(page, id) {
+export async function typeId(page, id) {
   await page.goto(
     new URL(
       `#/${id.split(":")[0]}`,
@@ -30,6 +30,10 @@ export async function openId(page, id) {
   );
   await button(page, "Game ID").click();
   await page.getByRole("textbox").fill(id);
+}
+
+export async function openId(page, id) {
+  await typeId(page, id);
   await page.keyboard.press("Enter");
   await expect(page.locator(".stage canvas")).toBeVisible();
 }

@@ -1,18 +1,17 @@
 import { drawSequence } from "../../renderer/games/simon/rules/game";
+import { runUntil } from "./clock";
 import { button, expect, status } from "./page";
 
 const names = { console: ["Green", "Red", "Yellow", "Blue"], board: ["W", "C", "E"] };
 const keys = { console: ["KeyQ", "KeyW", "KeyA", "KeyS"], board: ["KeyW", "KeyC", "KeyE"] };
 
-/** Plays the game of the seed "a". The page's clock must be installed, so that playback can be skipped. */
+/** Plays the game of the seed "a". The page's clock must be stopped. */
 export function simonPlayer(page, mode, device) {
   const kind = mode === "board" ? "board" : "console";
   const sequence = drawSequence({ mode, seed: "a" }, 10);
   const press = (pad) =>
     device === "touch" ? button(page, names[kind][pad]).tap() : page.keyboard.press(keys[kind][pad]);
-  const until = async (text) => {
-    while (!(await status(page).textContent()).includes(text)) await page.clock.fastForward(500);
-  };
+  const until = (text) => runUntil(page, text, 500);
   return {
     sequence,
     press,
