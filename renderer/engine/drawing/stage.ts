@@ -27,9 +27,13 @@ function recoverFromLostContext(canvas: HTMLCanvasElement): void {
 async function createRenderer(): Promise<Renderer> {
   // Pixi's housekeeping ticker would otherwise ask for frames for ever.
   Ticker.system.autoStart = false;
+  const canvas = document.createElement("canvas");
+  const hasGpu = hasRealGpu();
+  // Desynchronized, a 2D canvas goes straight to the screen. Otherwise the page paints it again, at twice the cost.
+  if (!hasGpu) canvas.getContext("2d", { alpha: false, desynchronized: true });
   const created = await autoDetectRenderer({
-    preference: hasRealGpu() ? ["webgl", "canvas"] : ["canvas"],
-
+    canvas,
+    preference: hasGpu ? ["webgl", "canvas"] : ["canvas"],
     skipExtensionImports: true,
   });
   created.canvas.dataset.renderer = created.name;
