@@ -1,19 +1,16 @@
 import { Random } from "../../renderer/engine/random";
+import { BitEvaluation } from "../../renderer/games/cycles/riders/expert/bit-evaluation";
 import { Board } from "../../renderer/games/cycles/riders/expert/board";
 import { Evaluation } from "../../renderer/games/cycles/riders/expert/evaluation";
 
-const random = new Random("evaluation");
+const repeats = 200;
 
-for (const [width, height] of [
-  [15, 15],
-  [20, 20],
-  [94, 54],
-]) {
-  const board = new Board(width, height);
-  const evaluation = new Evaluation(board);
+function thousandsASecond(board, evaluation) {
+  const random = new Random("evaluation");
+  const { width, height } = board;
   const isBorder = (cell) =>
     width < 94 && (cell < width || cell >= width * (height - 1) || (cell + 1) % width < 2);
-  let elapsedMs = 0;
+  let [count, elapsedMs] = [0, 0];
   while (elapsedMs < 1500) {
     const walls = Uint8Array.from({ length: width * height }, (_, cell) =>
       Number(isBorder(cell) || random.chance(0.1)),
@@ -23,10 +20,26 @@ for (const [width, height] of [
     board.load(walls);
     const startMs = performance.now();
     // With a null window, as nearly all of a search's are.
-    for (let repeat = 0; repeat < 200; repeat++) evaluation.judge(me, rival, 0, 1);
+    for (let repeat = 0; repeat < repeats; repeat++) evaluation.judge(me, rival, 0, 1);
     elapsedMs += performance.now() - startMs;
+    count += repeats;
   }
-  console.log(
-    `${width}×${height}, a tenth walled: ${Math.round(evaluation.count / elapsedMs).toLocaleString("en")},000 evaluations a second`,
-  );
+  return count / elapsedMs;
 }
+
+const rows = [
+  [15, 15],
+  [20, 20],
+  [94, 54],
+].map(([width, height]) => {
+  const board = new Board(width, height);
+  const chambers = new Evaluation(board);
+  const slow = thousandsASecond(board, chambers);
+  const fast = board.isCompact && thousandsASecond(board, new BitEvaluation(board, chambers));
+  return {
+    board: `${width}×${height}, a tenth walled`,
+    "chambers, thousands a second": +slow.toFixed(1),
+    ...(fast && { "bit-parallel": +fast.toFixed(1), ratio: +(fast / slow).toFixed(1) }),
+  };
+});
+console.table(rows);

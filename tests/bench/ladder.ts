@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { describeScore } from "../../build/tools/match-score";
-import { skills } from "../../renderer/games/cycles/riders/decide";
+import { skills } from "../../renderer/games/cycles/riders/skills";
 import { byTerritory } from "../../renderer/games/cycles/riders/steering";
 import { outcomeOf } from "../../renderer/games/cycles/rules/round";
 import { botRound } from "../support/bot-round";
@@ -17,7 +17,7 @@ const pairs =
   positionals.length > 0 ? positionals : ["medium:easy", "hard:medium", "expert:hard", "expert:plain"];
 
 /** The yardstick for Expert: Hard's plain territory search with all the time, and no lapses. */
-const plain = { ...skills.hard, steering: byTerritory(30), aim: 1, alertness: 1, wariness: 1 };
+const plain = { ...skills.hard, steering: byTerritory(30), combat: { aim: 1, wariness: 1 }, alertness: 1 };
 
 function budget(pace) {
   const deadline = performance.now() + Number(values.ms) / pace;

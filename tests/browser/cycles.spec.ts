@@ -73,7 +73,10 @@ test("turning the screen pauses a round", async ({ page }) => {
   await openStopped(page, duel);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setDeviceMetricsOverride", {
-    ...{ width: 800, height: 1280, deviceScaleFactor: 1, mobile: true },
+    width: 800,
+    height: 1280,
+    deviceScaleFactor: 1,
+    mobile: true,
     screenOrientation: { type: "portraitSecondary", angle: 180 },
   });
   await expect(button(page, "Resume")).toBeVisible();

@@ -6,8 +6,9 @@ import { outcomeOf, startRound } from "../rules/round";
 import { defaultOptions, levels } from "../rules/setup";
 import { tick } from "../rules/tick";
 import { Crew } from "./crew";
-import { decide, skills } from "./decide";
+import { decide } from "./decide";
 import { rideOneCell } from "./gunnery";
+import { skills } from "./skills";
 
 /** A budget in looks at the clock rather than in time, so that every run plays the same. */
 const budget = () => {

@@ -2,58 +2,25 @@ import { type Direction, directions } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 import { fuel, type Round } from "../rules/round";
-import type { Level } from "../rules/setup";
+import { Duel, type Tactic } from "./expert/duel";
 import { Field } from "./field";
-import { afterShot, canShoot, forkBalance, isExposed, isGoodShot, isOut, isSafe, wouldHit } from "./gunnery";
+import { afterShot, canShoot, isExposed, isOut, isSafe, wouldHit } from "./gunnery";
 import { openWays, type Plan, safePlan } from "./plan";
-import { byChambers, byEye, byRoom, byTerritory, type Steering, type View } from "./steering";
-
-export interface Skill {
-  steering: Steering;
-  /** The chance, at each cell, of noticing a shot that is on. */
-  aim: number;
-  /** The chance, at each cell, of noticing a bullet. */
-  alertness: number;
-  /** The chance, at each cell, of seeing where a rival could shoot. */
-  wariness: number;
-  /** What a step towards the pick-up is worth, against the steering's values. */
-  greed: number;
-  blastsWayOut: boolean;
-  /** Thinks about every reply of its rival's, and not only about the rival riding straight on. */
-  isCunning?: boolean;
-}
-
-export const skills: Record<Level, Skill> = {
-  easy: { steering: byEye, aim: 0.08, alertness: 0.3, wariness: 0, greed: 6, blastsWayOut: false },
-  medium: { steering: byRoom, aim: 0.1, alertness: 0.4, wariness: 0, greed: 5, blastsWayOut: true },
-  hard: { steering: byTerritory(1), aim: 0.2, alertness: 0.7, wariness: 0.1, greed: 12, blastsWayOut: true },
-  expert: {
-    steering: byChambers,
-    aim: 1,
-    alertness: 1,
-    wariness: 1,
-    greed: 12,
-    blastsWayOut: true,
-    isCunning: true,
-  },
-};
+import type { Skill } from "./skills";
+import type { View } from "./steering";
 
 /** Beyond this many cells a bullet can always be dodged. */
 const duelRange = 30;
-const forkRange = 14;
-/** What a sure fork is worth, in cells of territory. */
-const forkCells = 600;
+/** What a sure win in close combat is worth, in cells of territory. */
+const duelCells = 2000;
+/** No territory makes up for a way that is this much worse in close combat. */
+const duelMargin = 0.3;
 const deadEndCells = 12;
+const noTactic: Tactic = { value: 0, fire: false };
 
-function distanceBetween({ width, height }: Round, a: number, b: number): number {
-  const across = Math.abs((a % width) - (b % width));
-  const down = Math.abs(Math.floor(a / width) - Math.floor(b / width));
-  return Math.min(across, width - across) + Math.min(down, height - down);
-}
-
-function nearestRival(round: Round, seat: number): number | undefined {
+function nearestRival(round: Round, field: Field, seat: number): number | undefined {
   const distanceTo = (other: number): number =>
-    distanceBetween(round, at(round.riders, seat).cell, at(round.riders, other).cell);
+    field.distance(at(round.riders, seat).cell, at(round.riders, other).cell);
   const rivals = [...round.riders.keys()].filter((other) => other !== seat && !isOut(round, other));
   return rivals.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
 }
@@ -65,55 +32,51 @@ function preferring<Item>(items: Item[], isGood: (item: Item) => boolean): Item[
 }
 
 export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () => boolean): Plan {
-  const rivalSeat = nearestRival(round, seat);
+  const field = new Field(round.width, round.height, round.walls);
+  const rivalSeat = nearestRival(round, field, seat);
   let ways = openWays(round, seat);
   if (rivalSeat === undefined || ways.length === 0) return safePlan(round, seat);
   const [me, rival] = [at(round.riders, seat), at(round.riders, rivalSeat)];
   const random = new Random(`rider:${round.seed}:${round.tick}:${seat}`);
-  const view: View = {
-    field: new Field(round.width, round.height, round.walls),
-    me,
-    rival,
-    random,
-    isTimeUp,
-  };
-  const gap = distanceBetween(round, me.cell, rival.cell);
+  const view: View = { field, me, rival, random, isTimeUp };
+  const isNear = field.distance(me.cell, rival.cell) <= duelRange;
+  const { combat } = skill;
 
   // Dodging a bullet into a dead end is no escape.
-  if (skill.isCunning)
-    ways = preferring(ways, (way) => view.field.hasRoom(view.field.step(me.cell, way), deadEndCells));
+  if (combat === "duel")
+    ways = preferring(ways, (way) => field.hasRoom(field.step(me.cell, way), deadEndCells));
   const isUnderFire = round.bullets.length > 0 && random.chance(skill.alertness);
   if (isUnderFire) ways = preferring(ways, (direction) => isSafe(round, seat, { direction, boost: true }));
-  if (gap <= duelRange && random.chance(skill.wariness))
-    ways = preferring(ways, (way) => !isExposed(round, seat, rivalSeat, way));
-
-  if (gap <= forkRange && skill.isCunning)
-    ways = preferring(ways, (way) => !isExposed(round, seat, rivalSeat, way, true));
 
   const isArmed = canShoot(round, seat) && !round.bullets.some((bullet) => bullet.seat === seat);
-  if (isArmed && gap <= duelRange && random.chance(skill.aim)) {
-    const shot = ways.find((way) => (skill.isCunning ? isGoodShot : wouldHit)(round, seat, rivalSeat, way));
+  if (isNear && combat !== "duel") {
+    if (random.chance(combat.wariness))
+      ways = preferring(ways, (way) => !isExposed(round, seat, rivalSeat, way));
+    const isAiming = isArmed && random.chance(combat.aim);
+    const shot = isAiming ? ways.find((way) => wouldHit(round, seat, rivalSeat, way)) : undefined;
     if (shot !== undefined) return { direction: shot, fire: true };
   }
+  const duel = isNear && combat === "duel" ? new Duel(round, field, me, rival) : undefined;
+  const tactics = new Map(ways.map((way) => [way, duel?.isOn ? duel.judge(way) : noTactic]));
+  const valueOf = (way: Direction): number => tactics.get(way)?.value ?? 0;
+  const bestValue = Math.max(...ways.map(valueOf));
+  ways = ways.filter((way) => valueOf(way) > bestValue - duelMargin);
+
   const escape = isArmed && skill.blastsWayOut ? wayOut(round, seat, view, ways) : undefined;
   if (escape !== undefined) return { direction: escape, fire: true };
 
   const toPickUp = wayToPickUp(round, view, ways);
-  const seeksFork = skill.isCunning && gap <= forkRange && ways.length > 1 && !isTimeUp();
-  const threatOf = (way: Direction): number =>
-    seeksFork ? forkBalance(round, seat, rivalSeat, way) * forkCells : 0;
-  const direction = skill.steering(
-    view,
-    ways,
-    ways.map((way) => (way === toPickUp ? skill.greed : 0) + threatOf(way)),
+  const bonuses = ways.map(
+    (way) => (way === toPickUp ? skill.greed : 0) + Math.round(valueOf(way) * duelCells),
   );
+  const direction = skill.steering(view, ways, bonuses);
   const mustHurry = isUnderFire && !isSafe(round, seat, { direction });
   const isRacing =
     direction === toPickUp &&
     me.fuel > 3 * fuel.perBullet &&
-    view.field.run(me.cell, direction, 8) === 8 &&
-    gap > duelRange;
-  return { direction, boost: mustHurry || isRacing };
+    field.run(me.cell, direction, 8) === 8 &&
+    !isNear;
+  return { direction, boost: mustHurry || isRacing, fire: tactics.get(direction)?.fire };
 }
 
 /** The first step to the pick-up, if this rider would get there before its rival. */

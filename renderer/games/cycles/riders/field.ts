@@ -43,7 +43,24 @@ export class Field {
   }
 
   exits(cell: number): number {
-    return directions.filter((direction) => this.isFree(this.step(cell, direction))).length;
+    let count = 0;
+    for (let direction = 0; direction < 4; direction++) if (this.isFree(this.step(cell, direction))) count++;
+    return count;
+  }
+
+  /** How many columns lie between two cells, the short way round. */
+  across(a: number, b: number): number {
+    const columns = Math.abs((a % this.width) - (b % this.width));
+    return Math.min(columns, this.width - columns);
+  }
+
+  down(a: number, b: number): number {
+    const rows = Math.abs(Math.floor(a / this.width) - Math.floor(b / this.width));
+    return Math.min(rows, this.height - rows);
+  }
+
+  distance(a: number, b: number): number {
+    return this.across(a, b) + this.down(a, b);
   }
 
   /** How many free cells lie straight ahead, up to a limit. */

@@ -1,5 +1,5 @@
 import type { Direction } from "../../../engine/direction";
-import { at, sum } from "../../../engine/lists";
+import { at } from "../../../engine/lists";
 import { fuel, type Round, stepsNextTick } from "../rules/round";
 import { tick } from "../rules/tick";
 import { openWays, ordersFor, type Plan, safePlan } from "./plan";
@@ -58,14 +58,8 @@ export function wouldHit(round: Round, seat: number, rival: number, direction: D
   return isOut(after, rival) && !isOut(after, seat);
 }
 
-/** Whether a rival could catch a rider who takes this way, with a shot that cannot be dodged. A reckless one dies of it too. */
-export function isExposed(
-  round: Round,
-  seat: number,
-  rival: number,
-  direction: Direction,
-  isReckless = false,
-): boolean {
+/** Whether a rival could catch a rider who takes this way, with a shot that cannot be dodged. */
+export function isExposed(round: Round, seat: number, rival: number, direction: Direction): boolean {
   return (
     canShoot(round, rival) &&
     openWays(round, rival).some((aim) => {
@@ -73,40 +67,7 @@ export function isExposed(
         [seat]: { direction },
         [rival]: { direction: aim, fire: true },
       });
-      return !canEscape(after, seat) && (isReckless || canEscape(after, rival));
+      return !canEscape(after, seat) && canEscape(after, rival);
     })
-  );
-}
-
-/** Whether a shot is beyond dodging after some move of the rival's, and spares the shooter after all of them. */
-export function isGoodShot(round: Round, seat: number, rival: number, direction: Direction): boolean {
-  const outcomes = openWays(round, rival).map((way) =>
-    rideOneCell(round, seat, { [seat]: { direction, fire: true }, [rival]: { direction: way } }),
-  );
-  const kills = outcomes.filter((after) => !canEscape(after, rival)).length;
-  // A wary rival takes the move that escapes, so a chancy shot is only for a full tank.
-  const isWorthIt = kills === outcomes.length || (kills > 0 && at(round.riders, seat).fuel > fuel.start);
-  return isWorthIt && outcomes.every((after) => canEscape(after, seat));
-}
-
-/** Whether every way leaves a rider open to a shot. */
-function isForked(round: Round, seat: number, rival: number): boolean {
-  return (
-    !isOut(round, seat) &&
-    !isOut(round, rival) &&
-    openWays(round, seat).every((way) => isExposed(round, seat, rival, way))
-  );
-}
-
-/** The share of the rival's replies to a move that leave the rival forked, less the share that leave this rider so. */
-export function forkBalance(round: Round, seat: number, rival: number, direction: Direction): number {
-  if (!canShoot(round, seat) && !canShoot(round, rival)) return 0;
-  const outcomes = openWays(round, rival).map((way) =>
-    rideOneCell(round, seat, { [seat]: { direction }, [rival]: { direction: way } }),
-  );
-  return (
-    sum(
-      outcomes.map((after) => Number(isForked(after, rival, seat)) - Number(isForked(after, seat, rival))),
-    ) / (outcomes.length || 1)
   );
 }

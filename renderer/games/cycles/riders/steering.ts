@@ -2,7 +2,7 @@ import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import type { Random } from "../../../engine/random";
 import type { Rider } from "../rules/round";
-import { worth } from "./expert/evaluation";
+import { worth } from "./expert/judge";
 import { navigate } from "./expert/navigator";
 import type { Field } from "./field";
 import { lookAhead } from "./lookahead";
@@ -56,11 +56,7 @@ export function byTerritory(maxDepth: number): Steering {
   );
 }
 
-export const byChambers: Steering = (
-  { field: { width, height, walls }, me, rival, isTimeUp },
-  ways,
-  bonuses,
-) =>
+export const bySearch: Steering = ({ field: { width, height, walls }, me, rival, isTimeUp }, ways, bonuses) =>
   navigate(
     { width, height, walls, me: me.cell, rival: rival.cell },
     ways,

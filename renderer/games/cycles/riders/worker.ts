@@ -1,6 +1,7 @@
 import { answerWith } from "../../../engine/thinker";
 import type { Question } from "./crew";
-import { decide, skills } from "./decide";
+import { decide } from "./decide";
+import { skills } from "./skills";
 
 answerWith(({ round, seat, level, thinkMs }: Question) => {
   const deadline = performance.now() + thinkMs;

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { neighbour } from "../../../../engine/direction";
 import { range } from "../../../../engine/lists";
 import { Board } from "./board";
-import { Evaluation, safeLead, worth } from "./evaluation";
+import { Evaluation } from "./evaluation";
+import { worth, worthApart } from "./judge";
 
 const [width, height] = [8, 6];
 const around = (cell) => range(4).map((way) => neighbour(cell, way, width, height));
@@ -70,9 +71,7 @@ function plainJudge(free, me, rival) {
     return Math.max(0, ...chainsFrom(head, own).map(({ value }) => value));
   });
   const lead = first - second;
-  return areApart
-    ? lead * worth.openCell + Math.max(-safeLead, Math.min(safeLead, lead)) * worth.certainty
-    : lead;
+  return areApart ? worthApart(lead) : lead;
 }
 
 test("the fast evaluation agrees with a plain, slow one", () => {
@@ -89,7 +88,7 @@ test("the fast evaluation agrees with a plain, slow one", () => {
       for (const floor of [value - 200, value - 1, value, value + 200]) {
         expect(evaluation.judge(me, rival, floor, floor + 1) > floor).toBe(value > floor);
       }
-      kinds.add(evaluation.areApart);
+      kinds.add(evaluation.leadIfApart(me, rival) === undefined);
     }),
     { numRuns: 400 },
   );

@@ -1,9 +1,5 @@
 import { type Board, wall } from "./board";
-
-/** Open ground is worth more than corridors, so while the riders can meet, a cell counts mostly by its open sides. */
-export const worth = { cell: 2, side: 7, step: 16, openCell: 30, certainty: 150 };
-/** A lead of this many cells outweighs the error of the estimate. */
-export const safeLead = 5;
+import { type Judge, worth, worthApart } from "./judge";
 
 const mine = 1;
 const theirs = 2;
@@ -11,11 +7,11 @@ const contestedSide = 1 << 17;
 /** A local copy, which the compiler folds into the loops as it cannot an import. */
 const solid = wall;
 
-/** Judges a position by who reaches each cell first, and by how much of that a rider could really use. */
-export class Evaluation {
-  count = 0;
+/** Judges any board by who reaches each cell first, and by how much of that a rider could really use. */
+export class Evaluation implements Judge {
+  readonly seesChambers = true;
   /** Whether the last position judged had the riders walled off from each other. */
-  areApart = false;
+  private areApart = false;
   /** Marks below this were left by earlier floods. A mark is the base, plus 4 × distance, plus the owner. */
   private base = 0;
   private readonly queue: Int16Array;
@@ -45,13 +41,10 @@ export class Evaluation {
     this.waiting = new Int32Array(length * 3);
   }
 
-  /**
-   * Positive is good for the first rider. Both riders' cells must be walls. Outside the window a bound will do,
-   * and one rider's chambers are often enough to prove it.
-   */
+  /** One rider's chambers are often enough to prove a bound. */
   judge(me: number, rival: number, floor = -(2 ** 30), ceiling = 2 ** 30): number {
     this.flood(me, rival);
-    if (this.areApart) return this.judgeApart(me, rival);
+    if (this.areApart) return worthApart(this.leadApart(me, rival));
     const myMost = this.ground[mine]!;
     const theirMost = this.ground[theirs]!;
     if (myMost - theirMost >= ceiling) {
@@ -64,10 +57,14 @@ export class Evaluation {
     return (myMost - other <= floor ? myMost : this.chambers(me, mine, worth.cell, worth.side)) - other;
   }
 
+  leadIfApart(me: number, rival: number): number | undefined {
+    this.flood(me, rival);
+    return this.areApart ? this.leadApart(me, rival) : undefined;
+  }
+
   /** After a flood that found the riders apart. */
-  judgeApart(me: number, rival: number): number {
-    const lead = this.chambers(me, mine, 1, 0) - this.chambers(rival, theirs, 1, 0);
-    return lead * worth.openCell + Math.max(-safeLead, Math.min(safeLead, lead)) * worth.certainty;
+  private leadApart(me: number, rival: number): number {
+    return this.chambers(me, mine, 1, 0) - this.chambers(rival, theirs, 1, 0);
   }
 
   /** No path from a rider alone is longer than this. */
@@ -86,8 +83,7 @@ export class Evaluation {
   }
 
   /** Both riders spread at once. A cell that they reach together gets both owners' bits, and is nobody's. */
-  flood(me: number, rival: number): void {
-    this.count++;
+  private flood(me: number, rival: number): void {
     this.startFlood();
     const { base, queue, ground } = this;
     const { cells, next } = this.board;

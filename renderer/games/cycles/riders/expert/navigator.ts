@@ -1,4 +1,5 @@
 import type { Direction } from "../../../../engine/direction";
+import { BitEvaluation } from "./bit-evaluation";
 import { Board } from "./board";
 import { Endgame } from "./endgame";
 import { Evaluation } from "./evaluation";
@@ -12,29 +13,46 @@ export interface Position {
   rival: number;
 }
 
-let kept: { board: Board; evaluation: Evaluation; search: Search; endgame: Endgame } | undefined;
+/** The top rider's steering on one size of board: a search while the riders can meet, and filling once they cannot. */
+class Navigator {
+  private readonly evaluation: Evaluation;
+  private readonly search: Search;
+  private readonly compactSearch: Search;
+  private readonly endgame: Endgame;
 
-/** The top rider's choice among some free ways: a search while the riders can meet, and filling once they cannot. */
+  constructor(readonly board: Board) {
+    this.evaluation = new Evaluation(board);
+    this.search = new Search(board, this.evaluation);
+    this.compactSearch = new Search(board, new BitEvaluation(board, this.evaluation));
+    this.endgame = new Endgame(board, this.evaluation);
+  }
+
+  choose(
+    { walls, me, rival }: Position,
+    ways: readonly Direction[],
+    bonuses: readonly number[],
+    isTimeUp: () => boolean,
+  ): Direction {
+    const { board, evaluation } = this;
+    board.load(walls);
+    const isAlone = evaluation.leadIfApart(me, rival) !== undefined && new Set(bonuses).size <= 1;
+    if (isAlone) return this.endgame.choose(me, ways, isTimeUp);
+    return (board.isCompact ? this.compactSearch : this.search).choose(me, rival, ways, bonuses, isTimeUp);
+  }
+}
+
+let kept: Navigator | undefined;
+
+/** Chooses among some free ways. `bonuses` adds to the value of each, for what the search cannot see. */
 export function navigate(
-  { width, height, walls, me, rival }: Position,
+  position: Position,
   ways: readonly Direction[],
   bonuses: readonly number[],
   isTimeUp: () => boolean,
 ): Direction {
+  const { width, height } = position;
   if (ways.length <= 1) return ways[0] ?? 0;
-  if (kept?.board.width !== width || kept.board.height !== height) {
-    const board = new Board(width, height);
-    const evaluation = new Evaluation(board);
-    kept = {
-      board,
-      evaluation,
-      search: new Search(board, evaluation),
-      endgame: new Endgame(board, evaluation),
-    };
-  }
-  const { board, evaluation, search, endgame } = kept;
-  board.load(walls);
-  evaluation.flood(me, rival);
-  const isAlone = evaluation.areApart && bonuses.every((bonus) => bonus === 0);
-  return isAlone ? endgame.choose(me, ways, isTimeUp) : search.choose(me, rival, ways, bonuses, isTimeUp);
+  if (kept?.board.width !== width || kept.board.height !== height)
+    kept = new Navigator(new Board(width, height));
+  return kept.choose(position, ways, bonuses, isTimeUp);
 }

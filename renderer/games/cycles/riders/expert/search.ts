@@ -1,10 +1,12 @@
 import type { Direction } from "../../../../engine/direction";
 import { type Board, scrambled } from "./board";
-import { type Evaluation, safeLead, worth } from "./evaluation";
+import { type Judge, safeLead, worthApart } from "./judge";
+import { Table } from "./table";
 
 const won = 10_000_000;
-const decided = safeLead * (worth.openCell + worth.certainty);
-const tableMask = (1 << 18) - 1;
+const deepest = 200;
+/** How far a search goes on past its depth while a rider is at a fork, which plain territory misjudges. */
+const forkSteps = 2;
 /** Roughly how many cells are flooded between two looks at the clock. */
 const cellsPerLook = 4000;
 
@@ -13,17 +15,16 @@ const cellsPerLook = 4000;
  * it has seen. Moves after the first are tried with a null window and a step less deep, and again if they surprise.
  */
 export class Search {
-  /** The best move last found in a position, kept from turn to turn. It only orders moves, so a collision is harmless. */
-  private readonly bestMoves = new Uint8Array(tableMask + 1);
-  /** For positions not in the table: the move that was last best from each cell. */
+  private readonly table = new Table();
+  /** For positions not in the table: the move that was last best from each cell, for each rider. */
   private readonly habits: Uint8Array;
   private isTimeUp = (): boolean => false;
   private isCut = false;
-  private nextLook = 0;
+  private cellsSinceLook = 0;
 
   constructor(
     private readonly board: Board,
-    private readonly evaluation: Evaluation,
+    private readonly evaluation: Judge,
   ) {
     this.habits = new Uint8Array(board.size * 2);
   }
@@ -39,7 +40,7 @@ export class Search {
     const moves = ways.map((way, index) => ({ way, bonus: bonuses[index] ?? 0 }));
 
     this.isCut = false;
-    for (let depth = 1, best = 0; depth < 200 && !this.isCut && Math.abs(best) < won / 2; depth++) {
+    for (let depth = 1, best = 0; depth < deepest && !this.isCut && Math.abs(best) < won / 2; depth++) {
       // However late it is, one move is looked at properly.
       this.isTimeUp = depth === 1 ? () => false : isTimeUp;
       best = -2 * won;
@@ -58,27 +59,30 @@ export class Search {
   }
 
   private myTurn(me: number, rival: number, depth: number, floor: number, ceiling: number): number {
-    const { board, evaluation } = this;
+    const { board, evaluation, table } = this;
     const canRide = board.exits(me) > 0;
     const canRivalRide = board.exits(rival) > 0;
     // A later loss and an earlier win are better.
     if (!canRide) return canRivalRide ? -won - depth : 0;
     if (!canRivalRide) return won + depth;
-    if (evaluation.count >= this.nextLook) {
-      this.nextLook = evaluation.count + cellsPerLook / board.size;
-      this.isCut ||= this.isTimeUp();
-    }
-    if (this.isCut) return 0;
-    if (depth <= 0) return evaluation.judge(me, rival, floor, ceiling);
-    if (depth > 2) {
-      evaluation.flood(me, rival);
-      const value = evaluation.areApart ? evaluation.judgeApart(me, rival) : 0;
-      if (Math.abs(value) >= decided) return value;
-    }
+    if (this.mustStop()) return 0;
 
-    const slot = (board.hash ^ scrambled((me << 15) ^ rival ^ (1 << 30))) & tableMask;
-    const first = (this.bestMoves[slot] || this.habits[me]!) & 3;
+    const riders = (me << 15) | rival;
+    const slot = table.slotOf(board.hash ^ scrambled(riders | (1 << 30)));
+    const check = board.check ^ riders;
+    const known = table.valueOf(slot, check, depth, floor, ceiling);
+    if (known !== undefined) return known;
+    if (this.isLeaf(me, rival, depth)) {
+      const value = evaluation.judge(me, rival, floor, ceiling);
+      table.store(slot, check, depth, floor, ceiling, value, 0);
+      return value;
+    }
+    const lead = depth > 2 ? (evaluation.leadIfApart(me, rival) ?? 0) : 0;
+    if (Math.abs(lead) >= safeLead) return worthApart(lead);
+
+    const first = table.moveOf(slot, check, this.habits[me]!);
     let best = -2 * won;
+    let bestMove = first;
     for (let turn = 0; turn < 4 && best < ceiling; turn++) {
       const direction = turn ^ first;
       const target = board.step(me, direction);
@@ -90,18 +94,23 @@ export class Search {
         : bar + 1;
       if (value > bar && (!isLate || depth > 2 || value < ceiling))
         value = this.theirTurn(target, rival, depth, bar, ceiling);
-      if (value > bar && !this.isCut) this.bestMoves[slot] = this.habits[me] = 4 + direction;
+      if (this.isCut) return 0;
+      if (value > bar) bestMove = this.habits[me] = direction;
       if (value > best) best = value;
     }
+    table.store(slot, check, depth, floor, ceiling, best, bestMove);
     return best;
   }
 
   /** `me` is the cell that this rider is entering. */
   private theirTurn(me: number, rival: number, depth: number, floor: number, ceiling: number): number {
-    const { board } = this;
-    const slot = (board.hash ^ scrambled((me << 15) ^ rival)) & tableMask;
-    const first = (this.bestMoves[slot] || this.habits[board.size + rival]!) & 3;
+    const { board, table } = this;
+    const riders = (me << 15) | rival;
+    const slot = table.slotOf(board.hash ^ scrambled(riders));
+    const check = board.check ^ ~riders;
+    const first = table.moveOf(slot, check, this.habits[board.size + rival]!);
     let worst = 2 * won;
+    let bestMove = first;
     for (let turn = 0; turn < 4 && worst > floor; turn++) {
       const direction = turn ^ first;
       const target = board.step(rival, direction);
@@ -118,9 +127,27 @@ export class Search {
         board.unblock(me);
         board.unblock(target);
       }
-      if (value < bar && !this.isCut) this.bestMoves[slot] = this.habits[board.size + rival] = 4 + direction;
+      if (this.isCut) return 0;
+      if (value < bar) bestMove = this.habits[board.size + rival] = direction;
       if (value < worst) worst = value;
     }
+    table.store(slot, check, depth, floor, ceiling, worst, bestMove);
     return Math.min(worst, won + depth);
+  }
+
+  private isLeaf(me: number, rival: number, depth: number): boolean {
+    if (depth > 0) return false;
+    return (
+      this.evaluation.seesChambers ||
+      depth <= -forkSteps ||
+      !(this.board.isFork(me) || this.board.isFork(rival))
+    );
+  }
+
+  private mustStop(): boolean {
+    this.cellsSinceLook += this.board.size;
+    if (this.cellsSinceLook < cellsPerLook) return this.isCut;
+    this.cellsSinceLook = 0;
+    return (this.isCut ||= this.isTimeUp());
   }
 }
