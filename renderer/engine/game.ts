@@ -29,6 +29,8 @@ export interface Game {
   tagline: string;
   modes: readonly Mode[];
   controls: Controls;
+  /** The controls of its other screens, such as an editor, by the title under which they are rebound. */
+  moreControls?: Record<string, Controls>;
   saves: GameSaves<Seeded, unknown>;
   /** Any saves beyond the three that every game has. */
   ownFormats: SaveFormat<unknown>[];
@@ -47,8 +49,11 @@ export interface Game {
 export interface GameScreens {
   /** `path` is the route after the game's own name. */
   Screen: ComponentType<{ path: string[] }>;
-  /** Sets up the game that an ID stands for, in a slot. Rejects with a message for the player. */
-  begin(id: GameId, slot?: string): void | Promise<void>;
+  /**
+   * Sets up the game that an ID stands for, in a slot. Rejects with a message for the player. A set-up that takes
+   * time must change nothing unless it `isStillWanted`.
+   */
+  begin(id: GameId, slot: string | undefined, isStillWanted: () => boolean): void | Promise<void>;
   /** Takes a recording from the game's own saves. */
   createReplay: (recording: Recording<never, never>) => Replay;
   openFile?: (file: OpenedFile) => void;

@@ -5,7 +5,7 @@ import { daysBefore, localDate, streakOf } from "../engine/daily-history";
 import { type Game, modeOf } from "../engine/game";
 import { capitalised, counted } from "../engine/words";
 import { games } from "../games/list";
-import { loadGame } from "./loading";
+import { startGame } from "./game/start-game";
 import { go } from "./router";
 import { Button } from "./widgets/button";
 import { Choice } from "./widgets/choice";
@@ -26,10 +26,9 @@ function resultOf(game: Game, date: string): string | undefined {
 
 const isBegun = (game: Game, date: string): boolean => game.saves.slots.value[date]?.setup.seed === date;
 
-async function play(game: Game, date: string): Promise<void> {
-  if (!isBegun(game, date))
-    await (await loadGame(game)).begin({ game: game.id, mode: game.dailyMode ?? "", seed: date }, date);
-  go(`/${game.id}/play/${date}`);
+function play(game: Game, date: string): void {
+  if (isBegun(game, date)) go(`/${game.id}/play/${date}`);
+  else void startGame(game, { game: game.id, mode: game.dailyMode ?? "", seed: date }, date);
 }
 
 export function DailyScreen(): JSX.Element {
@@ -87,7 +86,7 @@ export function DailyScreen(): JSX.Element {
                   primary={!result}
                   aria-label={`${action}: ${game.title}`}
                   data-first={index === 0 || undefined}
-                  onClick={() => void play(game, date)}
+                  onClick={() => play(game, date)}
                 >
                   {action}
                 </Button>

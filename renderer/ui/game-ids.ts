@@ -1,12 +1,10 @@
 import type { GameId } from "../engine/game-id";
 import { games } from "../games/list";
-import { loadGame } from "./loading";
-import { go } from "./router";
+import { startGame } from "./game/start-game";
 
 /** Any game's ID opens from any game's screen. Rejects with a message for the player. */
 export async function openGameId(id: GameId): Promise<void> {
   const game = games.find((each) => each.id === id.game);
   if (!game) throw new Error(`There is no game called “${id.game}”.`);
-  await (await loadGame(game)).begin(id);
-  go(`/${game.id}/play`);
+  await startGame(game, id);
 }

@@ -1,10 +1,12 @@
+import { maze } from ".";
 import { freshSeed, type GameId } from "../../engine/game-id";
 import { mainSlot } from "../../engine/game-saves";
 import { at } from "../../engine/lists";
 import { notify } from "../../engine/notices";
 import { counted } from "../../engine/words";
 import type { OpenedFile } from "../../host/host";
-import { go, route } from "../../ui/router";
+import { startGame } from "../../ui/game/start-game";
+import { go } from "../../ui/router";
 import { campaignLevel, levelIds } from "./campaign";
 import type { Level } from "./rules/board";
 import { boardSeed, levelFromBoardSeed } from "./rules/board-id";
@@ -18,17 +20,16 @@ export function idOf(setup: MazeSetup): GameId {
   return { game: "maze", mode: setup.mode, seed: setup.mode === "board" ? boardSeed(setup) : setup.seed };
 }
 
-let generations = 0;
-
-export async function begin({ mode, seed }: GameId, slot?: string): Promise<void> {
+export async function begin(
+  { mode, seed }: GameId,
+  slot: string | undefined,
+  isStillWanted: () => boolean,
+): Promise<void> {
   if (mode === "campaign") beginCampaign(seed, slot);
   else if (mode === "board") mazeSaves.begin(setupOf(levelFromBoardSeed(seed), mode), slot);
   else if (isDifficulty(mode)) {
-    const [asked, askedOn] = [++generations, route.peek()];
     const level = await inWorker("generate", seed, mode);
-    // If the player has asked for another or gone elsewhere meanwhile, this one never starts.
-    if (asked !== generations || askedOn !== route.peek()) return new Promise(() => {});
-    mazeSaves.begin(setupOf(level, mode, seed), slot);
+    if (isStillWanted()) mazeSaves.begin(setupOf(level, mode, seed), slot);
   } else throw new Error(`Hedgehog Maze has no mode “${mode}”.`);
 }
 
@@ -40,9 +41,8 @@ export function beginCampaign(levelId: string, slot?: string): void {
   mazeSaves.begin(setupOf(campaignLevel(levelId), "campaign", levelId), slot);
 }
 
-export async function playEndless(difficulty: Difficulty): Promise<void> {
-  await begin({ game: "maze", mode: difficulty, seed: freshSeed() });
-  go("/maze/play");
+export function playEndless(difficulty: Difficulty): Promise<void> {
+  return startGame(maze, { game: maze.id, mode: difficulty, seed: freshSeed() });
 }
 
 /** The screen that a level was started from. For a player's own level, the seed names it. */

@@ -1,4 +1,4 @@
-import { defineControls, pad } from "../../../input/controls";
+import { defineControls, pad } from "../../input/controls";
 
 export const editorControls = defineControls("editor", {
   up: { label: "Up", keys: ["ArrowUp"], buttons: [pad.up] },

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game";
 import { counted } from "../../engine/words";
 import { controls } from "./controls";
+import { editorControls } from "./editor-controls";
 import { mazeSaves, draft, myLevels, progress, starsIn } from "./saves";
 import { worldNames, worldOf } from "./worlds";
 import "./theme.css";
@@ -27,6 +28,7 @@ export const maze: Game = {
     { id: "board", label: "Own levels", about: "Levels from files and from the editor", describe: overPar },
   ],
   controls,
+  moreControls: { "Level editor": editorControls },
   saves: mazeSaves,
   ownFormats: [progress.format, myLevels.format, draft.format],
   opensLevels: true,

@@ -16,6 +16,10 @@ interface Target {
   kind: "keys" | "buttons";
 }
 
+const controlSets = games
+  .flatMap((game) => Object.entries({ [game.title]: game.controls, ...game.moreControls }))
+  .map(([title, controls]) => [controls, title] as const);
+
 export function ControlSettings(): JSX.Element {
   const [controls, setControls] = useState(at(games, 0).controls);
   const [target, setTarget] = useState<Target>();
@@ -28,12 +32,7 @@ export function ControlSettings(): JSX.Element {
 
   return (
     <div class="sheet stack">
-      <Choice
-        label="Game"
-        options={games.map((game) => [game.controls, game.title] as const)}
-        value={controls}
-        onChange={setControls}
-      />
+      <Choice label="Game" options={controlSets} value={controls} onChange={setControls} />
       <table class="bindings">
         <thead>
           <tr>
@@ -43,7 +42,7 @@ export function ControlSettings(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {Object.entries(controls.actions).map(([action, { label, buttons: defaultButtons }]) => {
+          {Object.entries(controls.actions).map(([action, { label, ...defaults }]) => {
             const { keys, buttons } = bindingOf(controls, action);
             const conflicts = conflictsOf(controls, action);
             const cell = (kind: Target["kind"], names: string[]): JSX.Element => (
@@ -64,8 +63,8 @@ export function ControlSettings(): JSX.Element {
                     </small>
                   )}
                 </th>
-                <td>{cell("keys", keys.map(keyLabel))}</td>
-                <td>{defaultButtons.length > 0 && cell("buttons", buttons.map(buttonLabel))}</td>
+                <td>{defaults.keys.length > 0 && cell("keys", keys.map(keyLabel))}</td>
+                <td>{defaults.buttons.length > 0 && cell("buttons", buttons.map(buttonLabel))}</td>
               </tr>
             );
           })}
