@@ -1,5 +1,4 @@
 import { Random } from "../../renderer/engine/random";
-import { BitEvaluation } from "../../renderer/games/cycles/riders/expert/bit-evaluation";
 import { Board } from "../../renderer/games/cycles/riders/expert/board";
 import { Evaluation } from "../../renderer/games/cycles/riders/expert/evaluation";
 
@@ -27,19 +26,12 @@ function thousandsASecond(board, evaluation) {
   return count / elapsedMs;
 }
 
-const rows = [
+for (const [width, height] of [
   [15, 15],
   [20, 20],
   [94, 54],
-].map(([width, height]) => {
+]) {
   const board = new Board(width, height);
-  const chambers = new Evaluation(board);
-  const slow = thousandsASecond(board, chambers);
-  const fast = board.isCompact && thousandsASecond(board, new BitEvaluation(board, chambers));
-  return {
-    board: `${width}×${height}, a tenth walled`,
-    "chambers, thousands a second": +slow.toFixed(1),
-    ...(fast && { "bit-parallel": +fast.toFixed(1), ratio: +(fast / slow).toFixed(1) }),
-  };
-});
-console.table(rows);
+  const thousands = thousandsASecond(board, new Evaluation(board));
+  console.log(`${width}×${height}, a tenth walled: ${thousands.toFixed(1)} thousand evaluations a second`);
+}

@@ -56,6 +56,15 @@ test("the top rider dodges a shot from ahead", () => {
   expect(range(10).reduce((each) => rideOneCell(each, 0, {}), round).riders[0].isOut).toBe(true);
 });
 
+test("riders whose answers never come do not meet head-on", () => {
+  const seats = ["easy", "easy", "easy", "easy"];
+  const crew = new Crew(seats, () => new Promise(() => {}));
+  let round = startRound({ ...setup, seats }, 0);
+  while (round.riders[0].wallLength < 40 && outcomeOf(round) === undefined)
+    round = tick(round, crew.ordersBefore(round));
+  expect(round.riders.filter(({ isOut }) => isOut)).toEqual([]);
+});
+
 test("a rider whose answer never comes still turns away from the wall", () => {
   const crew = new Crew(["easy", "person"], () => new Promise(() => {}));
   let round = startRound({ ...setup, mode: "classic" }, 0);

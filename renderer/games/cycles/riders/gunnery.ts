@@ -2,7 +2,7 @@ import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { fuel, type Round, stepsNextTick } from "../rules/round";
 import { tick } from "../rules/tick";
-import { openWays, ordersFor, type Plan, safePlan } from "./plan";
+import { openWays, ordersFor, type Plan, straightPlan } from "./plan";
 
 /** Shots and dodges are judged by playing them out under the real rules. */
 
@@ -16,7 +16,7 @@ export function rideOneCell(from: Round, seat: number, plans: Plans): Round {
     const isLast = at(now.riders, seat).isOut || stepsNextTick(now, at(now.riders, seat));
     const orders = now.riders.flatMap((rider, each) => {
       if (!stepsNextTick(now, rider)) return [];
-      const plan = pending[each] ?? { ...safePlan(now, each), boost: rider.isBoosting };
+      const plan = pending[each] ?? { ...straightPlan(now, each), boost: rider.isBoosting };
       pending[each] = undefined;
       return ordersFor(now, each, plan);
     });

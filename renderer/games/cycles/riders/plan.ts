@@ -1,4 +1,4 @@
-import { type Direction, neighbour, turned } from "../../../engine/direction";
+import { type Direction, directions, neighbour, turned } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { free } from "../rules/arena";
 import type { Round } from "../rules/round";
@@ -31,7 +31,20 @@ export function openWays({ riders, walls, width, height }: Round, seat: number):
   );
 }
 
-/** For when there was no time to think. */
-export function safePlan(round: Round, seat: number): Plan {
+export function straightPlan(round: Round, seat: number): Plan {
   return { direction: openWays(round, seat)[0] ?? at(round.riders, seat).heading };
+}
+
+/** For when there was no time to think: where it can, a cell that leads on and that no rival could also enter. */
+export function safePlan(round: Round, seat: number): Plan {
+  const { riders, walls, width, height } = round;
+  const direction = openWays(round, seat).find((way) => {
+    const target = neighbour(at(riders, seat).cell, way, width, height);
+    const beside = directions.map((onward) => neighbour(target, onward, width, height));
+    const isContested = riders.some(
+      ({ cell, isOut }, other) => other !== seat && !isOut && beside.includes(cell),
+    );
+    return !isContested && beside.some((cell) => walls[cell] === free);
+  });
+  return direction === undefined ? straightPlan(round, seat) : { direction };
 }

@@ -2,7 +2,7 @@ import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import type { Random } from "../../../engine/random";
 import type { Rider } from "../rules/round";
-import { worth } from "./expert/judge";
+import { worth } from "./expert/evaluation";
 import { navigate } from "./expert/navigator";
 import type { Field } from "./field";
 import { lookAhead } from "./lookahead";

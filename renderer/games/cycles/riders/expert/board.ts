@@ -11,12 +11,6 @@ export class Board {
   readonly cells: Int32Array;
   /** The checkerboard. A wrapping arena has even sides, so every step changes colour. */
   readonly colours: Uint8Array;
-  /** Whether it is walled all round and at most 32 cells high, so that `freeWords` can hold it. */
-  isCompact = false;
-  /** A word for each colour and column. Its free cells are there twice, once in each half, at half their row. */
-  readonly freeWords: Int32Array;
-  readonly wordOf: Int32Array;
-  readonly bitsOf: Int32Array;
   /** Two Zobrist hashes of the walls: one finds a position in the table, and the other confirms it. */
   hash = 0;
   check = 0;
@@ -29,22 +23,12 @@ export class Board {
     this.next = neighbourTable(width, height);
     this.cells = new Int32Array(this.size);
     this.colours = Uint8Array.from(this.cells, (_, cell) => ((cell % width) + Math.floor(cell / width)) & 1);
-    this.freeWords = new Int32Array(2 * width);
-    this.wordOf = this.cells.map((_, cell) => this.colours[cell]! * width + (cell % width));
-    this.bitsOf = this.cells.map((_, cell) => 0x10001 << (Math.floor(cell / width) >> 1));
   }
 
   load(walls: Uint8Array): void {
-    const { width, size } = this;
-    this.cells.fill(wall);
-    this.freeWords.fill(0);
+    this.cells.fill(0);
     this.hash = this.check = 0;
-    this.isCompact = this.height <= 32;
-    for (let cell = 0; cell < size; cell++) {
-      if (walls[cell]) continue;
-      this.unblock(cell);
-      if (cell < width || cell >= size - width || (cell + 1) % width < 2) this.isCompact = false;
-    }
+    for (let cell = 0; cell < this.size; cell++) if (walls[cell]) this.block(cell);
   }
 
   step(cell: number, direction: number): number {
@@ -61,30 +45,17 @@ export class Board {
     return count;
   }
 
-  /** Whether a rider here must choose between ways that do not join up beside it. */
-  isFork(cell: number): boolean {
-    let branches = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      const exit = this.step(cell, direction);
-      const onward = (direction + 1) & 3;
-      const joinsNext = this.isFree(this.step(exit, onward)) && this.isFree(this.step(cell, onward));
-      if (this.isFree(exit) && !joinsNext) branches++;
-    }
-    return branches > 1;
-  }
-
   block(cell: number): void {
     this.cells[cell] = wall;
-    this.toggle(cell);
+    this.rehash(cell);
   }
 
   unblock(cell: number): void {
     this.cells[cell] = 0;
-    this.toggle(cell);
+    this.rehash(cell);
   }
 
-  private toggle(cell: number): void {
-    this.freeWords[this.wordOf[cell]!]! ^= this.bitsOf[cell]!;
+  private rehash(cell: number): void {
     this.hash ^= scrambled(cell);
     this.check ^= scrambled(~cell);
   }

@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { neighbour } from "../../../../engine/direction";
 import { range } from "../../../../engine/lists";
 import { Board } from "./board";
-import { Evaluation } from "./evaluation";
-import { worth, worthApart } from "./judge";
+import { Evaluation, worth, worthApart } from "./evaluation";
 
 const [width, height] = [8, 6];
 const around = (cell) => range(4).map((way) => neighbour(cell, way, width, height));

@@ -1,5 +1,14 @@
 import { type Board, wall } from "./board";
-import { type Judge, worth, worthApart } from "./judge";
+
+/** Open ground is worth more than corridors, so while the riders can meet, a cell counts mostly by its open sides. */
+export const worth = { cell: 2, side: 7, step: 16, openCell: 30, certainty: 550 };
+/** A lead of this many cells outweighs the error of the estimate. */
+export const safeLead = 5;
+
+/** The value of being walled off from the rival, with room for this many cells more. */
+export function worthApart(lead: number): number {
+  return lead * worth.openCell + Math.max(-safeLead, Math.min(safeLead, lead)) * worth.certainty;
+}
 
 const mine = 1;
 const theirs = 2;
@@ -7,9 +16,8 @@ const contestedSide = 1 << 17;
 /** A local copy, which the compiler folds into the loops as it cannot an import. */
 const solid = wall;
 
-/** Judges any board by who reaches each cell first, and by how much of that a rider could really use. */
-export class Evaluation implements Judge {
-  readonly seesChambers = true;
+/** Judges a position by who reaches each cell first, and by how much of that a rider could really use. */
+export class Evaluation {
   /** Whether the last position judged had the riders walled off from each other. */
   private areApart = false;
   /** Marks below this were left by earlier floods. A mark is the base, plus 4 × distance, plus the owner. */
@@ -41,7 +49,10 @@ export class Evaluation implements Judge {
     this.waiting = new Int32Array(length * 3);
   }
 
-  /** One rider's chambers are often enough to prove a bound. */
+  /**
+   * Positive is good for the first rider. Both riders' cells must be walls. Outside the window a bound will do,
+   * and one rider's chambers are often enough to prove it.
+   */
   judge(me: number, rival: number, floor = -(2 ** 30), ceiling = 2 ** 30): number {
     this.flood(me, rival);
     if (this.areApart) return worthApart(this.leadApart(me, rival));
@@ -57,6 +68,7 @@ export class Evaluation implements Judge {
     return (myMost - other <= floor ? myMost : this.chambers(me, mine, worth.cell, worth.side)) - other;
   }
 
+  /** How many more cells the first rider could fill, or undefined if the two can still meet. */
   leadIfApart(me: number, rival: number): number | undefined {
     this.flood(me, rival);
     return this.areApart ? this.leadApart(me, rival) : undefined;

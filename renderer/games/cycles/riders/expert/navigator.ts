@@ -1,5 +1,4 @@
 import type { Direction } from "../../../../engine/direction";
-import { BitEvaluation } from "./bit-evaluation";
 import { Board } from "./board";
 import { Endgame } from "./endgame";
 import { Evaluation } from "./evaluation";
@@ -13,46 +12,28 @@ export interface Position {
   rival: number;
 }
 
-/** The top rider's steering on one size of board: a search while the riders can meet, and filling once they cannot. */
-class Navigator {
-  private readonly evaluation: Evaluation;
-  private readonly search: Search;
-  private readonly compactSearch: Search;
-  private readonly endgame: Endgame;
+let kept: { board: Board; evaluation: Evaluation; search: Search; endgame: Endgame } | undefined;
 
-  constructor(readonly board: Board) {
-    this.evaluation = new Evaluation(board);
-    this.search = new Search(board, this.evaluation);
-    this.compactSearch = new Search(board, new BitEvaluation(board, this.evaluation));
-    this.endgame = new Endgame(board, this.evaluation);
-  }
-
-  choose(
-    { walls, me, rival }: Position,
-    ways: readonly Direction[],
-    bonuses: readonly number[],
-    isTimeUp: () => boolean,
-  ): Direction {
-    const { board, evaluation } = this;
-    board.load(walls);
-    const isAlone = evaluation.leadIfApart(me, rival) !== undefined && new Set(bonuses).size <= 1;
-    if (isAlone) return this.endgame.choose(me, ways, isTimeUp);
-    return (board.isCompact ? this.compactSearch : this.search).choose(me, rival, ways, bonuses, isTimeUp);
-  }
-}
-
-let kept: Navigator | undefined;
-
-/** Chooses among some free ways. `bonuses` adds to the value of each, for what the search cannot see. */
+/** The top rider's choice among some free ways: a search while the riders can meet, and filling once they cannot. */
 export function navigate(
-  position: Position,
+  { width, height, walls, me, rival }: Position,
   ways: readonly Direction[],
   bonuses: readonly number[],
   isTimeUp: () => boolean,
 ): Direction {
-  const { width, height } = position;
   if (ways.length <= 1) return ways[0] ?? 0;
-  if (kept?.board.width !== width || kept.board.height !== height)
-    kept = new Navigator(new Board(width, height));
-  return kept.choose(position, ways, bonuses, isTimeUp);
+  if (kept?.board.width !== width || kept.board.height !== height) {
+    const board = new Board(width, height);
+    const evaluation = new Evaluation(board);
+    kept = {
+      board,
+      evaluation,
+      search: new Search(board, evaluation),
+      endgame: new Endgame(board, evaluation),
+    };
+  }
+  const { board, evaluation, search, endgame } = kept;
+  board.load(walls);
+  const isAlone = evaluation.leadIfApart(me, rival) !== undefined && new Set(bonuses).size <= 1;
+  return isAlone ? endgame.choose(me, ways, isTimeUp) : search.choose(me, rival, ways, bonuses, isTimeUp);
 }

@@ -1,12 +1,12 @@
 import type { Direction } from "../../../../engine/direction";
 import { type Board, scrambled } from "./board";
-import { type Judge, safeLead, worthApart } from "./judge";
+import { type Evaluation, safeLead, worth, worthApart } from "./evaluation";
 import { Table } from "./table";
 
 const won = 10_000_000;
 const deepest = 200;
-/** How far a search goes on past its depth while a rider is at a fork, which plain territory misjudges. */
-const forkSteps = 2;
+/** Letting the rival see each move makes every value too gloomy, so a position is level well below zero. */
+const drawn = -10 * worth.openCell;
 /** Roughly how many cells are flooded between two looks at the clock. */
 const cellsPerLook = 4000;
 
@@ -24,7 +24,7 @@ export class Search {
 
   constructor(
     private readonly board: Board,
-    private readonly evaluation: Judge,
+    private readonly evaluation: Evaluation,
   ) {
     this.habits = new Uint8Array(board.size * 2);
   }
@@ -63,7 +63,7 @@ export class Search {
     const canRide = board.exits(me) > 0;
     const canRivalRide = board.exits(rival) > 0;
     // A later loss and an earlier win are better.
-    if (!canRide) return canRivalRide ? -won - depth : 0;
+    if (!canRide) return canRivalRide ? -won - depth : drawn;
     if (!canRivalRide) return won + depth;
     if (this.mustStop()) return 0;
 
@@ -72,7 +72,7 @@ export class Search {
     const check = board.check ^ riders;
     const known = table.valueOf(slot, check, depth, floor, ceiling);
     if (known !== undefined) return known;
-    if (this.isLeaf(me, rival, depth)) {
+    if (depth === 0) {
       const value = evaluation.judge(me, rival, floor, ceiling);
       table.store(slot, check, depth, floor, ceiling, value, 0);
       return value;
@@ -116,7 +116,7 @@ export class Search {
       const target = board.step(rival, direction);
       if (!board.isFree(target)) continue;
       const bar = Math.min(ceiling, worst);
-      let value = 0;
+      let value = drawn;
       if (target !== me) {
         const isLate = worst < 2 * won && depth > 1;
         board.block(me);
@@ -133,15 +133,6 @@ export class Search {
     }
     table.store(slot, check, depth, floor, ceiling, worst, bestMove);
     return Math.min(worst, won + depth);
-  }
-
-  private isLeaf(me: number, rival: number, depth: number): boolean {
-    if (depth > 0) return false;
-    return (
-      this.evaluation.seesChambers ||
-      depth <= -forkSteps ||
-      !(this.board.isFork(me) || this.board.isFork(rival))
-    );
   }
 
   private mustStop(): boolean {

@@ -1,8 +1,5 @@
 const slots = 1 << 18;
 const [atLeast, atMost] = [1, 2];
-/** Keeps a stored depth above zero, although a search may go on past its last step. */
-const depthOffset = 16;
-
 /** What earlier searches found, kept from turn to turn. A newcomer always takes the slot. */
 export class Table {
   private readonly checks = new Int32Array(slots);
@@ -17,7 +14,7 @@ export class Table {
   /** The value stored for a position, if it is deep enough and settles the window. */
   valueOf(slot: number, check: number, depth: number, floor: number, ceiling: number): number | undefined {
     const notes = this.notes[slot]!;
-    if (this.checks[slot] !== check || notes >> 4 < depth + depthOffset) return undefined;
+    if (this.checks[slot] !== check || notes >> 4 < depth) return undefined;
     const value = this.values[slot]!;
     const bound = (notes >> 2) & 3;
     const settles = bound === (atLeast | atMost) || (bound === atLeast ? value >= ceiling : value <= floor);
@@ -27,7 +24,7 @@ export class Table {
   /** The best move found in a position, or `guess` if it has not been searched. */
   moveOf(slot: number, check: number, guess: number): number {
     const notes = this.notes[slot]!;
-    return this.checks[slot] === check && notes >> 4 > depthOffset ? notes & 3 : guess;
+    return this.checks[slot] === check && notes >> 4 > 0 ? notes & 3 : guess;
   }
 
   store(
@@ -42,6 +39,6 @@ export class Table {
     const bound = (value > floor ? atLeast : 0) | (value < ceiling ? atMost : 0);
     this.checks[slot] = check;
     this.values[slot] = value;
-    this.notes[slot] = ((depth + depthOffset) << 4) | (bound << 2) | move;
+    this.notes[slot] = (depth << 4) | (bound << 2) | move;
   }
 }
