@@ -32,10 +32,18 @@ function openOutput(): NonNullable<typeof output> {
   return { context, mix, noise };
 }
 
+/** Opening the sound device holds the page up, so it is done, and the device put to sleep, before any game. */
+export function warmAudio(): void {
+  if (output) return;
+  output = openOutput();
+  void output.context.suspend();
+}
+
 /** Starts the sound device ahead of a first tone. It goes back to sleep when it has been idle a while. */
 export function wakeAudio(forMs = 0): NonNullable<typeof output> {
   const { context } = (output ??= openOutput());
-  if (context.state !== "running") void context.resume();
+  // Whatever its state says, since that lags behind a request to suspend it.
+  void context.resume();
   busyUntilMs = Math.max(busyUntilMs, performance.now() + forMs);
   clearTimeout(sleepTimer);
   sleepTimer = setTimeout(() => void context.suspend(), busyUntilMs - performance.now() + idleBeforeSleepMs);

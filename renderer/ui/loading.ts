@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { warmAudio } from "../engine/audio";
 import type { Game, GameScreens } from "../engine/game";
 
 let fonts: Promise<unknown> | undefined;
@@ -38,4 +39,5 @@ export async function warmUp(games: readonly Game[]): Promise<void> {
   await new Promise((resolve) => requestIdleCallback(resolve));
   await (await import("../engine/drawing/stage")).warmStage();
   for (const game of games) await loadGame(game);
+  warmAudio();
 }

@@ -3,7 +3,15 @@ import { setTimeout as delay } from "node:timers/promises";
 import { findElectron, hasDisplay } from "../../build/cli/desktop";
 import { scratchFolder } from "../support/files";
 import { rawLaunch } from "../support/raw-launch";
-import { framesPerSecond, holdings, installProbes, memoryMb, percentile, startMs } from "./probes";
+import {
+  audioStates,
+  framesPerSecond,
+  holdings,
+  installProbes,
+  memoryMb,
+  percentile,
+  startMs,
+} from "./probes";
 import { halfFullArena, tenYearProfile } from "./profiles";
 
 if (!hasDisplay()) {
@@ -74,12 +82,12 @@ async function measureStarts() {
     { blank: [], empty: [], old: [] },
     { empty: [], old: [] },
   ];
-  for (let run = 0; run < 8; run++) {
+  for (let run = 0; run < 12; run++) {
     for (const [kind, home] of Object.entries(kinds)) {
       const running = await (kind === "blank" ? launchBlank(home) : launch(".", home));
       // The first run only fills the caches.
       if (run > 0) starts[kind].push(await startMs(running));
-      if (run >= 6 && kind !== "blank") saves[kind].push(...(await saveMs(running)));
+      if (run >= 10 && kind !== "blank") saves[kind].push(...(await saveMs(running)));
       await running.quit();
     }
   }
@@ -98,20 +106,22 @@ async function measureStarts() {
 
 async function measureMemoryAndEntry(blankMb, blankStartMs) {
   for (const game of games) {
-    const running = await launch(".");
-    await delay(1000);
-    if (game === "maze") compare("Memory at the launcher", await memoryMb(running), blankMb, "MB", "≤ 1.3");
-    await installProbes(running.page);
-    compare(
-      `Card and Play to the first frame: ${game}`,
-      await running.page.evaluate(`probe.enter("${game}")`),
-      blankStartMs,
-      "ms",
-      "< 0.4",
-    );
-    await delay(3000);
-    compare(`Memory in ${game}`, await memoryMb(running), blankMb, "MB", "≤ 1.5");
-    await running.quit();
+    const times = [];
+    for (const isLast of [false, false, true]) {
+      const running = await launch(".");
+      // Long enough for the launcher to have warmed Pixi.
+      await delay(2500);
+      if (isLast && game === "maze")
+        compare("Memory at the launcher", await memoryMb(running), blankMb, "MB", "≤ 1.3");
+      await installProbes(running.page);
+      times.push(await running.page.evaluate(`probe.enter("${game}")`));
+      if (isLast) {
+        await delay(3000);
+        compare(`Memory in ${game}`, await memoryMb(running), blankMb, "MB", "≤ 1.5");
+      }
+      await running.quit();
+    }
+    compare(`Card and Play to the first frame: ${game}`, percentile(times, 0.5), blankStartMs, "ms", "< 0.4");
   }
 }
 
@@ -126,9 +136,7 @@ async function measurePlay(blankFps) {
     await delay(2000);
     rows.push({
       what,
-      measured: await page.evaluate(
-        `(probe.asked - ${Number(asked)}) + " frames, audio " + probe.audio.state`,
-      ),
+      measured: `${(await page.evaluate("probe.asked")) - asked} frames, audio ${await audioStates(page)}`,
       target: "0, suspended",
     });
   };

@@ -34,13 +34,12 @@ export function framesPerSecond(page, forMs) {
   })`);
 }
 
-/** Counts the frames that the app asks for and draws, finds its audio context, and times each press. */
+/** Counts the frames that the app asks for and draws, and times each press. */
 export function installProbes(page) {
   return page.evaluate(`{
     window.probe = { asked: 0, drawn: 0, presses: [] };
     const nextFrame = requestAnimationFrame;
     window.requestAnimationFrame = (draw) => (probe.asked++, nextFrame(draw));
-    window.AudioContext = class extends AudioContext { constructor() { super(); probe.audio = this; } };
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (...args) { if (this.canvas.dataset.renderer) probe.drawn++; drawImage.apply(this, args); };
     probe.afterFrame = () => new Promise((resolve) => nextFrame(() => setTimeout(resolve)));
@@ -62,6 +61,18 @@ export function installProbes(page) {
       while (!document.querySelector(".shelf")) await probe.afterFrame();
     };
   }`);
+}
+
+export async function audioStates(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { result } = await devtools.send("Runtime.evaluate", { expression: "AudioContext.prototype" });
+  const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+  const states = await devtools.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId,
+    functionDeclaration: "function () { return this.map(({ state }) => state).join(); }",
+  });
+  await devtools.detach();
+  return states.result.value;
 }
 
 export async function holdings(page) {

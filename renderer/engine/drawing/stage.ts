@@ -1,5 +1,5 @@
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
+import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
 import { drawWith, requestFrame } from "./frames";
 import type { Scene } from "./scene";
 
@@ -38,6 +38,10 @@ async function createRenderer(): Promise<Renderer> {
   });
   created.canvas.dataset.renderer = created.name;
   recoverFromLostContext(created.canvas);
+  // Pixi builds its shaders for the first sprite that it draws, which should not be a game's.
+  const sprite = new Sprite(Texture.WHITE);
+  created.render(new Container({ children: [sprite] }));
+  sprite.parent?.destroy({ children: true });
   return created;
 }
 

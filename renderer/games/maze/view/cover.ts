@@ -16,7 +16,7 @@ export function vignette(
     const [left, top] = [(width - columns * cellSize) / 2, (height - rowCount * cellSize) / 2];
     const palette = paletteOf(world);
     paintSquares(pen, palette, [0, 0, width, height], left, top, cellSize);
-    const stamp = tileStamper(pen, palette, cellSize);
+    const stamp = tileStamper("picture", pen, palette, cellSize);
     Array.from(tiles).forEach((symbol, cell) => {
       const [x, y] = [
         left + ((cell % columns) + 0.5) * cellSize,

@@ -40,7 +40,7 @@ export function mapPainter(world: number, shares: Point[]): Painter {
     pen.setLineDash([]);
 
     const random = new Random(`map ${world}`);
-    const stamp = tileStamper(pen, palette, unit * 0.9);
+    const stamp = tileStamper("picture", pen, palette, unit * 0.9);
     const taken: Point[] = [];
     pen.lineWidth = unit * 1.7;
     for (let attempt = 0; attempt < 160; attempt++) {

@@ -34,35 +34,41 @@ export function paintSquares(
     pen.fillRect(left, Math.round(y), width, thickness);
 }
 
-/** The last stamps used, since the editor asks for the same ones at every stroke. */
-let kit = { name: "", stamps: new Map<string, HTMLCanvasElement>() };
+/** Pictures of many sizes share stamps doodled for cells of at least this many pixels. */
+const pictureCellSize = 128;
+/** The stamps last used for a board and for a picture, since doodling is slow and both are asked for again and again. */
+const kits = new Map<string, { name: string; stamps: Map<string, HTMLCanvasElement> }>();
 
 /** Returns a function that stamps tiles. Each is doodled a few times only, however large the board. */
 export function tileStamper(
+  use: "board" | "picture",
   pen: Pen,
   palette: Palette,
   cellSize: number,
   quarters = 0,
 ): (symbol: string, x: number, y: number, cell: number) => void {
-  const name = JSON.stringify([palette, cellSize, quarters]);
-  if (kit.name !== name) kit = { name, stamps: new Map() };
-  const { stamps } = kit;
-  const side = Math.ceil(cellSize * stampScale);
+  const doodledSize = use === "board" ? cellSize : pictureCellSize * Math.ceil(cellSize / pictureCellSize);
+  const name = JSON.stringify([palette, doodledSize, quarters]);
+  const last = kits.get(use);
+  const stamps = last?.name === name ? last.stamps : new Map<string, HTMLCanvasElement>();
+  kits.set(use, { name, stamps });
+  const [side, doodledSide] = [Math.ceil(cellSize * stampScale), Math.ceil(doodledSize * stampScale)];
+  pen.imageSmoothingQuality = "medium";
   return (symbol, x, y, cell) => {
     const luck = hash(String(cell)) >>> 0;
     if (symbol === tile.floor && luck % 9 !== 0) return;
     const variant = (luck >>> 8) % variants;
     const stamp =
       stamps.get(symbol + variant) ??
-      painted(side, side, (stampPen) =>
-        placed(stampPen, side / 2, side / 2, cellSize / 100, () =>
+      painted(doodledSide, doodledSide, (stampPen) =>
+        placed(stampPen, doodledSide / 2, doodledSide / 2, doodledSize / 100, () =>
           symbol === tile.floor
             ? paintWeed(stampPen, palette, variant)
             : paintTile(stampPen, symbol, palette, variant, quarters),
         ),
       );
     stamps.set(symbol + variant, stamp);
-    pen.drawImage(stamp, Math.round(x - side / 2), Math.round(y - side / 2));
+    pen.drawImage(stamp, Math.round(x - side / 2), Math.round(y - side / 2), side, side);
   };
 }
 
@@ -78,7 +84,7 @@ export function paintSheet(pen: Pen, board: Board, fit: BoardFit, palette: Palet
   ];
   placed(pen, margin * 0.08, margin * 0.16, 1, () => fill(pen, box(...area), "#3a2a1038"));
   paintSquares(pen, palette, area, left, top, cellSize);
-  const stamp = tileStamper(pen, palette, cellSize, fit.quarters);
+  const stamp = tileStamper("board", pen, palette, cellSize, fit.quarters);
   for (let cell = 0; cell < board.tiles.length; cell++) {
     const symbol = board.tiles.charAt(cell);
     if (!omitted.includes(symbol)) stamp(symbol, ...fit.centreOf(cell), cell);
