@@ -125,8 +125,23 @@ async function measureMemoryAndEntry(blankMb, blankStartMs) {
   }
 }
 
+/** People fire all their shots, which is the most drawing. Experts add the most thinking. */
+async function measureCycles(blankFps, kind) {
+  const { page, quit } = await launch(".", halfFullArena(kind));
+  await delay(2500);
+  await page.evaluate("location.hash = '/cycles/play'");
+  await page.locator(".countdown").waitFor();
+  while (await page.evaluate("Boolean(document.querySelector('.countdown'))")) await delay(50);
+  const frameRate = framesPerSecond(page, 3500);
+  for (let volley = 0; volley < 7 && kind === "person"; volley++) await press(page, "e . o Numpad9", 100);
+  compare(`Frame rate: half-full arena, ${kind} × 4`, await frameRate, blankFps, "fps", "≥ 0.95");
+  console.log(`After those frames: ${await page.locator(".gauges").innerText()}`.replace(/\s+/g, " "));
+  await quit();
+}
+
 async function measurePlay(blankFps) {
-  const { page, quit } = await launch(".", halfFullArena());
+  for (const kind of ["person", "expert"]) await measureCycles(blankFps, kind);
+  const { page, quit } = await launch(".");
   await installProbes(page);
   const frameRate = async (what, forMs) =>
     compare(`Frame rate: ${what}`, await framesPerSecond(page, forMs), blankFps, "fps", "≥ 0.95");
@@ -141,10 +156,8 @@ async function measurePlay(blankFps) {
     });
   };
 
-  await page.evaluate("location.hash = '/cycles/play'");
+  await openId(page, "cycles:arcade:a");
   await page.getByText("Round 1. Go").waitFor();
-  await frameRate("four riders on a half-full arena", 4000);
-  console.log(`After those frames: ${await page.locator(".gauges").innerText()}`.replace(/\s+/g, " "));
   await press(page, "Escape", 0);
   await idle("A paused game, untouched");
 

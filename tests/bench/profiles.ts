@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { daysBefore, emptyHistory, withDailyResult } from "../../renderer/engine/daily-history";
-import { down, right, turned, up } from "../../renderer/engine/direction";
+import { down, left, right, turned, up } from "../../renderer/engine/direction";
 import { range } from "../../renderer/engine/lists";
 import { emptyRecord, withResult } from "../../renderer/engine/records";
 import { record } from "../../renderer/games/cycles/rules/match";
@@ -69,31 +69,34 @@ export function tenYearProfile() {
   return home;
 }
 
-/** A paused round of four computer riders, who have each zigzagged until the 94×54 arena is half full. */
-export function halfFullArena() {
+/** A paused round of four riders who have zigzagged until the 94×54 arena is half full, and now ride down the middle. */
+export function halfFullArena(kind) {
   const setup = {
     ...defaultOptions,
     mode: "arcade",
     seed: "bench",
     target: 10,
-    seats: ["expert", "expert", "expert", "expert"],
+    seats: [kind, kind, kind, kind],
   };
   const stretch = { ticks: 0, orders: [] };
   let round = startRound(setup, 0);
+  const rideOneCell = (ways) => {
+    for (const due of [ways.map((way, seat) => [seat, way]), [], [], [], [], []]) {
+      record(stretch, due);
+      round = tick(round, due);
+    }
+  };
   while (round.walls.filter(Boolean).length < (94 * 54) / 2 || Math.floor(round.riders[0].cell / 94) !== 13) {
     const [{ cell, heading }] = round.riders;
     const row = Math.floor(cell / 94);
     const way = heading === right ? (row === 0 ? down : up) : row === 0 || row === 26 ? right : heading;
     const flipped = (isAcross) => ((way === right) === isAcross ? turned(way, 2) : way);
-    const orders = [way, turned(way, 2), flipped(false), flipped(true)].map((command, seat) => [
-      seat,
-      command,
-    ]);
-    for (const due of [orders, [], [], [], [], []]) {
-      record(stretch, due);
-      round = tick(round, due);
-    }
+    rideOneCell([way, turned(way, 2), flipped(false), flipped(true)]);
   }
+  for (const cell of range(17))
+    rideOneCell(
+      [right, left, right, left].map((inward, seat) => (cell < [2, 6, 6, 2][seat] ? inward : down)),
+    );
   const home = scratchFolder();
   write(home, "p1", "cycles-games", {
     main: { setup, moves: [stretch], undone: [], hinted: false, elapsedMs: 0, over: false, counted: "no" },

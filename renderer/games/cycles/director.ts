@@ -197,7 +197,8 @@ export class CyclesDirector implements Director {
     if (phase !== "countdown") return;
     this.count.value = 4;
     this.status.value = `Round ${this.session.state.roundNumber + 1}. Get ready`;
-    this.crew.think(this.round);
+    // A long first think also gets the riders' code compiled while no frames compete with that.
+    this.crew.think(this.round, 3 * countStepMs);
   }
 
   private save(): void {

@@ -38,16 +38,16 @@ export class Crew {
     });
   }
 
-  /** Call after each tick. */
-  think(round: Round): void {
+  /** Call after each tick, and before the start with the time that is left until then. */
+  think(round: Round, spareMs = 0): void {
     const computers = this.seats.filter((kind) => kind !== "person").length;
     round.riders.forEach((rider, seat) => {
       const level = this.seats[seat] ?? "person";
       // A rider still busy with an old question is not asked again, so that lateness cannot pile up.
       if (level === "person" || rider.isOut || this.plans.has(seat) || this.thinking.has(seat)) return;
       const slot: { plan?: Plan } = {};
-      const thinkMs =
-        (((round.ticksPerCell - rider.progress) / paceOf(rider)) * tickMs * thinkingShare) / computers;
+      const cellMs = ((round.ticksPerCell - rider.progress) / paceOf(rider)) * tickMs;
+      const thinkMs = ((cellMs + spareMs) * thinkingShare) / computers;
       this.plans.set(seat, slot);
       this.thinking.add(seat);
       void this.ask({ round, seat, level, thinkMs })

@@ -48,6 +48,7 @@ export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () =>
   const isUnderFire = round.bullets.length > 0 && random.chance(skill.alertness);
   if (isUnderFire) ways = preferring(ways, (direction) => isSafe(round, seat, { direction, boost: true }));
 
+  // A second shot before the first has landed is mostly wasted.
   const isArmed = canShoot(round, seat) && !round.bullets.some((bullet) => bullet.seat === seat);
   if (isNear && combat !== "duel") {
     if (random.chance(combat.wariness))
@@ -76,7 +77,7 @@ export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () =>
     me.fuel > 3 * fuel.perBullet &&
     field.run(me.cell, direction, 8) === 8 &&
     !isNear;
-  return { direction, boost: mustHurry || isRacing, fire: tactics.get(direction)?.fire };
+  return { direction, boost: mustHurry || isRacing, fire: isArmed && tactics.get(direction)?.fire };
 }
 
 /** The first step to the pick-up, if this rider would get there before its rival. */
