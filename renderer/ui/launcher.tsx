@@ -3,16 +3,13 @@ import { useState } from "preact/hooks";
 import iconUrl from "../../assets/icon.svg";
 import { daily } from "../engine/daily";
 import { localDate, streakOf } from "../engine/daily-history";
-import type { Game } from "../engine/game";
 import { currentPlayer } from "../engine/players";
-import { games } from "../games/list";
 import { host } from "../host/host";
 import { go } from "./router";
 import { PlayerList } from "./settings/player-settings";
+import { Shelf } from "./shelf";
 import { Button, IconButton } from "./widgets/button";
 import { Dialog } from "./widgets/dialog";
-import { Icon } from "./widgets/icon";
-import { Cover } from "./widgets/picture";
 
 export function Launcher(): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
@@ -42,44 +39,12 @@ export function Launcher(): JSX.Element {
           <IconButton icon="sliders" label="Settings" onClick={() => go("/settings")} />
         </nav>
       </header>
-      <ul class="shelf">
-        {games.map((game, index) => (
-          <GameCard key={game.id} game={game} isFirst={index === 0} />
-        ))}
-      </ul>
+      <Shelf hasFocus />
       {isChoosing && (
         <Dialog title="Who is playing?" onClose={() => setChoosing(false)}>
           <PlayerList onChosen={() => setChoosing(false)} />
         </Dialog>
       )}
     </main>
-  );
-}
-
-function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Element {
-  const best = game.best();
-  return (
-    <li class="game-card" data-theme={game.id}>
-      <a href={`#/${game.id}`} data-first={isFirst || undefined}>
-        <Cover game={game} />
-        <div class="caption">
-          <h2>{game.title}</h2>
-          <p>
-            {best && <Icon name="trophy" />}
-            {best ?? game.tagline}
-          </p>
-        </div>
-      </a>
-      {game.saves.hasUnfinished && (
-        <Button
-          primary
-          icon="play"
-          aria-label={`Continue ${game.title}`}
-          onClick={() => go(`/${game.id}/play`)}
-        >
-          Continue
-        </Button>
-      )}
-    </li>
   );
 }

@@ -11,6 +11,7 @@ import {
   switchPlayer,
 } from "../../engine/players";
 import { fileKinds } from "../../host/host";
+import { Shelf } from "../shelf";
 import { Button } from "../widgets/button";
 import { ConfirmDialog } from "../widgets/dialog";
 import { TextDialog } from "../widgets/text-dialog";
@@ -84,6 +85,7 @@ export function PlayerSettings(): JSX.Element {
           new player.
         </p>
       </div>
+      <Shelf />
       {dialog === "rename" && (
         <TextDialog
           title="Rename"
