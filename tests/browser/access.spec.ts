@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, openId, slide, status, test } from "../support/page";
+import { orientationSensor } from "../support/tilt";
 
 async function check(page, name) {
   await page.locator("main").waitFor();
@@ -55,6 +56,19 @@ for (const [palette, width, height] of [
       await page.goto(`/#/${route}`);
       await check(page, route);
     }
+    await page.goto("/#/settings/players");
+    await button(page, "New player").click();
+    await check(page, "text dialog");
+    await button(page, "Add").click();
+    await button(page, "Delete").click();
+    await check(page, "confirmation");
+    await button(page, "Cancel").click();
+    await button(page, "Tilt").click();
+    await (
+      await orientationSensor(page)
+    )(0, 35);
+    await button(page, "Calibrate").click();
+    await check(page, "calibration");
   });
 
   test(`games pass axe and have 44 px targets: ${palette} at ${width}×${height}`, async ({ page }) => {
@@ -87,5 +101,13 @@ for (const [palette, width, height] of [
     await page.goto("/#/maze/replay/campaign/last");
     await expect(status(page)).toContainText("Level solved");
     await check(page, "replay");
+    await openId(page, "simon:classic:a");
+    await expect(status(page)).toContainText("Your turn");
+    await page.keyboard.press("KeyQ");
+    await button(page, "New game").waitFor();
+    await check(page, "game over");
+    await openId(page, "cycles:classic-small-fast-open-1-person-hard:a");
+    await button(page, "Rematch").waitFor();
+    await check(page, "end of a match");
   });
 }

@@ -82,3 +82,36 @@ test("Endless goes on to another level, and the map opens any", async ({ page })
   await page.getByRole("button", { name: "Underpass" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Warren, level 11");
 });
+
+test("a rebound key paints, and a kept level is deleted only after asking", async ({ page }) => {
+  await page.goto("/#/settings/controls");
+  await button(page, "Level editor").click();
+  await page.getByRole("button", { name: "Paint key" }).click();
+  await page.keyboard.press("KeyB");
+  await page.goto("/#/maze/editor");
+  await expect(status(page)).toContainText("Unsolvable");
+  for (const key of [...Array(8).fill("ArrowUp"), "KeyB"]) await page.keyboard.press(key);
+  await expect(status(page)).toContainText("Par 2");
+
+  await button(page, "Keep").click();
+  await page.getByRole("link", { name: "My levels" }).click();
+  for (const answer of ["Cancel", "Delete for good"]) {
+    await button(page, "Delete").click();
+    await button(page, answer).click();
+  }
+  await page.reload();
+  await expect(page.getByText("Nothing here yet")).toBeVisible();
+});
+
+test("an Endless level that is no longer wanted never starts", async ({ page }) => {
+  await page.goto("/#/maze");
+  await button(page, "Expert").evaluate((expert) => {
+    expert.click();
+    location.hash = "/maze/editor";
+  });
+  // The editor's verdict comes from the same worker, after the level.
+  await expect(status(page)).toContainText("Unsolvable");
+  await page.goto("/#/maze");
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(button(page, "Continue")).toHaveCount(0);
+});

@@ -186,3 +186,61 @@ for (const comesBack of [true, false]) {
     await expect.poll(async () => before.equals(await picture())).toBe(true);
   });
 }
+
+test("deleting a player takes their progress and nobody else's", async ({ page }) => {
+  await winACode(page);
+  await page.goto("/#/settings/players");
+  const saveCount = () => page.evaluate(() => localStorage.length);
+  await button(page, "New player").click();
+  await button(page, "Add").click();
+  await expect(button(page, "Player 2")).toHaveAttribute("aria-pressed", "true");
+  const withoutProgress = await saveCount();
+  await winACode(page);
+  await page.goto("/#/settings/players");
+  await button(page, "Delete").click();
+  await button(page, "Delete all progress").click();
+  await expect(button(page, "Player 2")).toHaveCount(0);
+  await expect.poll(saveCount).toBe(withoutProgress);
+  await page.goto("/#/");
+  await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
+});
+
+test("a game's ID and the daily result are copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  await page.goto("/#/daily");
+  await button(page, "Copy result").click();
+  await expect.poll(copied).toMatch(/^Tiltcade daily 2026-12-25\s+Hedgehog Maze: not played/);
+  await openId(page, "code:pegs:a");
+  await button(page, "Pause").click();
+  await button(page, "Copy game ID").click();
+  await expect.poll(copied).toBe("code:pegs:a");
+});
+
+for (const mapping of ["standard", ""]) {
+  const idleAxes = mapping ? [] : [0, 0, 0, 0, 0, 0];
+  test(`a ${mapping ? "stick" : "d-pad with no standard mapping"} steers, one move to a push`, async ({
+    page,
+  }) => {
+    await openId(page, "maze:campaign:1-01");
+    const { holdAxes } = await plugInGamepad(page, { mapping });
+    await slide(page, "R", () => holdAxes([...idleAxes, 0.9, 0]));
+    for (const axes of [
+      [0.7, -0.75],
+      [0, 0],
+    ])
+      await holdAxes([...idleAxes, ...axes]);
+    await expect(status(page)).toContainText("4 moves left");
+    await holdAxes([...idleAxes, 0, -1]);
+    await expect(status(page)).toContainText("Level solved");
+  });
+}
+
+test("the full-screen button goes there and back", async ({ page }) => {
+  await page.goto("/");
+  for (const isFull of [true, false]) {
+    await button(page, "Full screen").click();
+    await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);
+  }
+});
