@@ -12,7 +12,7 @@ import { skills } from "./skills";
 
 /** A budget in looks at the clock rather than in time, so that every run plays the same. */
 const budget = () => {
-  let looks = 12;
+  let looks = 4;
   return () => looks-- < 0;
 };
 const setup = { ...defaultOptions, mode: "arcade", seed: "a" };
@@ -31,6 +31,17 @@ test.each(levels)("%s wraps, refuels, boosts and shoots, and varies its play", (
   });
   expect([...used]).toEqual(expect.arrayContaining(["wrap", "pick-up", "boost", "shot"]));
   expect(new Set(lengths).size).toBeGreaterThan(3);
+});
+
+test.each(levels)("%s varies its play in Classic, where only the seed differs", (level) => {
+  const shallowest = () => () => true;
+  const endings = range(4).map((seed) =>
+    botRound([skills[level], skills[level]], `${seed}`, shallowest, {
+      mode: "classic",
+      size: "small",
+    }).walls.join(),
+  );
+  expect(new Set(endings).size).toBeGreaterThan(2);
 });
 
 test.each(levels.slice(1))("%s beats easy", (level) => {

@@ -56,10 +56,17 @@ export function byTerritory(maxDepth: number): Steering {
   );
 }
 
-export const bySearch: Steering = ({ field: { width, height, walls }, me, rival, isTimeUp }, ways, bonuses) =>
-  navigate(
+/** The search keeps the first of equal ways, so now and then shuffling them varies its play at no cost. */
+export const bySearch: Steering = (
+  { field: { width, height, walls }, me, rival, random, isTimeUp },
+  ways,
+  bonuses,
+) => {
+  const order = random.chance(0.15) ? random.shuffled([...ways.keys()]) : [...ways.keys()];
+  return navigate(
     { width, height, walls, me: me.cell, rival: rival.cell },
-    ways,
-    bonuses.map((cells) => cells * worth.openCell),
+    order.map((index) => at(ways, index)),
+    order.map((index) => at(bonuses, index) * worth.openCell),
     isTimeUp,
   );
+};

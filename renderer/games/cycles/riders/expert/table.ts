@@ -1,5 +1,6 @@
 const slots = 1 << 18;
 const [atLeast, atMost] = [1, 2];
+
 /** What earlier searches found, kept from turn to turn. A newcomer always takes the slot. */
 export class Table {
   private readonly checks = new Int32Array(slots);
