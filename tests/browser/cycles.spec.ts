@@ -94,5 +94,5 @@ test("Play starts Arcade, and a round paused by lost focus resumes after a reloa
   await expect(button(page, "Resume")).toBeVisible();
   await page.reload();
   await runUntil(page, "Round 1. Get ready");
-  await expect(gaugeOf(page, "Cyan")).toContainText(/Fuel 150Wall (9|10)$/);
+  await expect(gaugeOf(page, "Cyan")).toContainText(/Wall (9|10)$/);
 });

@@ -98,15 +98,17 @@ test("a pen press counts once, and losing focus starts the round again", async (
 test("a tap alone starts the game, and its very first tone is heard", async ({ page }) => {
   await page.addInitScript(() => {
     const { connect } = DynamicsCompressorNode.prototype;
-    window.pitchesHeard = [];
     DynamicsCompressorNode.prototype.connect = function (destination) {
-      const ear = connect.call(this, new AnalyserNode(this.context, { fftSize: 8192 }));
-      const levels = new Float32Array(4096);
-      setInterval(() => {
+      // The tone goes round an echo for good, so that a busy page cannot miss it.
+      const echo = connect.call(this, new DelayNode(this.context, { delayTime: 0.5 }));
+      const ear = new AnalyserNode(this.context, { fftSize: 32768, smoothingTimeConstant: 0 });
+      echo.connect(new GainNode(this.context)).connect(echo).connect(ear);
+      window.loudestPitch = () => {
+        const levels = new Float32Array(ear.frequencyBinCount);
         ear.getFloatFrequencyData(levels);
         const loudest = Math.max(...levels);
-        if (loudest > -45) pitchesHeard.push((levels.indexOf(loudest) * this.context.sampleRate) / 8192);
-      }, 20);
+        return loudest > -55 ? (levels.indexOf(loudest) * this.context.sampleRate) / ear.fftSize : 0;
+      };
       return connect.call(this, destination);
     };
   });
@@ -117,6 +119,6 @@ test("a tap alone starts the game, and its very first tone is heard", async ({ p
   const shown = await page.evaluate(() => seen.find((each) => !each.endsWith("|")).split("|")[1]);
   const hertz = { Green: 415, Red: 310, Yellow: 252, Blue: 209 }[shown];
   await expect
-    .poll(() => page.evaluate((wanted) => pitchesHeard.some((pitch) => Math.abs(pitch - wanted) < 8), hertz))
-    .toBe(true);
+    .poll(async () => Math.abs((await page.evaluate(() => loudestPitch())) - hertz))
+    .toBeLessThan(8);
 });
