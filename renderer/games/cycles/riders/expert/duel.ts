@@ -61,14 +61,15 @@ export class Duel {
 
   /** Without a gun between them, riders can harm each other only within a cell or two. */
   get isOn(): boolean {
-    return (
-      this.myGun.isLoaded || this.theirGun.isLoaded || this.field.distance(this.me.cell, this.rival.cell) <= 2
-    );
+    return this.isArmed || this.field.distance(this.me.cell, this.rival.cell) <= 2;
+  }
+
+  private get isArmed(): boolean {
+    return this.myGun.isLoaded || this.theirGun.isLoaded;
   }
 
   judge(way: Direction): Tactic {
-    const isArmed = this.myGun.isLoaded || this.theirGun.isLoaded;
-    return this.tactic(this.me.cell, way, this.rival.cell, this.rival.heading, isArmed ? cellsAhead : 1);
+    return this.tactic(this.me.cell, way, this.rival.cell, this.rival.heading, this.isArmed ? cellsAhead : 1);
   }
 
   private bestValue(me: number, rival: number, heading: Direction, depth: number): number {
