@@ -5,7 +5,7 @@ import { build } from "vite";
 const nodeEntries = {
   "electron/main.cjs": "electron/main.ts",
   "electron/preload.cjs": "electron/preload.ts",
-  "cli/tiltcade.cjs": "build/cli/tiltcade.ts",
+  "cli/tiltcade.cjs": "cli/tiltcade.ts",
 };
 
 /** Each becomes one CommonJS file with its libraries inside, so that no node_modules is shipped. */

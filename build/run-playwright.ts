@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { findElectron, hasDisplay } from "./cli/desktop";
+import { findElectron, hasDisplay } from "../cli/desktop";
 
 const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
 

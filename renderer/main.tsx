@@ -5,10 +5,10 @@ import { followDevice } from "./input/device";
 import { listenToGamepads } from "./input/gamepad";
 import { listenToKeyboard } from "./input/keyboard";
 import { learnKeyLabels } from "./input/labels";
-import { App } from "./ui/app";
+import { App } from "./shell/app";
 import { applyAppearance, blockBrowserGestures } from "./ui/appearance";
 import { loadFonts } from "./ui/loading";
-import { acceptFiles } from "./ui/opened-files";
+import { acceptFiles } from "./shell/opened-files";
 import { followRoute } from "./ui/router";
 
 async function start(): Promise<void> {

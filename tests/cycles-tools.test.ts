@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 
 const tool = (name, args, input) =>
-  spawnSync(process.execPath, ["--import", "tsx", `build/tools/${name}.ts`, ...args], {
+  spawnSync(process.execPath, ["--import", "tsx", `cli/tools/${name}.ts`, ...args], {
     input,
     encoding: "utf8",
   });
@@ -29,7 +29,7 @@ test.each([
 });
 
 test("the referee scores a match, and a program that dies forfeits", () => {
-  const bot = "node --import tsx build/tools/cycles-bot.ts --ms 5";
+  const bot = "node --import tsx cli/tools/cycles-bot.ts --ms 5";
   const { stdout } = tool("cycles-referee", ["--games", "2", "--size", "8", bot, "node --version"]);
   expect(stdout).toMatch(/A: 100\.0 %.*2 won.*\nA .* 0 forfeits\nB .* 2 forfeits/);
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { scratchFile, spiral } from "./support/files";
 
 const maze = (...args) =>
-  spawnSync(process.execPath, ["--import", "tsx", "build/tools/maze.ts", ...args], { encoding: "utf8" });
+  spawnSync(process.execPath, ["--import", "tsx", "cli/tools/maze.ts", ...args], { encoding: "utf8" });
 
 test("solve prints a JSON line for each file, solvable or not", () => {
   const { stdout, status } = maze("solve", scratchFile("a.maze", spiral), scratchFile("b.maze", "PWGW"));

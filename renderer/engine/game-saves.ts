@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { recordDaily } from "./daily";
-import { emptyRecord, isBest, type ModeRecord, modeRecordSchema, type Result, withResult } from "./records";
+import { recordDaily } from "./results/daily";
+import { emptyRecord, isBest, type ModeRecord, modeRecordSchema, type Result, withResult } from "./results/records";
 import { count, type SaveFormat, shortText } from "./saves/format";
 import { Save } from "./saves/store";
 

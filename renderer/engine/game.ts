@@ -4,7 +4,7 @@ import type { Controls } from "../input/controls";
 import type { Painter } from "./drawing/paint";
 import type { GameId } from "./game-id";
 import type { GameSaves, Recording, Seeded } from "./game-saves";
-import type { Replay } from "./replay";
+import type { Replay } from "../ui/game/replay";
 import type { SaveFormat } from "./saves/format";
 
 export interface Mode {

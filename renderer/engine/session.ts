@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { GameSaves, SavedGame, Seeded } from "./game-saves";
 import { at } from "./lists";
 import { MoveLog, type Rules } from "./move-log";
-import type { Result } from "./records";
+import type { Result } from "./results/records";
 
 export interface GameRules<Setup, State, Move> extends Rules<Setup, State, Move> {
   /** Undefined while the game goes on. */

@@ -1,5 +1,5 @@
 import type { GameId } from "../engine/game-id";
-import { games } from "../games/list";
+import { games } from "../shell/games";
 import { startGame } from "./game/start-game";
 
 /** Any game's ID opens from any game's screen. Rejects with a message for the player. */

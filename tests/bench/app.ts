@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
-import { findElectron, hasDisplay } from "../../build/cli/desktop";
+import { findElectron, hasDisplay } from "../../cli/desktop";
 import { scratchFolder } from "../support/files";
 import { rawLaunch } from "../support/raw-launch";
 import {

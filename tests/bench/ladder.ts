@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { describeScore } from "../../build/tools/match-score";
+import { describeScore } from "../../cli/tools/match-score";
 import { skills } from "../../renderer/games/cycles/riders/skills";
 import { byTerritory } from "../../renderer/games/cycles/riders/steering";
 import { outcomeOf } from "../../renderer/games/cycles/rules/round";

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { daysBefore, emptyHistory, withDailyResult } from "../../renderer/engine/daily-history";
+import { daysBefore, emptyHistory, withDailyResult } from "../../renderer/engine/results/daily-history";
 import { down, left, right, turned, up } from "../../renderer/engine/direction";
 import { range } from "../../renderer/engine/lists";
-import { emptyRecord, withResult } from "../../renderer/engine/records";
+import { emptyRecord, withResult } from "../../renderer/engine/results/records";
 import { record } from "../../renderer/games/cycles/rules/match";
 import { startRound } from "../../renderer/games/cycles/rules/round";
 import { defaultOptions } from "../../renderer/games/cycles/rules/setup";

@@ -18,7 +18,7 @@ export class CodeDirector implements Director {
   /** For the review: the best guess at each turn, as the worker finds them. */
   readonly bestGuesses = signal<readonly string[]>([]);
   private readonly thinker = new Thinker<Knowledge, string>(
-    () => new Worker(new URL("./hint-worker.ts", import.meta.url), { type: "module" }),
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   );
 
   constructor(readonly session: CodeSession) {

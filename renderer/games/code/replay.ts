@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Recording } from "../../engine/game-saves";
 import { MoveLog } from "../../engine/move-log";
-import type { Replay } from "../../engine/replay";
+import type { Replay } from "../../ui/game/replay";
 import type { CodeSetup } from "./rules/game";
-import { statusOf } from "./rules/narration";
+import { statusOf } from "./narration";
 import { codeRules } from "./session";
 import { CodeScene } from "./view/scene";
 

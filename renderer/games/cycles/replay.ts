@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Recording } from "../../engine/game-saves";
-import type { Replay } from "../../engine/replay";
+import type { Replay } from "../../ui/game/replay";
 import { play, start, type Stretch, ticksOf } from "./rules/match";
-import { describeRound } from "./rules/narration";
+import { describeRound } from "./narration";
 import { outcomeOf, tickMs } from "./rules/round";
 import type { CyclesSetup } from "./rules/setup";
 import { CyclesScene } from "./view/scene";

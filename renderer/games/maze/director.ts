@@ -7,7 +7,7 @@ import { TiltSteering } from "../../input/tilt/steering";
 import { isTallWindow } from "../../ui/appearance";
 import type { Director } from "../../ui/game/game-frame";
 import { starsFor } from "./rules/game";
-import { describeHint, describeSlide, describeWays } from "./rules/narration";
+import { describeHint, describeSlide, describeWays } from "./narration";
 import { mazeSaves, recordSolved } from "./saves";
 import type { MazeSession } from "./session";
 import { inWorker } from "./thinker";

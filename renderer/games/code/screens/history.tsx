@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at, range } from "../../../engine/lists";
 import { type CodeState, guessLimitOf, type Mark, type Row } from "../rules/game";
-import { describeRow } from "../rules/narration";
+import { describeRow } from "../narration";
 import { codesLeft } from "../rules/possibilities";
 import { colourOf, markPaths } from "../view/door";
 

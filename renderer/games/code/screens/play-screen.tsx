@@ -10,7 +10,7 @@ import { Button } from "../../../ui/widgets/button";
 import { CopyButton } from "../../../ui/widgets/copy-button";
 import { CodeDirector } from "../director";
 import { type CodeState, symbolsOf } from "../rules/game";
-import { resultGrid, statusOf } from "../rules/narration";
+import { resultGrid, statusOf } from "../narration";
 import { possibleDigits } from "../rules/possibilities";
 import { options } from "../saves";
 import type { CodeSession } from "../session";

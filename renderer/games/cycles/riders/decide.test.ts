@@ -5,7 +5,7 @@ import { range } from "../../../engine/lists";
 import { outcomeOf, startRound } from "../rules/round";
 import { defaultOptions, levels } from "../rules/setup";
 import { tick } from "../rules/tick";
-import { Crew } from "./crew";
+import { Crew } from "./computer-riders";
 import { decide } from "./decide";
 import { rideOneCell } from "./gunnery";
 import { skills } from "./skills";

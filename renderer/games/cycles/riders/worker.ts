@@ -1,5 +1,5 @@
 import { answerWith } from "../../../engine/thinker";
-import type { Question } from "./crew";
+import type { Question } from "./computer-riders";
 import { decide } from "./decide";
 import { skills } from "./skills";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../engine/lists";
 import { capitalised } from "../../../engine/words";
 import type { CyclesDirector } from "../director";
-import { riderNames } from "../rules/narration";
+import { riderNames } from "../narration";
 import { fuel } from "../rules/round";
 import { colourOf } from "../view/neon";
 

@@ -6,7 +6,7 @@ import { capitalised } from "../../../engine/words";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { Stepper } from "../../../ui/widgets/choice";
-import { riderNames } from "../rules/narration";
+import { riderNames } from "../narration";
 import { arenas, type CyclesSetup, levels, targets } from "../rules/setup";
 import { cyclesSaves, options } from "../saves";
 import { colourOf } from "../view/neon";

@@ -12,7 +12,7 @@ import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { controls, riderActions } from "../controls";
 import { CyclesDirector } from "../director";
-import { riderNames } from "../rules/narration";
+import { riderNames } from "../narration";
 import { modeText } from "../rules/setup";
 import type { CyclesSession } from "../session";
 import { colourOf } from "../view/neon";

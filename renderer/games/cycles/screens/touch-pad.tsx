@@ -5,7 +5,7 @@ import { onPress } from "../../../input/press";
 import { Icon, type IconName } from "../../../ui/widgets/icon";
 import type { RiderAction } from "../controls";
 import type { CyclesDirector } from "../director";
-import { riderNames } from "../rules/narration";
+import { riderNames } from "../narration";
 import { colourOf } from "../view/neon";
 
 interface PadProps {

@@ -18,7 +18,7 @@ import { burst, shake } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at } from "../../../engine/lists";
 import { reducedMotion } from "../../../engine/settings";
-import { riderNames } from "../rules/narration";
+import { riderNames } from "../narration";
 import { blastRadius, paceOf, type Round, type RoundEvent } from "../rules/round";
 import type { CyclesSetup } from "../rules/setup";
 import { Floor } from "./floor";

@@ -15,7 +15,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { playLevel } from "../begin";
 import { editorControls } from "../editor-controls";
 import { faultOf } from "../rules/board";
-import { placeName } from "../rules/narration";
+import { placeName } from "../narration";
 import { draft } from "../saves";
 import { vignette } from "../view/cover";
 import { brushes, Editor } from "./editor";

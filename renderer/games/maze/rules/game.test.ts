@@ -4,7 +4,7 @@ import { anyBoard, level } from "../../../../tests/support/boards";
 import { directions } from "../../../engine/direction";
 import { MoveLog } from "../../../engine/move-log";
 import { hintFor, play, starsFor, start } from "./game";
-import { statusOf } from "./narration";
+import { statusOf } from "../narration";
 import { setupOf } from "./setup";
 import { Terrain } from "./slide";
 import { Solver } from "./solver";

@@ -13,7 +13,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { idOf, menuFor } from "../begin";
 import { controls } from "../controls";
 import { MazeDirector } from "../director";
-import { statusOf } from "../rules/narration";
+import { statusOf } from "../narration";
 import type { MazeSetup } from "../rules/setup";
 import type { MazeSession } from "../session";
 import { paintWalker } from "../view/hedgehog";

@@ -6,7 +6,7 @@ import { onPress } from "../../../input/press";
 import { controls, padActions } from "../controls";
 import type { SimonDirector } from "../director";
 import { isAdding, type Pad, type SimonState } from "../rules/game";
-import { lcdLines, padNames } from "../rules/narration";
+import { lcdLines, padNames } from "../narration";
 
 const hubWords = { waiting: "Pass", watch: "Watch", turn: "Go!", won: "Win!", lost: "Oops" };
 

@@ -11,7 +11,7 @@ import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { SimonDirector } from "../director";
 import { goalOf, isAdding, isOver, type SimonState } from "../rules/game";
-import { statusOf } from "../rules/narration";
+import { statusOf } from "../narration";
 import { simonSaves } from "../saves";
 import { idOf, simonRules, type SimonSession } from "../session";
 import { useAnyKey } from "./any-key";

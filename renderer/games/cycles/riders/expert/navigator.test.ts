@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readBoard } from "../../../../../build/tools/contest-board";
+import { readBoard } from "../../../../../cli/tools/contest-board";
 import { directions, left } from "../../../../engine/direction";
 import { range } from "../../../../engine/lists";
 import { Random } from "../../../../engine/random";

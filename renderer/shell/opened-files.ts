@@ -1,6 +1,6 @@
-import { games } from "../games/list";
+import { games } from "./games";
 import { host, type OpenedFile, readPickedFile } from "../host/host";
-import { loadGame } from "./loading";
+import { loadGame } from "../ui/loading";
 
 async function open(file: OpenedFile | undefined): Promise<void> {
   const game = games.find(({ opensLevels }) => opensLevels);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, shortText } from "./saves/format";
+import { count, shortText } from "../saves/format";
 
 export interface Result {
   mode: string;

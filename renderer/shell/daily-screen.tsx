@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { daily } from "../engine/daily";
-import { daysBefore, localDate, streakOf } from "../engine/daily-history";
+import { daily } from "../engine/results/daily";
+import { daysBefore, localDate, streakOf } from "../engine/results/daily-history";
 import { type Game, modeOf } from "../engine/game";
 import { capitalised, counted } from "../engine/words";
-import { games } from "../games/list";
-import { startGame } from "./game/start-game";
-import { go } from "./router";
-import { Button } from "./widgets/button";
-import { Choice } from "./widgets/choice";
-import { CopyButton } from "./widgets/copy-button";
-import { Icon } from "./widgets/icon";
-import { Page } from "./widgets/page";
-import { Cover } from "./widgets/picture";
+import { games } from "./games";
+import { startGame } from "../ui/game/start-game";
+import { go } from "../ui/router";
+import { Button } from "../ui/widgets/button";
+import { Choice } from "../ui/widgets/choice";
+import { CopyButton } from "../ui/widgets/copy-button";
+import { Icon } from "../ui/widgets/icon";
+import { Page } from "../ui/widgets/page";
+import { Cover } from "../ui/widgets/picture";
 
 const dailyGames = (): Game[] => games.filter(({ dailyMode }) => dailyMode);
 

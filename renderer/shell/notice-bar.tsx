@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { dismiss, notices } from "../engine/notices";
-import { IconButton } from "./widgets/button";
-import { Icon } from "./widgets/icon";
+import { IconButton } from "../ui/widgets/button";
+import { Icon } from "../ui/widgets/icon";
 
 /** A row of the layout rather than a pop-up, so that it never covers a control. */
 export function NoticeBar(): JSX.Element {

@@ -1,8 +1,8 @@
 import type { ComponentType, JSX } from "preact";
 import { at } from "../../engine/lists";
-import { cameFrom, redirect } from "../router";
-import { Button } from "../widgets/button";
-import { Page } from "../widgets/page";
+import { cameFrom, redirect } from "../../ui/router";
+import { Button } from "../../ui/widgets/button";
+import { Page } from "../../ui/widgets/page";
 import { ComfortSettings } from "./comfort-settings";
 import { ControlSettings } from "./control-settings";
 import { PlayerSettings } from "./player-settings";

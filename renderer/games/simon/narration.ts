@@ -1,5 +1,5 @@
-import { at } from "../../../engine/lists";
-import { boardRounds, isAdding, type SimonMode, type SimonState } from "./game";
+import { at } from "../../engine/lists";
+import { boardRounds, isAdding, type SimonMode, type SimonState } from "./rules/game";
 
 export function padNames(mode: SimonMode): string[] {
   return mode === "board" ? ["W", "C", "E"] : ["Green", "Red", "Yellow", "Blue"];

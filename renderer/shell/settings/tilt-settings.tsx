@@ -9,11 +9,11 @@ import { isSquare, uncalibrated } from "../../input/tilt/calibration";
 import { calibrations } from "../../input/tilt/saves";
 import { lastReading, sensorState } from "../../input/tilt/sensor";
 import { TiltSteering } from "../../input/tilt/steering";
-import { Button } from "../widgets/button";
-import { CopyButton } from "../widgets/copy-button";
-import { Dialog } from "../widgets/dialog";
-import { Icon } from "../widgets/icon";
-import { SpiritLevel } from "../widgets/spirit-level";
+import { Button } from "../../ui/widgets/button";
+import { CopyButton } from "../../ui/widgets/copy-button";
+import { Dialog } from "../../ui/widgets/dialog";
+import { Icon } from "../../ui/widgets/icon";
+import { SpiritLevel } from "../../ui/widgets/spirit-level";
 import { Setting } from "./comfort-settings";
 
 async function sensorReport(): Promise<string> {

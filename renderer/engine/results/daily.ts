@@ -1,5 +1,5 @@
 import { type DailyResult, emptyHistory, historySchema, withDailyResult } from "./daily-history";
-import { Save } from "./saves/store";
+import { Save } from "../saves/store";
 
 export const daily = new Save("player", {
   name: "daily",

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { readLevelFile } from "../../electron/files";
-import { readPageFile } from "../../electron/page-files";
+import { readLevelFile } from "../electron/files";
+import { readPageFile } from "../electron/page-files";
 
 /** Browser saves belong to the address, so this never changes. */
 export const defaultPort = 47311;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Game } from "../engine/game";
-import { games } from "../games/list";
-import { go } from "./router";
-import { Button } from "./widgets/button";
-import { Icon } from "./widgets/icon";
-import { Cover } from "./widgets/picture";
+import { games } from "./games";
+import { go } from "../ui/router";
+import { Button } from "../ui/widgets/button";
+import { Icon } from "../ui/widgets/icon";
+import { Cover } from "../ui/widgets/picture";
 
 /** A card for each game, with the current player's best result. */
 export function Shelf({ hasFocus = false }: { hasFocus?: boolean }): JSX.Element {

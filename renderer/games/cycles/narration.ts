@@ -1,5 +1,5 @@
-import { at } from "../../../engine/lists";
-import type { Match } from "./match";
+import { at } from "../../engine/lists";
+import type { Match } from "./rules/match";
 
 export const riderNames = ["Cyan", "Orange", "Pink", "Lime"];
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Settings, settings } from "../../engine/settings";
-import { Choice } from "../widgets/choice";
+import { Choice } from "../../ui/widgets/choice";
 
 const volumes: [number, string][] = [
   [0, "Off"],

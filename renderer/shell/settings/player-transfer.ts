@@ -1,4 +1,4 @@
-import { daily } from "../../engine/daily";
+import { daily } from "../../engine/results/daily";
 import { notify } from "../../engine/notices";
 import { addPlayer, currentPlayer, freeName } from "../../engine/players";
 import type { SaveFormat } from "../../engine/saves/format";
@@ -6,7 +6,7 @@ import { readPlayerFile, writePlayerFile } from "../../engine/saves/player-file"
 import { lockers } from "../../engine/saves/store";
 import { settings } from "../../engine/settings";
 import { fileNameFor } from "../../engine/words";
-import { games } from "../../games/list";
+import { games } from "../games";
 import { host } from "../../host/host";
 
 const formats = (): SaveFormat<unknown>[] => [

@@ -1,5 +1,5 @@
-import { counted } from "../../../engine/words";
-import { type CodeMode, type CodeState, guessesLeft, guessLimitOf, type Mark, type Row } from "./game";
+import { counted } from "../../engine/words";
+import { type CodeMode, type CodeState, guessesLeft, guessLimitOf, type Mark, type Row } from "./rules/game";
 
 export function describeRow(mode: CodeMode, { guess, marks }: Row): string {
   if (mode !== "pegs") return marks.map((mark, place) => `${guess.charAt(place)} ${mark}`).join(", ");

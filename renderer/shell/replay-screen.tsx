@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { requestFrame } from "../../engine/drawing/frames";
-import { type Game, type GameScreens, modeOf } from "../../engine/game";
-import { runScript } from "../../engine/replay";
-import { go, redirect } from "../router";
-import { Button, IconButton } from "../widgets/button";
-import { Choice } from "../widgets/choice";
-import { useFirstFocus } from "../widgets/page";
-import { Playfield } from "./playfield";
+import { requestFrame } from "../engine/drawing/frames";
+import { type Game, type GameScreens, modeOf } from "../engine/game";
+import { runScript } from "../ui/game/replay";
+import { go, redirect } from "../ui/router";
+import { Button, IconButton } from "../ui/widgets/button";
+import { Choice } from "../ui/widgets/choice";
+import { useFirstFocus } from "../ui/widgets/page";
+import { Playfield } from "../ui/game/playfield";
 
 interface ReplayScreenProps {
   game: Game;

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { at } from "../../engine/lists";
 import { settings } from "../../engine/settings";
-import { games } from "../../games/list";
+import { games } from "../games";
 import { captureInput } from "../../input/actions";
 import { bindingOf, conflictsOf, type Controls } from "../../input/controls";
 import { buttonLabel, keyLabel } from "../../input/labels";
-import { Button } from "../widgets/button";
-import { Choice } from "../widgets/choice";
-import { Dialog } from "../widgets/dialog";
-import { Icon } from "../widgets/icon";
+import { Button } from "../../ui/widgets/button";
+import { Choice } from "../../ui/widgets/choice";
+import { Dialog } from "../../ui/widgets/dialog";
+import { Icon } from "../../ui/widgets/icon";
 
 interface Target {
   action: string;

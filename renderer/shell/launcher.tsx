@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import iconUrl from "../../assets/icon.svg";
-import { daily } from "../engine/daily";
-import { localDate, streakOf } from "../engine/daily-history";
+import { daily } from "../engine/results/daily";
+import { localDate, streakOf } from "../engine/results/daily-history";
 import { currentPlayer } from "../engine/players";
 import { host } from "../host/host";
-import { go } from "./router";
+import { go } from "../ui/router";
 import { PlayerList } from "./settings/player-settings";
-import { Shelf } from "./shelf";
-import { Button, IconButton } from "./widgets/button";
-import { Dialog } from "./widgets/dialog";
+import { Shelf } from "./game-cards";
+import { Button, IconButton } from "../ui/widgets/button";
+import { Dialog } from "../ui/widgets/dialog";
 
 export function Launcher(): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);

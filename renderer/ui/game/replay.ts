@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Scene } from "./drawing/scene";
+import type { Scene } from "../../engine/drawing/scene";
 
 /** A recorded game, ready to be watched. */
 export interface Replay {

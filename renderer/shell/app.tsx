@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { games } from "../games/list";
+import { games } from "./games";
 import { DailyScreen } from "./daily-screen";
-import { ReplayScreen } from "./game/replay-screen";
+import { ReplayScreen } from "./replay-screen";
 import { Launcher } from "./launcher";
-import { screensOf, warmUp } from "./loading";
+import { screensOf, warmUp } from "../ui/loading";
 import { NoticeBar } from "./notice-bar";
 import { RecordsScreen } from "./records-screen";
-import { route } from "./router";
+import { route } from "../ui/router";
 import { SettingsScreen } from "./settings/settings-screen";
-import { Page } from "./widgets/page";
+import { Page } from "../ui/widgets/page";
 
 export function App(): JSX.Element {
   const [section, ...path] = route.value;

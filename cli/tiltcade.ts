@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { version } from "../../package.json";
+import { version } from "../package.json";
 import { findDesktop, runDesktop } from "./desktop";
 import { defaultPort, serve } from "./web-server";
 

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import type { Chart, Game, Mode } from "../engine/game";
 import { at } from "../engine/lists";
 import { clockTime } from "../engine/words";
-import { games } from "../games/list";
-import { go, redirect } from "./router";
-import { Button } from "./widgets/button";
-import { Page } from "./widgets/page";
-import { Cover } from "./widgets/picture";
+import { games } from "./games";
+import { go, redirect } from "../ui/router";
+import { Button } from "../ui/widgets/button";
+import { Page } from "../ui/widgets/page";
+import { Cover } from "../ui/widgets/picture";
 
 export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);

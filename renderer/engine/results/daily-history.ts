@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, shortText } from "./saves/format";
+import { count, shortText } from "../saves/format";
 
 const resultSchema = v.object({ won: v.boolean(), score: v.optional(count), hinted: v.boolean() });
 export type DailyResult = v.InferOutput<typeof resultSchema>;

@@ -11,10 +11,10 @@ import {
   switchPlayer,
 } from "../../engine/players";
 import { fileKinds } from "../../host/host";
-import { Shelf } from "../shelf";
-import { Button } from "../widgets/button";
-import { ConfirmDialog } from "../widgets/dialog";
-import { TextDialog } from "../widgets/text-dialog";
+import { Shelf } from "../game-cards";
+import { Button } from "../../ui/widgets/button";
+import { ConfirmDialog } from "../../ui/widgets/dialog";
+import { TextDialog } from "../../ui/widgets/text-dialog";
 import { exportPlayer, importPlayer } from "./player-transfer";
 
 export function PlayerList({ onChosen }: { onChosen?: () => void }): JSX.Element {

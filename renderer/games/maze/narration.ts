@@ -1,8 +1,8 @@
-import { type Direction, directionNames } from "../../../engine/direction";
-import { counted } from "../../../engine/words";
-import { isBurrow, tile } from "./board";
-import type { Hint, MazeState } from "./game";
-import type { Position, Slide, Terrain } from "./slide";
+import { type Direction, directionNames } from "../../engine/direction";
+import { counted } from "../../engine/words";
+import { isBurrow, tile } from "./rules/board";
+import type { Hint, MazeState } from "./rules/game";
+import type { Position, Slide, Terrain } from "./rules/slide";
 
 /** The board may be turned a quarter; words always follow the screen. */
 export interface Viewpoint {
