@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
+/** Two checkouts can run their tests side by side, each on a port of its own. */
+const port = Number(process.env.TILTCADE_TEST_PORT ?? 47312);
+
 export default defineConfig({
   testMatch: "*.spec.ts",
   timeout: 120_000,
@@ -14,7 +17,7 @@ export default defineConfig({
       name: "browser",
       testDir: "tests/browser",
       use: {
-        baseURL: "http://127.0.0.1:47312",
+        baseURL: `http://127.0.0.1:${port}`,
         viewport: { width: 1280, height: 800 },
         hasTouch: true,
         launchOptions: { executablePath: process.env.TILTCADE_TEST_CHROMIUM },
@@ -23,5 +26,5 @@ export default defineConfig({
     { name: "desktop", testDir: "tests/desktop" },
     { name: "package", testDir: "tests/package", fullyParallel: false, timeout: 300_000 },
   ],
-  webServer: { command: "node dist/cli/tiltcade.cjs --web --port 47312", port: 47312 },
+  webServer: { command: `node dist/cli/tiltcade.cjs --web --port ${port}`, port },
 });

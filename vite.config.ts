@@ -1,7 +1,9 @@
+import { lingui } from "@lingui/vite-plugin";
 import { defineConfig } from "vite";
 
 export default defineConfig({
   root: "renderer",
+  plugins: [lingui({ failOnCompileError: true })],
   // Under app:// a path that starts with "/" loses the host.
   base: "./",
   build: {

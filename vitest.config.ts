@@ -1,9 +1,11 @@
+import { lingui } from "@lingui/vite-plugin";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  plugins: [lingui()],
   test: {
-    include: ["{electron,renderer,build,tests}/**/*.test.ts"],
-    setupFiles: ["tests/support/seed-properties.ts"],
+    include: ["{electron,renderer,cli,tests}/**/*.test.ts"],
+    setupFiles: ["tests/support/seed-properties.ts", "tests/support/english.ts"],
     testTimeout: 120_000,
   },
 });

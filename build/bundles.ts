@@ -1,5 +1,6 @@
 import { cp, readdir, rename } from "node:fs/promises";
 import { builtinModules } from "node:module";
+import { lingui } from "@lingui/vite-plugin";
 import { build } from "vite";
 
 const nodeEntries = {
@@ -14,6 +15,9 @@ export async function bundleNodeCode(): Promise<void> {
     await build({
       configFile: false,
       logLevel: "warn",
+      plugins: [lingui({ failOnCompileError: true })],
+      // Leaves Lingui's message compiler out.
+      define: { "process.env.NODE_ENV": '"production"' },
       ssr: { noExternal: true },
       build: {
         ssr: entry,

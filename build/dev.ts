@@ -1,6 +1,6 @@
 import { createServer } from "vite";
-import { bundleNodeCode } from "./bundles";
 import { findDesktop, runDesktop } from "../cli/desktop";
+import { bundleNodeCode } from "./bundles";
 
 const server = await (await createServer({ server: { host: "127.0.0.1" } })).listen();
 const address = server.resolvedUrls?.local[0] ?? "";

@@ -5,13 +5,20 @@ import type { SensorEvent } from "./sensors/sensor";
 
 const saveName = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}(\.[a-z0-9-]{1,40})?$/));
 const saveText = v.pipe(v.string(), v.maxLength(maxSaveLength));
+const saveWrite = v.object({
+  name: saveName,
+  text: saveText,
+  /** Copies of the present files to keep first, under their own name and a suffix. */
+  asides: v.array(v.object({ copy: v.picklist(["main", "backup"]), suffix: saveName })),
+});
 const fileKind = v.picklist(Object.keys(fileKinds) as (keyof typeof fileKinds)[]);
 
 /** Everything the page may ask of the main process, with the payload each request must have. */
 export const requestSchemas = {
   readSaves: v.object({ owner: saveName }),
-  writeSave: v.object({ name: saveName, text: saveText }),
-  setSaveAside: v.object({ name: saveName, copy: v.picklist(["main", "backup"]) }),
+  /** All of them are kept, or none. */
+  writeSaves: v.object({ writes: v.array(saveWrite) }),
+  listOwners: v.undefined(),
   removeSaves: v.object({ owner: saveName }),
   takeOpenedFile: v.undefined(),
   chooseFile: v.object({ kind: fileKind }),
@@ -24,6 +31,8 @@ export const requestSchemas = {
   sensorReport: v.undefined(),
 };
 
+export type SaveWrite = v.InferOutput<typeof saveWrite>;
+
 /** A copy is absent when there is no such file, and null when there is one that cannot be read. */
 export interface SaveCopies {
   main?: string | null;
@@ -32,6 +41,7 @@ export interface SaveCopies {
 
 interface Replies {
   readSaves: Record<string, SaveCopies>;
+  listOwners: string[];
   takeOpenedFile: OpenedFile | undefined;
   chooseFile: OpenedFile | undefined;
   saveFile: boolean;
@@ -42,8 +52,8 @@ interface Replies {
 export interface Events {
   fileWaiting: undefined;
   navigate: string;
-  /** Another browser tab has saved since this one read its saves. */
-  savesChanged: undefined;
+  /** Another browser tab has written this save. */
+  saveChanged: { name: string; text: string };
   sensor: SensorEvent;
 }
 

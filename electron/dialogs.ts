@@ -1,10 +1,12 @@
 import { basename } from "node:path";
+import { i18n } from "@lingui/core";
 import { writeFile } from "atomically";
 import { type BrowserWindow, dialog, type FileFilter } from "electron";
 import { type FileKind, fileKinds } from "./file-kinds";
 
 function filtersFor(kind: FileKind): FileFilter[] {
-  return [{ name: fileKinds[kind].label, extensions: fileKinds[kind].extensions }];
+  const names = { level: i18n.t("Maze level"), player: i18n.t("Tiltcade player") };
+  return [{ name: names[kind], extensions: fileKinds[kind].extensions }];
 }
 
 export async function choosePath(window: BrowserWindow, kind: FileKind): Promise<string | undefined> {

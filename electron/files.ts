@@ -1,22 +1,19 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { type FileKind, fileKinds, type OpenedFile, tooLarge } from "./file-kinds";
+import { type FileKind, fileKinds, type FileProblem, type OpenedFile } from "./file-kinds";
 
-const causes: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EACCES: "you have no permission to read it",
-};
+const problemsByCode: Record<string, FileProblem> = { ENOENT: "missing", EACCES: "denied" };
 
 export async function readUserFile(path: string, kind: FileKind): Promise<OpenedFile> {
   const name = basename(path);
   try {
     const stats = await stat(path);
-    if (!stats.isFile()) return { name, problem: "this is not an ordinary file" };
-    if (stats.size > fileKinds[kind].maxBytes) return { name, problem: tooLarge(kind) };
+    if (!stats.isFile()) return { name, problem: "not-a-file" };
+    if (stats.size > fileKinds[kind].maxBytes) return { name, problem: "too-large" };
     return { name, text: new TextDecoder().decode(await readFile(path)) };
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return { name, problem: causes[code] ?? message };
+    const { code = "" } = error as NodeJS.ErrnoException;
+    return { name, problem: problemsByCode[code] ?? "unreadable" };
   }
 }
 

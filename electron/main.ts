@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { i18n } from "@lingui/core";
 import { app, type BrowserWindow, clipboard, Menu, powerMonitor } from "electron";
+import { messages } from "../assets/translations/en/desktop.po";
 import { choosePath, saveAs } from "./dialogs";
 import { readLevelFile, readUserFile } from "./files";
 import { openGateway, tellPage } from "./gateway";
@@ -27,6 +29,7 @@ function openLevel(path: string | undefined): void {
 }
 
 function start(): void {
+  i18n.loadAndActivate({ locale: "en", messages });
   lockDown();
   servePage();
   // Before the window exists, so that it is not laid out twice.
@@ -40,8 +43,8 @@ function start(): void {
 
   openGateway(window, {
     readSaves: ({ owner }) => saves.read(owner),
-    writeSave: ({ name, text }) => saves.write(name, text),
-    setSaveAside: ({ name, copy }) => saves.setAside(name, copy),
+    writeSaves: ({ writes }) => saves.write(writes),
+    listOwners: () => saves.owners(),
     removeSaves: ({ owner }) => saves.remove(owner),
     takeOpenedFile() {
       const path = waitingLevel;

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { app, Menu, type MenuItemConstructorOptions } from "electron";
 
 interface MenuCommands {
@@ -15,19 +16,19 @@ export function installMenu({ openLevel, navigate }: MenuCommands): void {
     Menu.buildFromTemplate([
       ...only(isMac, { role: "appMenu" }),
       {
-        label: "&File",
+        label: i18n.t("&File"),
         submenu: [
-          { id: "open-level", label: "&Open Level…", accelerator: "CmdOrCtrl+O", click: openLevel },
-          { label: "&Settings", accelerator: "CmdOrCtrl+,", click: () => navigate("/settings") },
+          { id: "open-level", label: i18n.t("&Open Level…"), accelerator: "CmdOrCtrl+O", click: openLevel },
+          { label: i18n.t("&Settings"), accelerator: "CmdOrCtrl+,", click: () => navigate("/settings") },
           { type: "separator" },
           { role: isMac ? "close" : "quit" },
         ],
       },
       { role: "editMenu" },
       {
-        label: "&View",
+        label: i18n.t("&View"),
         submenu: [
-          { label: "&All Games", accelerator: "CmdOrCtrl+L", click: () => navigate("/") },
+          { label: i18n.t("&All Games"), accelerator: "CmdOrCtrl+L", click: () => navigate("/") },
           { role: "togglefullscreen" },
           ...only(!app.isPackaged, { role: "toggleDevTools" }),
         ],

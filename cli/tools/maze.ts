@@ -1,11 +1,17 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readLevelFile } from "../../electron/files";
+import { describeFileProblem } from "../../renderer/engine/files";
 import { freshSeed, normalSeed } from "../../renderer/engine/game-id";
-import { generate, isDifficulty } from "../../renderer/games/maze/rules/generator";
-import { LevelError, readLevel, writeLevel } from "../../renderer/games/maze/rules/level-file";
+import { describeLevelError } from "../../renderer/games/maze/level-problems";
+import { endlessName } from "../../renderer/games/maze/names";
+import { generate } from "../../renderer/games/maze/rules/generator";
+import { LevelError } from "../../renderer/games/maze/rules/level-error";
+import { readLevel, writeLevel } from "../../renderer/games/maze/rules/level-file";
+import { isDifficulty } from "../../renderer/games/maze/rules/setup";
 import { Terrain } from "../../renderer/games/maze/rules/slide";
 import { Solver, spelled } from "../../renderer/games/maze/rules/solver";
+import { useCompiledEnglish } from "./english";
 
 const usage = `Usage: npm run -s maze -- solve FILE...
        npm run -s maze -- generate --seed TEXT --difficulty easy|medium|hard|expert`;
@@ -18,7 +24,7 @@ function refuse(message: string): void {
 async function solve(path: string): Promise<void> {
   // npm runs scripts in the project's folder, and keeps the caller's in INIT_CWD.
   const file = await readLevelFile(resolve(process.env.INIT_CWD ?? "", path));
-  if ("problem" in file) return refuse(`${path}: ${file.problem}`);
+  if ("problem" in file) return refuse(`${path}: ${describeFileProblem(file.problem, "level")}`);
   try {
     const found = new Solver(new Terrain(readLevel(file.text).board)).solve();
     const solution = JSON.stringify(found ? spelled(found.moves) : null);
@@ -28,7 +34,7 @@ async function solve(path: string): Promise<void> {
     );
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
-    refuse(`${path}: ${error.message}`);
+    refuse(`${path}: ${describeLevelError(error)}`);
   }
 }
 
@@ -41,9 +47,12 @@ function printGenerated(args: string[]): void {
     },
   }).values;
   const level = difficulty.toLowerCase();
-  if (isDifficulty(level)) process.stdout.write(writeLevel(generate(normalSeed(seed), level)));
-  else refuse(`There is no difficulty "${difficulty}".\n${usage}`);
+  if (!isDifficulty(level)) return refuse(`There is no difficulty "${difficulty}".\n${usage}`);
+  const generated = generate(normalSeed(seed), level);
+  process.stdout.write(writeLevel({ ...generated, name: endlessName(generated.title) }));
 }
+
+useCompiledEnglish();
 
 const [command, ...args] = process.argv.slice(2);
 try {

@@ -12,7 +12,8 @@ export interface IioDevice {
   scales: number[];
   offset: number;
   matrix: Matrix;
-  warning?: string;
+  /** What is wrong with the first mount matrix, for the sensor report. */
+  matrixProblem?: string;
 }
 
 const axes = ["x", "y", "z"];
@@ -52,10 +53,7 @@ async function describe(folder: string): Promise<IioDevice> {
     scales: await Promise.all(axes.map(scaleOf)),
     offset: numberIn(offset ?? "") || 0,
     matrix: matrices.find((parsed) => "matrix" in parsed)?.matrix ?? identity,
-    warning:
-      first && "problem" in first
-        ? `The sensor's mount matrix is malformed: ${first.problem}. Calibrate if tilt goes the wrong way.`
-        : undefined,
+    matrixProblem: first && "problem" in first ? first.problem : undefined,
   };
 }
 

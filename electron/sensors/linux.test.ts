@@ -63,7 +63,7 @@ describe.skipIf(process.platform === "win32")("the Linux sensor", () => {
       mount_matrix: "1, 0; 0, 1",
       in_mount_matrix: "0,1,0;1,0,0;0,0,1",
     });
-    expect(device.warning).toContain("three rows of three numbers");
+    expect(device.matrixProblem).toContain("three rows of three numbers");
     expect(await readDownhill(device)).toEqual([0, 1, 0]);
   });
 
@@ -75,30 +75,30 @@ describe.skipIf(process.platform === "win32")("the Linux sensor", () => {
       writeDevice(root, 0, flat, attributes);
       await listenTo(linuxSensor(root)).latestIs({
         kind: "trouble",
-        reason: expect.stringContaining("keyboard half"),
+        cause: "keyboard-only",
       });
     },
   );
 
   test.each([
-    ["zeros", (root) => writeDevice(root, 0, [0, 0, 0])],
+    ["empty", (root) => writeDevice(root, 0, [0, 0, 0])],
     ["empty", (root) => writeDevice(root, 0, [500, "", -1000])],
-    ["gone away", (root) => rmSync(join(root, "iio:device0"), { recursive: true })],
-    ["Sensor busy", () => vi.mocked(readFile).mockRejectedValue({ code: "EBUSY" })],
+    ["gone", (root) => rmSync(join(root, "iio:device0"), { recursive: true })],
+    ["busy", () => vi.mocked(readFile).mockRejectedValue({ code: "EBUSY" })],
     [
-      "too slow",
+      "slow",
       () =>
         vi
           .mocked(readFile)
           .mockImplementation(() => new Promise((resolve) => setTimeout(resolve, 500, "300"))),
     ],
-  ])("says %j, gives no false reading, and recovers", async (words, breakIt) => {
+  ])("says %j, gives no false reading, and recovers", async (cause, breakIt) => {
     const root = scratchFolder();
     writeDevice(root, 0, flat);
     const { events, latestIs } = listenTo(linuxSensor(root));
     await latestIs({ kind: "reading" });
     breakIt(root);
-    await latestIs({ kind: "trouble", reason: expect.stringContaining(words) });
+    await latestIs({ kind: "trouble", cause });
     expect(events.filter(({ downhill }) => downhill && downhill[2] !== -1)).toEqual([]);
     vi.mocked(readFile).mockReset();
     writeDevice(root, 0, flat);

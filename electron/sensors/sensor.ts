@@ -1,11 +1,24 @@
 export type Vector = readonly [x: number, y: number, z: number];
 
+export type SensorSource = { kind: "orientation" | "windows" } | { kind: "linux"; name: string };
+
+export type SensorTrouble =
+  | "busy"
+  | "slow"
+  | "empty"
+  | "denied"
+  | "failing"
+  | "gone"
+  | "keyboard-only"
+  | "shell-blocked"
+  | "shell-stopped";
+
 export type SensorEvent =
   /** `downhill` is a unit vector in device axes. */
-  | { kind: "reading"; downhill: Vector; source: string; warning?: string }
+  | { kind: "reading"; downhill: Vector; source: SensorSource; hasMalformedMatrix?: boolean }
   /** There is a sensor, but it cannot steer just now. */
-  | { kind: "trouble"; reason: string }
-  | { kind: "none"; reason: string }
+  | { kind: "trouble"; cause: SensorTrouble }
+  | { kind: "none" }
   | { kind: "waking" };
 
 /** Reads one system's sensor until the signal aborts. `note` takes facts for the sensor report. */
@@ -15,7 +28,7 @@ export type Sensor = (
   signal: AbortSignal,
 ) => void;
 
-export const noSensor: SensorEvent = { kind: "none", reason: "This device has no tilt sensor." };
+export const noSensor: SensorEvent = { kind: "none" };
 
 /** Undefined for a vector that points nowhere, which is how a faulty sensor hub fails. */
 export function unit([x, y, z]: Vector): Vector | undefined {

@@ -16,7 +16,7 @@ test("the reader joins split lines and skips noise, zeros and decimal commas", a
     child(`process.stdout.write("Windows PowerShell\\r\\ng 0,5 0 1 end\\r\\ng 0 0 0 end\\r\\ng 0.6 0.0 -0.");
       setTimeout(() => process.stdout.write("8 end\\r\\ng 1 2\\r\\n"), 50); setInterval(() => {}, 1000)`),
   );
-  await latestIs({ kind: "trouble", reason: expect.stringContaining("no usable readings") });
+  await latestIs({ kind: "trouble", cause: "empty" });
   expect(events.flatMap(({ downhill }) => (downhill ? [downhill] : []))).toEqual([[0.6, 0, -0.8]]);
 });
 
@@ -25,7 +25,7 @@ test("a dying child is reported and tried three times, and its cut-off last line
     child(`process.stdout.write("g 0 0 -1 end\\ng 0.6 0.0 -0", () => process.exit(1))`),
   );
   await expect
-    .poll(() => events.filter(({ reason }) => reason?.includes("has stopped")).length, { timeout: 30_000 })
+    .poll(() => events.filter(({ cause }) => cause === "shell-stopped").length, { timeout: 30_000 })
     .toBe(3);
   expect(events.filter(({ downhill }) => downhill && downhill[0] !== 0)).toEqual([]);
 });
@@ -33,7 +33,7 @@ test("a dying child is reported and tried three times, and its cut-off last line
 test.each([windowsSensor(["no-such-program", []]), child("process.exit(1)")])(
   "a blocked PowerShell is reported",
   async (sensor) => {
-    await listenTo(sensor).latestIs({ kind: "trouble", reason: expect.stringContaining("blocked") });
+    await listenTo(sensor).latestIs({ kind: "trouble", cause: "shell-blocked" });
   },
 );
 

@@ -2,12 +2,11 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import script from "./accelerometer.ps1?raw";
-import { noSensor, type Sensor, unit } from "./sensor";
+import { noSensor, type Sensor, type SensorTrouble, unit } from "./sensor";
 
 const startUpMs = 10_000;
 const patienceMs = 1500;
 const attempts = 3;
-const blocked = "PowerShell, which reads the tilt sensor, is blocked or would not start.";
 
 /** The script travels as an argument, since a file inside the packaged app's archive cannot be run. */
 export function powerShellCommand(): [program: string, args: string[]] {
@@ -23,7 +22,7 @@ export function powerShellCommand(): [program: string, args: string[]] {
 
 export function windowsSensor([program, args] = powerShellCommand()): Sensor {
   return (report, note, signal) => {
-    const trouble = (reason: string): void => report({ kind: "trouble", reason });
+    const trouble = (cause: SensorTrouble): void => report({ kind: "trouble", cause });
 
     const run = (attempt: number): void => {
       const child = spawn(program, args, {
@@ -36,7 +35,7 @@ export function windowsSensor([program, args] = powerShellCommand()): Sensor {
       let watchdog: NodeJS.Timeout | undefined;
       const expectReadingIn = (waitMs: number): void => {
         clearTimeout(watchdog);
-        watchdog = setTimeout(() => trouble("The tilt sensor gives no usable readings."), waitMs);
+        watchdog = setTimeout(() => trouble("empty"), waitMs);
       };
       expectReadingIn(startUpMs);
 
@@ -48,7 +47,7 @@ export function windowsSensor([program, args] = powerShellCommand()): Sensor {
         if (!downhill || signal.aborted) return;
         ending = "crashed";
         expectReadingIn(patienceMs);
-        report({ kind: "reading", downhill, source: "Accelerometer (Windows)" });
+        report({ kind: "reading", downhill, source: { kind: "windows" } });
       });
       createInterface({ input: child.stderr }).on("line", note);
       child.on("error", ({ message }) => signal.aborted || note(message));
@@ -56,8 +55,8 @@ export function windowsSensor([program, args] = powerShellCommand()): Sensor {
         clearTimeout(watchdog);
         if (signal.aborted) return;
         if (ending === "no sensor") return report(noSensor);
-        if (ending === "blocked") return trouble(blocked);
-        trouble("PowerShell, which reads the tilt sensor, has stopped.");
+        if (ending === "blocked") return trouble("shell-blocked");
+        trouble("shell-stopped");
         if (attempt < attempts) run(attempt + 1);
       });
     };
@@ -67,7 +66,7 @@ export function windowsSensor([program, args] = powerShellCommand()): Sensor {
     } catch (error) {
       // A policy that forbids the program makes spawn throw instead of emitting an error.
       note(String(error));
-      trouble(blocked);
+      trouble("shell-blocked");
     }
   };
 }

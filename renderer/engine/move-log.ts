@@ -41,8 +41,9 @@ export class MoveLog<Setup, State, Move> {
     return this.takenBack;
   }
 
-  play(move: Move): boolean {
-    const counts = this.apply(move);
+  /** `reached` is the state after the move, where the caller already has it. */
+  play(move: Move, reached?: State): boolean {
+    const counts = this.apply(move, reached);
     if (counts) this.takenBack = [];
     return counts;
   }
@@ -65,8 +66,7 @@ export class MoveLog<Setup, State, Move> {
     while (this.undo());
   }
 
-  private apply(move: Move): boolean {
-    const next = this.rules.play(this.state, move);
+  private apply(move: Move, next = this.rules.play(this.state, move)): boolean {
     if (next === undefined) return false;
     this.played.push(move);
     this.history.push(next);

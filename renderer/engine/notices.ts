@@ -13,10 +13,15 @@ export function notify(text: string, tone: Notice["tone"] = "info"): void {
   notices.value = [...kept, { text, tone }];
 }
 
-export function dismiss(notice: Notice): void {
-  notices.value = notices.peek().filter((other) => other !== notice);
+export function dismiss(text: string): void {
+  notices.value = notices.peek().filter((notice) => notice.text !== text);
 }
 
 export function clearPassingNotices(): void {
   notices.value = notices.peek().filter(({ tone }) => tone === "warning");
+}
+
+/** For an error whose message is meant for the player. */
+export function notifyProblem({ message }: Error): void {
+  notify(message, "problem");
 }

@@ -1,86 +1,123 @@
+import { i18n } from "@lingui/core";
+import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { host } from "../host/host";
+import type { Host } from "../host/host";
 import { freshSeed } from "./game-id";
 import { at } from "./lists";
 import { notify } from "./notices";
-import { shortText } from "./saves/format";
-import { Locker, lockers, Save } from "./saves/store";
+import { checkedName, freeName, numberedName } from "./player-names";
+import { type SaveFormat, shortText } from "./saves/format";
+import type { PlayerSaves } from "./saves/player-file";
+import { putSavesInUse, Save, savesInUse } from "./saves/save";
+import { SaveFile } from "./saves/save-file";
+import { OwnerSaves, SaveStore } from "./saves/store";
 
 const playerId = v.pipe(v.string(), v.regex(/^p[a-z0-9]{1,20}$/));
 const playerSchema = v.object({ id: playerId, name: shortText });
 export type Player = v.InferOutput<typeof playerSchema>;
 
-export const players = new Save("device", {
+export const playerLimit = 12;
+
+/** `current` is who played last. Who is playing in this window is `currentPlayer`. */
+const roster = new Save<{ current: string; all: Player[] }>("device", {
   name: "players",
-  label: "list of players",
-  version: 1,
+  label: () => i18n.t("List of players"),
   schema: v.object({ current: playerId, all: v.pipe(v.array(playerSchema), v.minLength(1)) }),
-  empty: { current: "p1", all: [{ id: "p1", name: "Player 1" }] },
+  empty: { current: "p1", all: [] },
 });
 
-/** Reads the current player's saves only, so that start-up does not grow with the household. */
-export async function loadSaves(): Promise<void> {
-  lockers.device.value = await Locker.open("device");
-  lockers.player.value = await Locker.open(currentPlayer().id);
+/** The name again, among the player's own files, from which a lost list is rebuilt. */
+const nameTag: SaveFormat<string> = {
+  name: "name",
+  label: () => i18n.t("Name"),
+  schema: shortText,
+  empty: "",
+};
+
+export function allPlayers(): Player[] {
+  const { all } = roster.value;
+  return all.length > 0 ? all : [{ id: "p1", name: numberedName(1) }];
 }
 
-export const playerLimit = 12;
-const nameLimit = 24;
-
 export function currentPlayer(): Player {
-  const { all, current } = players.value;
-  return all.find(({ id }) => id === current) ?? at(all, 0);
+  return playerOrFirst(savesInUse().player.owner);
+}
+
+function playerOrFirst(id: string): Player {
+  return allPlayers().find((player) => player.id === id) ?? at(allPlayers(), 0);
+}
+
+/** Reads one player's saves only, so that start-up does not grow with the household. */
+export async function loadSaves(host: Host, wantedPlayer?: string): Promise<void> {
+  const store = new SaveStore(host);
+  const device = await store.open("device");
+  const list = device.file(roster.format);
+  if (!list.wasFound) await recoverPlayers(store, list);
+  const { current, all } = list.value;
+  const { id, name } = all.find((player) => player.id === (wantedPlayer ?? current)) ??
+    all[0] ?? { id: current };
+  putSavesInUse({ store, device, player: await openPlayer(store, id, name) });
+}
+
+async function recoverPlayers(store: SaveStore, list: SaveFile<typeof roster.value>): Promise<void> {
+  const all: Player[] = [];
+  for (const id of (await store.owners()).filter((owner) => v.is(playerId, owner)).sort()) {
+    const name = (await store.open(id)).file(nameTag).value || numberedName(1);
+    all.push({ id, name: freeName(name, all) });
+  }
+  if (all.length > 0) list.set({ current: at(all, 0).id, all });
+}
+
+async function openPlayer(store: SaveStore, id: string, name: string | undefined): Promise<OwnerSaves> {
+  const saves = await store.open(id);
+  if (name !== undefined && saves.file(nameTag).value !== name) saves.file(nameTag).set(name);
+  return saves;
 }
 
 export async function switchPlayer(id: string): Promise<void> {
-  if (id === lockers.player.value.owner) return;
-  lockers.player.value = await Locker.open(id);
-  players.patch({ current: id });
+  if (id === savesInUse().player.owner) return;
+  const player = await openPlayer(savesInUse().store, id, playerOrFirst(id).name);
+  batch(() => {
+    putSavesInUse({ ...savesInUse(), player });
+    roster.set({ current: id, all: allPlayers() });
+  });
 }
 
-/** Throws a message for the player if the name will not do. */
-function checkedName(text: string, ownId?: string): string {
-  const name = text.normalize().replace(/\s+/g, " ").trim();
-  if (name === "" || Array.from(name).length > nameLimit)
-    throw new Error(`A name has 1 to ${nameLimit} characters.`);
-  if (isNameTaken(name, ownId)) throw new Error(`There is already a player called ${name}.`);
-  return name;
-}
-
-function isNameTaken(name: string, ownId?: string): boolean {
-  return players.value.all.some(
-    (other) => other.id !== ownId && other.name.toLowerCase() === name.toLowerCase(),
-  );
-}
-
-/** "Ann", or "Ann 2" if there is an Ann already. */
-export function freeName(wanted: string): string {
-  const stem = Array.from(wanted.trim() || "Player")
-    .slice(0, nameLimit - 3)
-    .join("");
-  let name = wanted.trim() && Array.from(wanted).length <= nameLimit ? wanted.trim() : stem;
-  for (let number = 2; isNameTaken(name); number++) name = `${stem} ${number}`;
-  return name;
-}
-
-/** Adds a player with saves of their own, and switches to them. */
-export async function addPlayer(text: string): Promise<void> {
-  if (players.value.all.length >= playerLimit) throw new Error(`There is room for ${playerLimit} players.`);
-  const player = { id: `p${freshSeed()}`, name: checkedName(text) };
-  players.patch({ all: [...players.value.all, player] });
+/** Adds a player and switches to them. Rejects with a message, having changed nothing, if their saves do not fit. */
+export async function addPlayer(text: string, saves: PlayerSaves = []): Promise<void> {
+  if (allPlayers().length >= playerLimit) {
+    throw new Error(
+      i18n.t("There is room for {count, plural, one {# player} other {# players}}.", { count: playerLimit }),
+    );
+  }
+  const { store } = savesInUse();
+  const player = { id: `p${freshSeed()}`, name: checkedName(text, allPlayers()) };
+  const own = await store.open(player.id);
+  own.file(nameTag).set(player.name);
+  for (const [format, data] of saves) own.file(format).set(data);
+  roster.patch({ all: [...allPlayers(), player] });
+  if (saves.length > 0 && !(await store.flush())) {
+    await removePlayer(player.id);
+    throw new Error(i18n.t("There is no room to save it: the disk may be full or read-only."));
+  }
   await switchPlayer(player.id);
 }
 
-export function renamePlayer(id: string, text: string): void {
-  const name = checkedName(text, id);
-  players.patch({ all: players.value.all.map((player) => (player.id === id ? { id, name } : player)) });
+/** Renames whoever is playing. Throws a message for the player if the name will not do. */
+export function renamePlayer(text: string): void {
+  const { id } = currentPlayer();
+  const name = checkedName(
+    text,
+    allPlayers().filter((player) => player.id !== id),
+  );
+  savesInUse().player.file(nameTag).set(name);
+  roster.patch({ all: allPlayers().map((player) => (player.id === id ? { id, name } : player)) });
 }
 
 export async function removePlayer(id: string): Promise<void> {
-  const all = players.value.all.filter((player) => player.id !== id);
-  if (id === players.value.current) await switchPlayer(at(all, 0).id);
-  players.patch({ all });
-  await host
-    .request("removeSaves", { owner: id })
-    .catch(() => notify("That player's files could not be deleted.", "warning"));
+  const others = (): Player[] => allPlayers().filter((player) => player.id !== id);
+  if (id === currentPlayer().id) await switchPlayer(at(others(), 0).id);
+  roster.patch({ all: others() });
+  const { store } = savesInUse();
+  if (!(await store.remove(id))) notify(i18n.t("That player's files could not be deleted."), "warning");
 }

@@ -1,7 +1,8 @@
+import { i18n } from "@lingui/core";
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { count, shortText } from "./saves/format";
-import { Save } from "./saves/store";
+import { shortText, wholeNumber } from "./saves/format";
+import { Save } from "./saves/save";
 
 const between = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
@@ -17,7 +18,7 @@ const schema = v.object({
   tiltThreshold: v.optional(between(3, 15), 5),
   toldNoSensor: v.optional(v.boolean(), false),
   bindings: v.optional(
-    v.record(shortText, v.object({ keys: v.array(shortText), buttons: v.array(count) })),
+    v.record(shortText, v.object({ keys: v.array(shortText), buttons: v.array(wholeNumber) })),
     {},
   ),
 });
@@ -25,15 +26,13 @@ export type Settings = v.InferOutput<typeof schema>;
 
 export const settings = new Save("player", {
   name: "settings",
-  label: "set of preferences",
-  version: 1,
+  label: () => i18n.t("Settings"),
   schema,
   empty: v.parse(schema, {}),
 });
 
-const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
-const systemReducesMotion = signal(motionQuery.matches);
-motionQuery.addEventListener("change", ({ matches }) => (systemReducesMotion.value = matches));
+/** The page keeps this up to date. */
+export const systemReducesMotion = signal(false);
 
 export const reducedMotion = computed(() =>
   settings.value.motion === "system" ? systemReducesMotion.value : settings.value.motion === "reduced",

@@ -1,17 +1,21 @@
+import type { Clock } from "./clock";
+
 /** Timeouts that are cancelled together, as on a pause. */
 export class Timers {
-  private readonly pending = new Set<ReturnType<typeof setTimeout>>();
+  private readonly pending = new Set<() => void>();
+
+  constructor(private readonly clock: Clock) {}
 
   after(delayMs: number, act: () => void): void {
-    const timer = setTimeout(() => {
-      this.pending.delete(timer);
+    const cancel = this.clock.after(delayMs, () => {
+      this.pending.delete(cancel);
       act();
-    }, delayMs);
-    this.pending.add(timer);
+    });
+    this.pending.add(cancel);
   }
 
   cancel(): void {
-    for (const timer of this.pending) clearTimeout(timer);
+    for (const cancel of this.pending) cancel();
     this.pending.clear();
   }
 }

@@ -1,11 +1,9 @@
-/** "1 move", "2 moves". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+import { i18n } from "@lingui/core";
+import type { Direction } from "./direction";
+import { at } from "./lists";
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+/** Text for the player, looked up when it is shown, so that it is always in the language of that moment. */
+export type Words = () => string;
 
 /** "1:05". */
 export function clockTime(durationMs: number): string {
@@ -13,12 +11,15 @@ export function clockTime(durationMs: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** A name that every system allows for a file. */
-export function fileNameFor(title: string, extension: string): string {
-  return `${
-    title
-      .replace(/[^\p{L}\p{N} _-]/gu, "")
-      .trim()
-      .slice(0, 60) || "Untitled"
-  }.${extension}`;
+/** Whole sentences, one after another. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(i18n.locale, { type: "unit", style: "short" }).format(items);
+}
+
+export function directionName(direction: Direction): string {
+  return at([i18n.t("Up"), i18n.t("Right"), i18n.t("Down"), i18n.t("Left")], direction);
 }

@@ -1,11 +1,11 @@
-import { type FileKind, fileKinds, type OpenedFile, tooLarge } from "../../electron/file-kinds";
+import { type FileKind, fileKinds, type OpenedFile } from "../../electron/file-kinds";
 
 export async function readPickedFile(file: File, kind: FileKind): Promise<OpenedFile> {
   const { name } = file;
-  if (file.size > fileKinds[kind].maxBytes) return { name, problem: tooLarge(kind) };
+  if (file.size > fileKinds[kind].maxBytes) return { name, problem: "too-large" };
   return file.text().then(
     (text) => ({ name, text }),
-    () => ({ name, problem: "this is not a file that can be read" }),
+    (): OpenedFile => ({ name, problem: "unreadable" }),
   );
 }
 

@@ -1,4 +1,6 @@
+import { i18n } from "@lingui/core";
 import { settings } from "../engine/settings";
+import type { Words } from "../engine/words";
 
 /** Buttons of the standard gamepad layout. The left stick counts as the d-pad. */
 export const pad = {
@@ -27,7 +29,7 @@ export interface Binding {
 export interface Controls<Action extends string = string> {
   id: string;
   /** Actions of different groups are never in use together, so they may share a key. */
-  actions: Record<Action, Binding & { label: string; group?: string }>;
+  actions: Record<Action, Binding & { label: Words; group?: string }>;
 }
 
 export function defineControls<Action extends string>(
@@ -52,7 +54,7 @@ export function actionsFor<Action extends string>(
 }
 
 /** Every game has this action, and the game frame handles it. */
-export const pauseAction = { label: "Pause", keys: ["Escape", "KeyP"], buttons: [pad.start] };
+export const pauseAction = { label: () => i18n.t("Pause"), keys: ["Escape", "KeyP"], buttons: [pad.start] };
 
 /** The labels of the other actions that share a key or a button with this one. */
 export function conflictsOf(controls: Controls, action: string): string[] {
@@ -64,5 +66,5 @@ export function conflictsOf(controls: Controls, action: string): string[] {
       ([other, { group }]) =>
         other !== action && sharers.has(other) && (!group || !ownGroup || group === ownGroup),
     )
-    .map(([, { label }]) => label);
+    .map(([, { label }]) => label());
 }

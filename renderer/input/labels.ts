@@ -1,5 +1,6 @@
+import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
-import { type Binding } from "./controls";
+import type { Binding } from "./controls";
 import { device } from "./device";
 
 const namedKeys: Record<string, string> = {
@@ -51,12 +52,14 @@ export function learnKeyLabels(): void {
 
 export function keyLabel(code: string): string {
   // AZERTY prints its digits on the shifted level, but they are digits to the player.
-  if (/^(Digit|Numpad)/.test(code)) return code.replace("Digit", "").replace("Numpad", "Num ");
+  if (code.startsWith("Digit")) return code.replace("Digit", "");
+  if (code.startsWith("Numpad")) return i18n.t("Num {key}", { key: code.replace("Numpad", "") });
+  if (code === "Space") return i18n.t("Space");
   return layout.value.get(code)?.toUpperCase() ?? namedKeys[code] ?? code.replace(/^Key/, "");
 }
 
 export function buttonLabel(button: number): string {
-  return buttonNames[button] ?? `Button ${button}`;
+  return buttonNames[button] ?? i18n.t("Button {button}", { button });
 }
 
 /** The first key or button of a binding, for the device in use. A finger needs none. */

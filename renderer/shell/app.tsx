@@ -1,34 +1,39 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
-import { games } from "./games";
+import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
+import { ArcadeGames } from "../ui/game/arcade-games";
+import type { Game } from "../ui/game/contract";
+import { ReplaceQuestion } from "../ui/game/replace-question";
+import { route } from "../ui/router";
+import { Page } from "../ui/widgets/page";
 import { DailyScreen } from "./daily-screen";
-import { ReplayScreen } from "./replay-screen";
+import { warmUp } from "./game-loading";
+import { GameRoutes } from "./game-routes";
 import { Launcher } from "./launcher";
-import { screensOf, warmUp } from "../ui/loading";
 import { NoticeBar } from "./notice-bar";
 import { RecordsScreen } from "./records-screen";
-import { route } from "../ui/router";
 import { SettingsScreen } from "./settings/settings-screen";
-import { Page } from "../ui/widgets/page";
 
-export function App(): JSX.Element {
+export function App({ games }: { games: readonly Game[] }): JSX.Element {
   const [section, ...path] = route.value;
   useEffect(() => void warmUp(games), []);
   return (
-    <>
+    <ArcadeGames.Provider value={games}>
       <NoticeBar />
       <Section key={section} section={section} path={path} />
-    </>
+      <ReplaceQuestion theme={section} />
+    </ArcadeGames.Provider>
   );
 }
 
 function Section({ section, path }: { section?: string; path: string[] }): JSX.Element | null {
+  const game = useContext(ArcadeGames).find(({ id }) => id === section);
   const [error] = useErrorBoundary(reportError) as [unknown, unknown];
   if (error) {
     return (
-      <Page title="Something went wrong" back="/">
+      <Page title={i18n.t("Something went wrong")} back="/">
         <p class="sheet">
-          This screen could not be shown. Your progress is saved, and the other games still work.
+          {i18n.t("This screen could not be shown. Your progress is saved, and the other games still work.")}
         </p>
       </Page>
     );
@@ -36,11 +41,5 @@ function Section({ section, path }: { section?: string; path: string[] }): JSX.E
   if (section === "settings") return <SettingsScreen tab={path[0]} />;
   if (section === "daily") return <DailyScreen />;
   if (section === "records") return <RecordsScreen gameId={path[0]} />;
-  const game = games.find(({ id }) => id === section);
-  if (!game) return <Launcher />;
-  const screens = screensOf(game);
-  if (!screens) return null;
-  const [screen, mode = "", which] = path;
-  if (screen !== "replay") return <screens.Screen path={path} />;
-  return <ReplayScreen game={game} screens={screens} mode={mode} which={which === "best" ? which : "last"} />;
+  return game ? <GameRoutes game={game} path={path} /> : <Launcher />;
 }

@@ -1,100 +1,115 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import type { Purpose } from "../engine/attempts/purpose";
+import { notifyProblem } from "../engine/notices";
 import { daily } from "../engine/results/daily";
-import { daysBefore, localDate, streakOf } from "../engine/results/daily-history";
-import { type Game, modeOf } from "../engine/game";
-import { capitalised, counted } from "../engine/words";
-import { games } from "./games";
-import { startGame } from "../ui/game/start-game";
-import { go } from "../ui/router";
+import { daysBefore, streakOf } from "../engine/results/daily-history";
+import { ArcadeGames } from "../ui/game/arcade-games";
+import { type Game, type ListedAttempt, modeOf } from "../ui/game/contract";
 import { Button } from "../ui/widgets/button";
 import { Choice } from "../ui/widgets/choice";
 import { CopyButton } from "../ui/widgets/copy-button";
+import { Figure } from "../ui/widgets/figure";
 import { Icon } from "../ui/widgets/icon";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
-
-const dailyGames = (): Game[] => games.filter(({ dailyMode }) => dailyMode);
+import { useToday } from "./today";
 
 function resultOf(game: Game, date: string): string | undefined {
   const result = daily.value.results[date]?.[game.id];
   if (!result) return undefined;
   const score =
-    result.score === undefined ? "not solved" : modeOf(game, game.dailyMode ?? "")?.describe(result.score);
-  return `${score}${result.hinted ? ", with a hint" : ""}`;
+    result.score === undefined
+      ? i18n.t("not solved")
+      : modeOf(game, game.dailyMode ?? "")?.describe(result.score);
+  return result.hinted ? i18n.t("{score}, with a hint", { score }) : score;
 }
 
-const isBegun = (game: Game, date: string): boolean => game.saves.slots.value[date]?.setup.seed === date;
+function attemptOn(game: Game, date: string): ListedAttempt | undefined {
+  return game.attempts().find(({ purpose }) => purpose.kind === "daily" && purpose.date === date);
+}
 
-function play(game: Game, date: string): void {
-  if (isBegun(game, date)) go(`/${game.id}/play/${date}`);
-  else void startGame(game, { game: game.id, mode: game.dailyMode ?? "", seed: date }, date);
+function play(game: Game, date: string): Promise<void> {
+  const attempt = attemptOn(game, date);
+  if (attempt) return game.resume(attempt.id);
+  const purpose: Purpose = resultOf(game, date) ? { kind: "practice" } : { kind: "daily", date };
+  return game.startById({ mode: game.dailyMode ?? "", seed: date }, purpose).catch(notifyProblem);
 }
 
 export function DailyScreen(): JSX.Element {
-  const [today, setToday] = useState(() => localDate(new Date()));
+  const games = useContext(ArcadeGames).filter(({ dailyMode }) => dailyMode);
+  const today = useToday();
   // Yesterday stays open, for a game left unfinished at midnight and for a day lost to a flight.
   const [daysAgo, setDaysAgo] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setToday(localDate(new Date())), 5000);
-    return () => clearInterval(timer);
-  }, []);
-
   const date = daysBefore(today, daysAgo);
+  const { longestStreak, daysPlayed } = daily.value;
   const streak = streakOf(daily.value, today);
   const summary = (): string =>
     [
-      `Tiltcade daily ${date}`,
-      ...dailyGames().map((game) => `${game.title}: ${resultOf(game, date) ?? "not played"}`),
-      `Streak: ${counted(streak, "day")}`,
+      i18n.t("Tiltcade daily {date}", { date }),
+      ...games.map((game) =>
+        i18n.t("{game}: {result}", {
+          game: game.title(),
+          result: resultOf(game, date) ?? i18n.t("not played"),
+        }),
+      ),
+      i18n.t("Streak: {streak, plural, one {# day} other {# days}}", { streak }),
     ].join("\n");
+
   return (
-    <Page title="Daily" back="/" tools={<CopyButton label="Copy result" text={summary} />}>
+    <Page
+      title={i18n.t("Daily")}
+      back="/"
+      tools={<CopyButton label={i18n.t("Copy result")} text={summary} />}
+    >
       <div class="sheet streaks">
-        <p class="figure">
-          <strong>{streak}</strong> day streak
-        </p>
-        <p class="figure">
-          <strong>{daily.value.longestStreak}</strong> longest
-        </p>
-        <p class="figure">
-          <strong>{daily.value.daysPlayed}</strong> days in all
-        </p>
+        <Figure value={streak} caption={i18n.t("{streak, plural, other {day streak}}", { streak })} />
+        <Figure value={longestStreak} caption={i18n.t("longest")} />
+        <Figure
+          value={daysPlayed}
+          caption={i18n.t("{daysPlayed, plural, one {day in all} other {days in all}}", { daysPlayed })}
+        />
         <Choice
           label={date}
           options={[
-            [0, "Today"],
-            [1, "Yesterday"],
+            [0, i18n.t("Today")],
+            [1, i18n.t("Yesterday")],
           ]}
           value={daysAgo}
           onChange={setDaysAgo}
         />
       </div>
       <ul class="dailies">
-        {dailyGames().map((game, index) => {
-          const result = resultOf(game, date);
-          const action = result ? "Look again" : isBegun(game, date) ? "Continue" : "Play";
-          return (
-            <li key={game.id} class="sheet" data-theme={game.id}>
-              <Cover game={game} />
-              <div class="stack">
-                <h2>{game.title}</h2>
-                <p class="row">
-                  {result && <Icon name="check" />} {result ? capitalised(result) : "The same for everyone"}
-                </p>
-                <Button
-                  primary={!result}
-                  aria-label={`${action}: ${game.title}`}
-                  data-first={index === 0 || undefined}
-                  onClick={() => play(game, date)}
-                >
-                  {action}
-                </Button>
-              </div>
-            </li>
-          );
-        })}
+        {games.map((game, index) => (
+          <DailyCard key={game.id} game={game} date={date} isFirst={index === 0} />
+        ))}
       </ul>
     </Page>
+  );
+}
+
+function DailyCard({ game, date, isFirst }: { game: Game; date: string; isFirst: boolean }): JSX.Element {
+  const result = resultOf(game, date);
+  const action = result ? i18n.t("Look again") : attemptOn(game, date) ? i18n.t("Continue") : i18n.t("Play");
+  return (
+    <li class="sheet" data-theme={game.id}>
+      <Cover game={game} />
+      <div class="stack">
+        <h2>{game.title()}</h2>
+        <p class="row">
+          {result && <Icon name="check" />}
+          <span class="result">{result ?? i18n.t("The same for everyone")}</span>
+        </p>
+        <Button
+          primary={!result}
+          aria-label={i18n.t("{action}: {game}", { action, game: game.title() })}
+          data-first={isFirst || undefined}
+          onClick={() => void play(game, date)}
+        >
+          {action}
+        </Button>
+      </div>
+    </li>
   );
 }

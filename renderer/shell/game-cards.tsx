@@ -1,13 +1,15 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import type { Game } from "../engine/game";
-import { games } from "./games";
-import { go } from "../ui/router";
+import { useContext } from "preact/hooks";
+import { ArcadeGames } from "../ui/game/arcade-games";
+import { type Game, unfinishedIn } from "../ui/game/contract";
 import { Button } from "../ui/widgets/button";
 import { Icon } from "../ui/widgets/icon";
 import { Cover } from "../ui/widgets/picture";
 
 /** A card for each game, with the current player's best result. */
-export function Shelf({ hasFocus = false }: { hasFocus?: boolean }): JSX.Element {
+export function GameCards({ hasFocus = false }: { hasFocus?: boolean }): JSX.Element {
+  const games = useContext(ArcadeGames);
   return (
     <ul class="shelf">
       {games.map((game, index) => (
@@ -19,26 +21,27 @@ export function Shelf({ hasFocus = false }: { hasFocus?: boolean }): JSX.Element
 
 function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Element {
   const best = game.best();
+  const [unfinished] = unfinishedIn(game);
   return (
     <li class="game-card" data-theme={game.id}>
       <a href={`#/${game.id}`} data-first={isFirst || undefined}>
         <Cover game={game} />
         <div class="caption">
-          <h2>{game.title}</h2>
+          <h2>{game.title()}</h2>
           <p>
             {best && <Icon name="trophy" />}
-            {best ?? game.tagline}
+            {best ?? game.tagline()}
           </p>
         </div>
       </a>
-      {game.saves.hasUnfinished && (
+      {unfinished && (
         <Button
           primary
           icon="play"
-          aria-label={`Continue ${game.title}`}
-          onClick={() => go(`/${game.id}/play`)}
+          aria-label={i18n.t("Continue {game}", { game: game.title() })}
+          onClick={() => void game.resume(unfinished.id)}
         >
-          Continue
+          {i18n.t("Continue")}
         </Button>
       )}
     </li>

@@ -1,18 +1,21 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import type { Chart, Game, Mode } from "../engine/game";
+import { useContext } from "preact/hooks";
 import { at } from "../engine/lists";
-import { clockTime } from "../engine/words";
-import { games } from "./games";
+import { clockTime, listOf } from "../engine/words";
+import { ArcadeGames } from "../ui/game/arcade-games";
+import type { Chart, Game, Mode, ReplayKind } from "../ui/game/contract";
 import { go, redirect } from "../ui/router";
 import { Button } from "../ui/widgets/button";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 
 export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
+  const games = useContext(ArcadeGames);
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
   return (
-    <Page title="Records" back="/" class="narrow">
-      <nav class="tabs" aria-label="Games">
+    <Page title={i18n.t("Records")} back="/" class="narrow">
+      <nav class="tabs" aria-label={i18n.t("Games")}>
         {games.map(({ id, title }) => (
           <Button
             key={id}
@@ -20,7 +23,7 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
             data-first={id === game.id || undefined}
             onClick={() => redirect(`/records/${id}`)}
           >
-            {title}
+            {title()}
           </Button>
         ))}
       </nav>
@@ -31,7 +34,14 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
         <table class="records">
           <thead>
             <tr>
-              {["Mode", "Played", "Won", "Best", "Fastest win", "Replays"].map((heading) => (
+              {[
+                i18n.t("Mode"),
+                i18n.t("Played"),
+                i18n.t("Won"),
+                i18n.t("Best"),
+                i18n.t("Fastest win"),
+                i18n.t("Replays"),
+              ].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
             </tr>
@@ -53,12 +63,12 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
 }
 
 function ModeRow({ game, mode }: { game: Game; mode: Mode }): JSX.Element {
-  const { played, won, best, bestTimeMs } = game.saves.recordOf(mode.id);
-  const replay = (which: "last" | "best", label: string): JSX.Element => (
+  const { played, won, best, bestTimeMs } = game.recordOf(mode.id);
+  const replay = (which: ReplayKind, label: string, name: string): JSX.Element => (
     <Button
       icon="play"
-      aria-label={`${label} ${mode.label} game`}
-      disabled={!game.saves.replays.value[mode.id]?.[which]}
+      aria-label={name}
+      disabled={!game.hasReplay(mode.id, which)}
       onClick={() => go(`/${game.id}/replay/${mode.id}/${which}`)}
     >
       {label}
@@ -66,13 +76,14 @@ function ModeRow({ game, mode }: { game: Game; mode: Mode }): JSX.Element {
   );
   return (
     <tr>
-      <th scope="row">{mode.label}</th>
+      <th scope="row">{mode.label()}</th>
       <td>{played}</td>
       <td>{won}</td>
-      <td>{best === undefined ? "–" : mode.describe(best)}</td>
+      <td>{best === undefined ? "–" : mode.describe(best.score)}</td>
       <td>{bestTimeMs === undefined ? "–" : clockTime(bestTimeMs)}</td>
       <td>
-        {replay("last", "Last")} {replay("best", "Best")}
+        {replay("last", i18n.t("Last"), i18n.t("Last {mode} game", { mode: mode.label() }))}{" "}
+        {replay("best", i18n.t("Best"), i18n.t("Best {mode} game", { mode: mode.label() }))}
       </td>
     </tr>
   );
@@ -83,12 +94,14 @@ function BarChart({
 }: {
   chart: Chart;
 }): JSX.Element {
-  const description = bars.map(([label, value]) => (label ? `${label}: ${value}` : value)).join(", ");
+  const description = listOf(
+    bars.map(([label, value]) => (label ? i18n.t("{label}: {value}", { label, value }) : String(value))),
+  );
   return (
     <section class="sheet stack">
       <h2>{title}</h2>
-      {bars.every(([, value]) => value === 0) && <p class="muted">Nothing to show yet.</p>}
-      <div class="bars" role="img" aria-label={description || "No games"}>
+      {bars.every(([, value]) => value === 0) && <p class="muted">{i18n.t("Nothing to show yet.")}</p>}
+      <div class="bars" role="img" aria-label={description || i18n.t("No games")}>
         {bars.map(([label, value], index) => (
           <div key={index}>
             <b>{value || ""}</b>

@@ -1,30 +1,30 @@
+import { i18n } from "@lingui/core";
+import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { requestFrame } from "../engine/drawing/frames";
-import { type Game, type GameScreens, modeOf } from "../engine/game";
+import { type Game, type LoadedGame, modeOf, type ReplayKind } from "../ui/game/contract";
+import { Playfield } from "../ui/game/playfield";
 import { runScript } from "../ui/game/replay";
 import { go, redirect } from "../ui/router";
 import { Button, IconButton } from "../ui/widgets/button";
 import { Choice } from "../ui/widgets/choice";
 import { useFirstFocus } from "../ui/widgets/page";
-import { Playfield } from "../ui/game/playfield";
 
 interface ReplayScreenProps {
   game: Game;
-  screens: GameScreens;
+  loaded: LoadedGame;
   mode: string;
-  which: "last" | "best";
+  which: ReplayKind;
 }
 
-export function ReplayScreen({ game, screens, mode, which }: ReplayScreenProps): JSX.Element | null {
+export function ReplayScreen({ game, loaded, mode, which }: ReplayScreenProps): JSX.Element | null {
   const [showing, setShowing] = useState(0);
   const [speed, setSpeed] = useState(1);
   const [state, setState] = useState<"playing" | "paused" | "ended">("playing");
   const root = useFirstFocus();
   const records = `/records/${game.id}`;
   const replay = useMemo(() => {
-    const recording = game.saves.replays.value[mode]?.[which];
-    const created = recording && screens.createReplay(recording as never);
+    const created = untracked(() => loaded.createReplay(mode, which));
     if (created) runScript(created, () => setState("ended"));
     return created;
   }, [mode, which, showing]);
@@ -32,12 +32,10 @@ export function ReplayScreen({ game, screens, mode, which }: ReplayScreenProps):
   useEffect(() => {
     if (!replay) redirect(records);
   }, [replay]);
-  useLayoutEffect(() => {
-    if (replay) replay.scene.timeScale = state === "paused" ? 0 : speed;
-    requestFrame();
-  }, [replay, state, speed]);
+  useLayoutEffect(() => replay?.scene.runAt(state === "paused" ? 0 : speed), [replay, state, speed]);
   if (!replay) return null;
 
+  const label = modeOf(game, mode)?.label() ?? game.title();
   const toggle = (): void => {
     if (state === "ended") setShowing(showing + 1);
     setState(state === "playing" ? "paused" : "playing");
@@ -45,9 +43,11 @@ export function ReplayScreen({ game, screens, mode, which }: ReplayScreenProps):
   return (
     <main ref={root} class="replay" data-theme={game.id}>
       <header class="bar">
-        <IconButton icon="back" label="Back" data-back onClick={() => go(records)} />
+        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(records)} />
         <h1>
-          {modeOf(game, mode)?.label}: {which} game
+          {which === "best"
+            ? i18n.t("{mode}: best game", { mode: label })
+            : i18n.t("{mode}: last game", { mode: label })}
         </h1>
       </header>
       <Playfield scene={replay.scene}>{replay.Overlay && <replay.Overlay />}</Playfield>
@@ -56,10 +56,10 @@ export function ReplayScreen({ game, screens, mode, which }: ReplayScreenProps):
       </p>
       <div class="row">
         <Button primary icon={state === "playing" ? "pause" : "play"} data-first onClick={toggle}>
-          {{ playing: "Pause", paused: "Resume", ended: "Watch again" }[state]}
+          {{ playing: i18n.t("Pause"), paused: i18n.t("Resume"), ended: i18n.t("Watch again") }[state]}
         </Button>
         <Choice
-          label="Speed"
+          label={i18n.t("Speed")}
           options={[
             [0.5, "½×"],
             [1, "1×"],

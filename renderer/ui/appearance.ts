@@ -1,13 +1,9 @@
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { palette, reducedMotion, settings } from "../engine/settings";
 import { device } from "../input/device";
 
-const portrait = matchMedia("(orientation: portrait)");
-export const isTallWindow = signal(portrait.matches);
-
 /** Hands the player's preferences to the style sheets. */
 export function applyAppearance(): void {
-  portrait.addEventListener("change", ({ matches }) => (isTallWindow.value = matches));
   const { dataset, style } = document.documentElement;
   effect(() => {
     dataset.palette = palette.value;

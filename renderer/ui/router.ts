@@ -5,7 +5,7 @@ import { host } from "../host/host";
 const partsOf = (hash: string): string[] => hash.split(/[#/]/).filter(Boolean);
 
 /** `#/maze/play` is ["maze", "play"]. */
-export const route = signal(partsOf(location.hash));
+export const route = signal<string[]>([]);
 let previous = "/";
 
 function readRoute(): void {
@@ -33,6 +33,7 @@ export function cameFrom(): string {
 }
 
 export function followRoute(): void {
+  route.value = partsOf(location.hash);
   addEventListener("hashchange", readRoute);
   host.on("navigate", go);
 }

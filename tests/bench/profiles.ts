@@ -1,27 +1,28 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { daysBefore, emptyHistory, withDailyResult } from "../../renderer/engine/results/daily-history";
 import { down, left, right, turned, up } from "../../renderer/engine/direction";
 import { range } from "../../renderer/engine/lists";
+import { daysBefore, emptyHistory, withDailyResult } from "../../renderer/engine/results/daily-history";
 import { emptyRecord, withResult } from "../../renderer/engine/results/records";
-import { record } from "../../renderer/games/cycles/rules/match";
+import { TickRecorder } from "../../renderer/engine/tick-recorder";
+import { inputKinds, inputOf } from "../../renderer/games/cycles/rules/match";
 import { startRound } from "../../renderer/games/cycles/rules/round";
-import { defaultOptions } from "../../renderer/games/cycles/rules/setup";
+import { defaultOptions, rulesVersion } from "../../renderer/games/cycles/rules/setup";
 import { tick } from "../../renderer/games/cycles/rules/tick";
 import { scratchFolder } from "../support/files";
 
-function write(home, owner, format, data) {
+function write(home, owner, format, data, version = 1) {
   mkdirSync(join(home, "saves"), { recursive: true });
   for (const ending of ["json", "json.backup"])
     writeFileSync(
       join(home, `saves/${owner}.${format}.${ending}`),
-      JSON.stringify({ format, version: 1, data }),
+      JSON.stringify({ format, version, data }),
     );
 }
 
 /** Five players who each finished every daily game for ten years, and the whole campaign. */
 export function tenYearProfile() {
-  const [home, days, fixtures] = [scratchFolder(), range(3653), "tests/fixtures/version-1/saves"];
+  const [home, days, fixtures] = [scratchFolder(), range(3653), "tests/fixtures/version-2/saves"];
   const all = range(5).map((index) => ({ id: `p${index + 1}`, name: `Player ${index + 1}` }));
   const daily = days.reduce(
     (history, day) =>
@@ -37,7 +38,8 @@ export function tenYearProfile() {
     emptyHistory,
   );
   const played = days.reduce(
-    (before, day) => withResult(before, { won: true, score: day % 25 }, 60_000, false),
+    (before, day) =>
+      withResult(before, { won: true, score: day % 25, timeMs: 60_000, purpose: { kind: "play" } }, {}),
     emptyRecord,
   );
   const modes = {
@@ -51,8 +53,8 @@ export function tenYearProfile() {
     for (const file of readdirSync(fixtures).filter(
       (name) => name.startsWith("p1.") && !name.includes("settings"),
     )) {
-      const { format, data } = JSON.parse(readFileSync(join(fixtures, file), "utf8"));
-      write(home, id, format, data);
+      const { format, version, data } = JSON.parse(readFileSync(join(fixtures, file), "utf8"));
+      write(home, id, format, data, version);
     }
     write(home, id, "daily", daily);
     write(
@@ -64,7 +66,7 @@ export function tenYearProfile() {
       ),
     );
     for (const [game, names] of Object.entries(modes))
-      write(home, id, `${game}-records`, Object.fromEntries(names.map((name) => [name, played])));
+      write(home, id, `${game}-records`, Object.fromEntries(names.map((name) => [name, played])), 2);
   }
   return home;
 }
@@ -73,16 +75,17 @@ export function tenYearProfile() {
 export function halfFullArena(kind) {
   const setup = {
     ...defaultOptions,
+    rulesVersion,
     mode: "arcade",
     seed: "bench",
     target: 10,
     seats: [kind, kind, kind, kind],
   };
-  const stretch = { ticks: 0, orders: [] };
+  const recorder = new TickRecorder(inputKinds);
   let round = startRound(setup, 0);
   const rideOneCell = (ways) => {
     for (const due of [ways.map((way, seat) => [seat, way]), [], [], [], [], []]) {
-      record(stretch, due);
+      recorder.record(due.map(inputOf));
       round = tick(round, due);
     }
   };
@@ -98,8 +101,13 @@ export function halfFullArena(kind) {
       [right, left, right, left].map((inward, seat) => (cell < [2, 6, 6, 2][seat] ? inward : down)),
     );
   const home = scratchFolder();
-  write(home, "p1", "cycles-games", {
-    main: { setup, moves: [stretch], undone: [], hinted: false, elapsedMs: 0, over: false, counted: "no" },
-  });
+  const progress = { hasBegun: true, isOver: false, hinted: false, typed: "", timeMs: 0, undone: [] };
+  write(
+    home,
+    "p1",
+    "cycles-games",
+    [{ ...progress, id: "bench", purpose: { kind: "play" }, openedAt: 0, setup, moves: [recorder.take()] }],
+    2,
+  );
   return home;
 }

@@ -47,7 +47,7 @@ test("one game's ruined saves lock out no other, and the player is told", async 
   writeFileSync(join(home, "saves/p1.maze-games.json"), Buffer.alloc(99));
 
   const { page } = await launch();
-  await expect(page.getByRole("alert")).toContainText("Hedgehog Maze game was damaged");
+  await expect(page.getByRole("alert")).toContainText("“Hedgehog Maze: games under way” was damaged");
   await button(page, "Continue Solve the Code").click();
   await expect(status(page)).toContainText("9 guesses left");
 });

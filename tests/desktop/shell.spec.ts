@@ -8,7 +8,7 @@ test("the page has no Node, and the main process refuses a bad payload", async (
   expect(page.url()).toBe("app://tiltcade/");
   expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(["undefined", "undefined"]);
   await expect(
-    page.evaluate(() => tiltcade.request("writeSave", { name: "../x", text: "" })),
+    page.evaluate(() => tiltcade.request("writeSaves", { writes: [{ name: "../x", text: "", asides: [] }] })),
   ).rejects.toThrow("Invalid format");
 });
 

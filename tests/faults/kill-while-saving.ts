@@ -2,11 +2,13 @@ import assert from "node:assert";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+import { useCompiledEnglish } from "../../cli/tools/english";
 import { range } from "../../renderer/engine/lists";
 import { Random } from "../../renderer/engine/random";
 import { scratchFolder } from "../support/files";
-import { openSave } from "../support/saves";
+import { folderHost, movesFormat, openSave, warnings } from "../support/saves";
 
+useCompiledEnglish();
 const kills = Number(process.argv[2] ?? 200);
 const random = new Random("kills");
 const folder = scratchFolder();
@@ -24,8 +26,11 @@ for (let kill = 0; kill < kills; kill++) {
   await once(saver, "close");
 
   acknowledged = Number(printed.trim().split("\n").at(-1));
-  const { file, warnings } = await openSave(folder);
-  assert.deepEqual(warnings, []);
-  assert.deepEqual(file.data.value.slice(0, acknowledged), range(acknowledged));
+  const { saves, file } = await openSave(folderHost(folder));
+  assert.deepEqual(warnings(), []);
+  assert.deepEqual(file.value.slice(0, acknowledged), range(acknowledged));
+  assert.deepEqual(saves.file({ ...movesFormat, name: "twin" }).value, file.value);
 }
-console.log(`${kills} kills: the save opened each time, with all ${acknowledged} acknowledged moves.`);
+console.log(
+  `${kills} kills: both saves opened and agreed each time, with all ${acknowledged} acknowledged moves.`,
+);

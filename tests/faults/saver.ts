@@ -1,9 +1,12 @@
 import { writeSync } from "node:fs";
-import { openSave } from "../support/saves";
+import { useCompiledEnglish } from "../../cli/tools/english";
+import { folderHost, movesFormat, openSave } from "../support/saves";
 
-// Saves one move after another until it is killed, and prints the count after each that is acknowledged.
-const { file } = await openSave(process.argv[2]);
+// Saves one move after another to two files until it is killed, and prints the count after each that is acknowledged.
+useCompiledEnglish();
+const { saves, file, write } = await openSave(folderHost(process.argv[2]));
 for (;;) {
-  const moves = [...file.data.value, file.data.value.length];
-  if (await file.write(moves)) writeSync(1, `${moves.length}\n`);
+  const moves = [...file.value, file.value.length];
+  saves.file({ ...movesFormat, name: "twin" }).set(moves);
+  if (await write(moves)) writeSync(1, `${moves.length}\n`);
 }

@@ -1,28 +1,35 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { readPlayerFile, writePlayerFile } from "../../renderer/engine/saves/player-file";
+import { afterEach, expect, test, vi } from "vitest";
+import { SaveFolder } from "../../electron/save-folder";
 import { scratchFolder } from "../support/files";
-import { movesFormat, openSave } from "../support/saves";
+import { folderHost, memoryHost, movesFormat, openSave, warnings } from "../support/saves";
+
+afterEach(() => vi.useRealTimers());
 
 async function savedGame() {
   const folder = scratchFolder();
-  await (await openSave(folder)).file.write([1, 2, 3]);
-  const setAside = () =>
+  await (await openSave(folderHost(folder))).write([1, 2, 3]);
+  const setAside = (mark = "damaged") =>
     readdirSync(folder)
-      .filter((name) => name.includes("damaged"))
+      .filter((name) => name.includes(mark))
       .map((name) => readFileSync(join(folder, name), "utf8"));
-  return { folder, main: join(folder, "p1.moves.json"), setAside };
+  return {
+    folder,
+    main: join(folder, "p1.moves.json"),
+    setAside,
+    reopen: (format?) => openSave(folderHost(folder), format),
+  };
 }
 
-test("a saving process killed at random loses no acknowledged move", () => {
+test("a process killed at random loses no acknowledged move, and its saves agree", () => {
   const { stdout, stderr } = spawnSync(
     process.execPath,
     ["--import", "tsx", "tests/faults/kill-while-saving.ts", "10"],
     { encoding: "utf8" },
   );
-  expect(stdout + stderr).toContain("10 kills: the save opened each time");
+  expect(stdout + stderr).toContain("10 kills: both saves opened and agreed each time");
 });
 
 test.each([
@@ -31,41 +38,58 @@ test.each([
   ["zero-filled", "\0".repeat(50)],
   ["invalid", '{"format":"moves","version":1,"data":["x"]}'],
 ])("a %s save is set aside, the good copy loads, and the player is told", async (_name, damage) => {
-  const { folder, main, setAside } = await savedGame();
+  const { main, setAside, reopen } = await savedGame();
   writeFileSync(main, damage);
-  const { file, warnings } = await openSave(folder);
-  expect([file.data.value, warnings]).toEqual([[1, 2, 3], [expect.stringContaining("last good copy")]]);
-  await file.write([1, 2, 3, 4]);
+  const { file, write } = await reopen();
+  expect([file.value, warnings()]).toEqual([[1, 2, 3], [expect.stringContaining("last good copy")]]);
+  await write([1, 2, 3, 4]);
   expect(setAside()).toEqual([damage]);
-  expect((await openSave(folder)).warnings).toEqual([]);
+  await reopen();
+  expect(warnings()).toEqual([]);
 });
 
 test("with both copies damaged, both are kept and play starts afresh", async () => {
-  const { folder, main, setAside } = await savedGame();
+  const { main, setAside, reopen } = await savedGame();
   for (const path of [main, `${main}.backup`]) writeFileSync(path, "{");
-  const { file } = await openSave(folder);
-  expect([file.data.value, await file.write([9]), setAside()]).toEqual([[], true, ["{", "{"]]);
+  const { file, write } = await reopen();
+  expect([file.value, await write([9]), setAside()]).toEqual([[], true, ["{", "{"]]);
 });
 
-test("a damaged save that cannot be set aside is not overwritten", async () => {
+test("a file that cannot be copied aside is not overwritten", async () => {
   const { folder, main } = await savedGame();
-  writeFileSync(main, "{");
-  const { file } = await openSave(folder, { setSaveAside: () => Promise.reject(new Error("EPERM")) });
-  expect([await file.write([9]), readFileSync(main, "utf8")]).toEqual([false, "{"]);
+  const before = readFileSync(main, "utf8");
+  const tooLongForAName = "x".repeat(300);
+  const write = { name: "p1.moves", text: "new", asides: [{ copy: "main", suffix: `${tooLongForAName}/a` }] };
+  await expect(new SaveFolder(folder).write([write])).rejects.toThrow("ENAMETOOLONG");
+  expect(readFileSync(main, "utf8")).toBe(before);
+});
+
+test("an older save goes through each migration, and is copied aside before the first write", async () => {
+  const { main, setAside, reopen } = await savedGame();
+  const old = readFileSync(main, "utf8");
+  const format = {
+    ...movesFormat,
+    migrations: [(moves) => [0, ...moves], (moves) => moves.map((move) => move * 2)],
+  };
+  const { file, write } = await reopen(format);
+  expect([file.value, readFileSync(main, "utf8")]).toEqual([[0, 2, 4, 6], old]);
+  for (const moves of [[7], [8]]) await write(moves);
+  expect([setAside("version-1"), (await reopen(format)).file.value]).toEqual([[old], [8]]);
 });
 
 test("a save that an editor gave a byte-order mark opens as it was", async () => {
-  const { folder, main } = await savedGame();
+  const { main, reopen } = await savedGame();
   writeFileSync(main, `\uFEFF${readFileSync(main, "utf8")}\r\n`);
-  expect((await openSave(folder)).warnings).toEqual([]);
+  await reopen();
+  expect(warnings()).toEqual([]);
 });
 
 test("a newer save is left untouched", async () => {
-  const { folder, main } = await savedGame();
+  const { main, reopen } = await savedGame();
   writeFileSync(main, '{"version":2}');
-  const { file, warnings } = await openSave(folder);
-  await file.write([9]);
-  expect([readFileSync(main, "utf8"), file.data.value, warnings]).toEqual([
+  const { file, write } = await reopen();
+  await write([9]);
+  expect([readFileSync(main, "utf8"), file.value, warnings()]).toEqual([
     '{"version":2}',
     [9],
     [expect.stringContaining("newer")],
@@ -73,37 +97,23 @@ test("a newer save is left untouched", async () => {
 });
 
 test("an unreadable save is left untouched", async () => {
-  const { folder, main } = await savedGame();
+  const { main, reopen } = await savedGame();
   rmSync(main);
   mkdirSync(main);
-  const { file, warnings } = await openSave(folder);
-  expect([file.data.value, await file.write([9]), warnings]).toEqual([
-    [1, 2, 3],
-    false,
-    [expect.stringContaining("could not be read")],
-  ]);
+  const { file, write } = await reopen();
+  expect([file.value, warnings()]).toEqual([[1, 2, 3], [expect.stringContaining("could not be read")]]);
+  await write([9]);
+  expect(readFileSync(`${main}.backup`, "utf8")).toContain("[1,2,3]");
 });
 
-test.each(["ENOSPC", "EROFS"])("%s warns once, and play goes on", async (code) => {
-  const { file, warnings } = await openSave(scratchFolder(), {
-    writeSave: () => Promise.reject(new Error(code)),
-  });
-  for (const moves of [[1], [1, 2]]) await file.write(moves);
-  expect([file.data.value, warnings]).toEqual([[1, 2], [expect.stringContaining("full or read-only")]]);
-});
-
-const exported = writePlayerFile("Zoë", [[movesFormat, [1]]]);
-
-test("an export reads back", () => {
-  expect(readPlayerFile(exported, [movesFormat])).toEqual({ name: "Zoë", saves: [[movesFormat, [1]]] });
-});
-
-test.each([
-  [exported.slice(0, -5), "not complete JSON"],
-  ["[]", "not an exported Tiltcade player"],
-  [exported.replace('"version":1', '"version":2'), "newer"],
-  [exported.replace('"moves":', '"chess":'), "newer"],
-  [exported.replace("[1]", '["x"]'), "its game is damaged"],
-])("an import is refused with its cause: %#", (text, cause) => {
-  expect(() => readPlayerFile(text, [movesFormat])).toThrow(cause);
+test("a full disk warns once, and what was won meanwhile is saved by itself when there is room", async () => {
+  vi.useFakeTimers();
+  const host = Object.assign(memoryHost(), { isFull: true });
+  const { write } = await openSave(host);
+  for (const moves of [[1], [1, 2]]) await write(moves);
+  expect(warnings()).toEqual([expect.stringContaining("full or read-only")]);
+  host.isFull = false;
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(warnings()).toEqual([]);
+  expect((await openSave(host)).file.value).toEqual([1, 2]);
 });

@@ -1,30 +1,63 @@
 import * as v from "valibot";
 import { SaveFolder } from "../../electron/save-folder";
-import { SaveFile } from "../../renderer/engine/saves/save-file";
+import { notices } from "../../renderer/engine/notices";
+import { SaveStore } from "../../renderer/engine/saves/store";
+import { browserSaves } from "../../renderer/host/browser-saves";
 
-export const movesFormat = {
-  name: "moves",
-  label: "game",
-  version: 1,
-  schema: v.array(v.number()),
-  empty: [],
-};
+export const movesFormat = { name: "moves", label: () => "game", schema: v.array(v.number()), empty: [] };
 
-/** Opens a save in a folder just as the app does, without the window in between. */
-export async function openSave(path, overrides = {}) {
+/** A host with nothing but saves. While `isFull` is set, every write fails. */
+function hostOf(handlers) {
+  const host = {
+    isFull: false,
+    async request(name, payload) {
+      if (name === "writeSaves" && host.isFull) throw new Error("ENOSPC");
+      return handlers[name](payload);
+    },
+    on: () => () => {},
+  };
+  return host;
+}
+
+/** The desktop's saves, without the window in between. */
+export function folderHost(path) {
   const folder = new SaveFolder(path);
-  const warnings = [];
-  const handlers = {
-    writeSave: ({ name, text }) => folder.write(name, text),
-    setSaveAside: ({ name, copy }) => folder.setAside(name, copy),
-    ...overrides,
+  return hostOf({
+    readSaves: ({ owner }) => folder.read(owner),
+    writeSaves: ({ writes }) => folder.write(writes),
+    listOwners: () => folder.owners(),
+    removeSaves: ({ owner }) => folder.remove(owner),
+  });
+}
+
+/** A browser's saves, in a storage with room for so many characters. */
+export function memoryHost(items = new Map(), room = Infinity) {
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (room < Infinity && [...new Map(items).set(key, text).values()].join("").length > room)
+        throw new Error("Quota");
+      items.set(key, text);
+    },
   };
-  const ports = {
-    request: async (name, payload) => handlers[name](payload),
-    warn: (text) => warnings.push(text),
+  return hostOf(browserSaves(() => storage));
+}
+
+export const warnings = () => notices.value.map(({ text }) => text);
+
+export async function openSave(host, format = movesFormat) {
+  notices.value = [];
+  const store = new SaveStore(host);
+  const saves = await store.open("p1");
+  const file = saves.file(format);
+  const write = (data) => {
+    file.set(data);
+    return store.flush();
   };
-  return {
-    file: new SaveFile("p1.moves", movesFormat, (await folder.read("p1"))["p1.moves"] ?? {}, ports),
-    warnings,
-  };
+  return { store, saves, file, write };
 }

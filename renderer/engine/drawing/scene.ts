@@ -22,6 +22,12 @@ export abstract class Scene {
     return mountScene(this, element);
   }
 
+  /** Sets the speed of its time, and wakes it if it was frozen. */
+  runAt(timeScale: number): void {
+    this.timeScale = timeScale;
+    requestFrame();
+  }
+
   layout(size: Size): void {
     if (this.root.destroyed) return;
     this.size = size;

@@ -1,7 +1,15 @@
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
 import { drawWith, requestFrame } from "./frames";
-import type { Scene } from "./scene";
+import type { Size } from "./paint";
+
+/** What the stage needs of a scene. */
+interface Drawable {
+  root: Container;
+  layout(size: Size): void;
+  frame(deltaMs: number): boolean;
+  destroy(): void;
+}
 
 let renderer: Promise<Renderer> | undefined;
 
@@ -51,7 +59,7 @@ export function warmStage(): Promise<Renderer> {
 }
 
 /** Shows a scene in an element, at the device's own pixels. Returns the function that removes it. */
-export function mountScene(scene: Scene, element: HTMLElement): () => void {
+export function mountScene(scene: Drawable, element: HTMLElement): () => void {
   let unmount: (() => void) | undefined;
   let isWanted = true;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { daysBefore, emptyHistory, localDate, streakOf, withDailyResult } from "./daily-history";
 import { range } from "../lists";
+import { daysBefore, emptyHistory, localDate, streakOf, withDailyResult } from "./daily-history";
 
 afterEach(() => vi.unstubAllEnvs());
 

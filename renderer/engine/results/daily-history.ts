@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { count, shortText } from "../saves/format";
+import { wholeNumber, shortText } from "../saves/format";
 
-const resultSchema = v.object({ won: v.boolean(), score: v.optional(count), hinted: v.boolean() });
+const resultSchema = v.object({ won: v.boolean(), score: v.optional(wholeNumber), hinted: v.boolean() });
 export type DailyResult = v.InferOutput<typeof resultSchema>;
 
 export const historySchema = v.object({
@@ -9,8 +9,8 @@ export const historySchema = v.object({
   results: v.record(v.pipe(v.string(), v.isoDate()), v.record(shortText, resultSchema)),
   /** The latest runs of days played, as first and last day since 1970. */
   runs: v.array(v.tuple([v.number(), v.number()])),
-  longestStreak: count,
-  daysPlayed: count,
+  longestStreak: wholeNumber,
+  daysPlayed: wholeNumber,
 });
 export type DailyHistory = v.InferOutput<typeof historySchema>;
 

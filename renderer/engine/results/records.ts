@@ -1,47 +1,53 @@
 import * as v from "valibot";
-import { count, shortText } from "../saves/format";
-
-export interface Result {
-  mode: string;
-  won: boolean;
-  /** Moves, guesses, level or lead; absent if the game ended without one. */
-  score?: number;
-  lowerIsBetter?: boolean;
-}
+import { shortText, wholeNumber } from "../saves/format";
+import type { Ranking, Result } from "./result";
 
 const recentLimit = 60;
 
 export const modeRecordSchema = v.object({
-  played: count,
-  won: count,
-  best: v.optional(count),
-  bestTimeMs: v.optional(count),
-  totalTimeMs: count,
-  recent: v.array(count),
+  played: wholeNumber,
+  won: wholeNumber,
+  best: v.optional(v.object({ score: wholeNumber, won: v.boolean() })),
+  bestTimeMs: v.optional(wholeNumber),
+  totalTimeMs: wholeNumber,
+  recent: v.array(wholeNumber),
   /** How often each score came up. */
-  spread: v.record(shortText, count),
+  spread: v.record(shortText, wholeNumber),
 });
+
 export type ModeRecord = v.InferOutput<typeof modeRecordSchema>;
 
 export const emptyRecord: ModeRecord = { played: 0, won: 0, totalTimeMs: 0, recent: [], spread: {} };
 
-/** A hinted game is counted, but sets no best. */
-export function isBest(record: ModeRecord, { score, lowerIsBetter }: Result, hinted: boolean): boolean {
-  if (score === undefined || hinted) return false;
-  return record.best === undefined || (lowerIsBetter ? score < record.best : score > record.best);
+function wasUnaided({ hinted, purpose }: Result, { hasSecret }: Ranking): boolean {
+  return !hinted && !(hasSecret && purpose.kind === "shared");
+}
+
+/** A win outranks any loss. Of equal results, the first stays the best. */
+export function isNewBest({ best }: ModeRecord, result: Result, ranking: Ranking): boolean {
+  const { score, won } = result;
+  if (score === undefined || !wasUnaided(result, ranking)) return false;
+  if (!best) return true;
+  if (won !== best.won) return won;
+  return ranking.lowerIsBetter ? score < best.score : score > best.score;
 }
 
 /** Only totals and the latest scores are kept, so a record does not grow with the years. */
-export function withResult(record: ModeRecord, result: Result, timeMs: number, hinted: boolean): ModeRecord {
-  const { won, score } = result;
-  return {
-    played: record.played + 1,
+export function withResult(record: ModeRecord, result: Result, ranking: Ranking): ModeRecord {
+  const { won, score, timeMs, countedTimeMs } = result;
+  const totals = {
+    ...record,
+    played: record.played + Number(countedTimeMs === undefined),
     won: record.won + Number(won),
-    best: isBest(record, result, hinted) ? score : record.best,
-    bestTimeMs: won && !hinted ? Math.min(record.bestTimeMs ?? timeMs, timeMs) : record.bestTimeMs,
-    totalTimeMs: record.totalTimeMs + timeMs,
-    recent: score === undefined ? record.recent : [...record.recent, score].slice(-recentLimit),
-    spread:
-      score === undefined ? record.spread : { ...record.spread, [score]: (record.spread[score] ?? 0) + 1 },
+    bestTimeMs:
+      won && wasUnaided(result, ranking) ? Math.min(record.bestTimeMs ?? timeMs, timeMs) : record.bestTimeMs,
+    totalTimeMs: record.totalTimeMs + Math.max(0, timeMs - (countedTimeMs ?? 0)),
+  };
+  if (score === undefined) return totals;
+  return {
+    ...totals,
+    best: isNewBest(record, result, ranking) ? { score, won } : record.best,
+    recent: [...record.recent, score].slice(-recentLimit),
+    spread: { ...record.spread, [score]: (record.spread[score] ?? 0) + 1 },
   };
 }

@@ -1,37 +1,61 @@
 import * as v from "valibot";
+import type { Words } from "../words";
+
+/** Takes the data of one version and returns that of the next. It throws if the data is not what it should be. */
+export type Migration = (old: unknown) => unknown;
 
 export interface SaveFormat<Data> {
   /** Part of the file's name, and the first field inside it. */
   name: string;
-  /** What to call it in a message: "maze progress". */
-  label: string;
-  version: number;
+  /** What to call it in a message. */
+  label: Words;
+  /** One for each released version before the present one, oldest first. */
+  migrations?: Migration[];
   schema: v.GenericSchema<unknown, Data>;
   empty: Data;
 }
 
-export type Decoded<Data> = { kind: "good"; data: Data } | { kind: "newer" | "damaged" };
+export type Decoded<Data> = { kind: "good"; data: Data; version: number } | { kind: "newer" | "damaged" };
 
-export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const shortText = v.pipe(v.string(), v.maxLength(200));
 
 const envelopeSchema = v.object({
   format: v.string(),
-  version: v.pipe(count, v.minValue(1)),
+  version: v.pipe(wholeNumber, v.minValue(1)),
   data: v.unknown(),
 });
+
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
+export function migration<Old>(
+  oldSchema: v.GenericSchema<unknown, Old>,
+  migrate: (old: Old) => unknown,
+): Migration {
+  return (old) => migrate(v.parse(oldSchema, old));
+}
+
+export function versionOf({ migrations = [] }: SaveFormat<unknown>): number {
+  return migrations.length + 1;
+}
+
 export function wrap<Data>(format: SaveFormat<Data>, data: Data): Envelope {
-  return { format: format.name, version: format.version, data };
+  return { format: format.name, version: versionOf(format), data };
 }
 
 export function unwrap<Data>(format: SaveFormat<Data>, envelope: unknown): Decoded<Data> {
-  if (v.is(v.object({ version: v.pipe(count, v.gtValue(format.version)) }), envelope))
-    return { kind: "newer" };
+  const isNewer = v.is(v.object({ version: v.pipe(wholeNumber, v.gtValue(versionOf(format))) }), envelope);
+  if (isNewer) return { kind: "newer" };
   if (!v.is(envelopeSchema, envelope) || envelope.format !== format.name) return { kind: "damaged" };
-  const parsed = v.safeParse(format.schema, envelope.data);
-  return parsed.success ? { kind: "good", data: parsed.output } : { kind: "damaged" };
+  const { version, data } = envelope;
+  try {
+    const migrated = (format.migrations ?? [])
+      .slice(version - 1)
+      .reduce((old, migrate) => migrate(old), data);
+    return { kind: "good", data: v.parse(format.schema, migrated), version };
+  } catch {
+    return { kind: "damaged" };
+  }
 }
 
 export function decode<Data>(format: SaveFormat<Data>, text: string): Decoded<Data> {

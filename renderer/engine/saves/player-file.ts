@@ -1,10 +1,10 @@
+import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { type SaveFormat, shortText, unwrap, wrap } from "./format";
 
 const fileFormat: SaveFormat<{ name: string; saves: Record<string, unknown> }> = {
   name: "tiltcade-player",
-  label: "player",
-  version: 1,
+  label: () => i18n.t("Player"),
   schema: v.object({ name: shortText, saves: v.record(shortText, v.unknown()) }),
   empty: { name: "", saves: {} },
 };
@@ -25,20 +25,22 @@ export function readPlayerFile(
   text: string,
   formats: SaveFormat<unknown>[],
 ): { name: string; saves: PlayerSaves } {
-  const newer = new Error("it comes from a newer Tiltcade");
-  if (/[\0\uFFFD]/.test(text.slice(0, 4))) throw new Error("it is not UTF-8 text");
+  const newer = new Error(i18n.t("it comes from a newer Tiltcade"));
+  if (/[\0\uFFFD]/.test(text.slice(0, 4))) throw new Error(i18n.t("it is not UTF-8 text"));
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) throw new Error("it is not complete JSON");
+  if (!json.success) throw new Error(i18n.t("it is not complete JSON"));
   const file = unwrap(fileFormat, json.output);
   if (file.kind !== "good")
-    throw file.kind === "newer" ? newer : new Error("it is not an exported Tiltcade player");
+    throw file.kind === "newer" ? newer : new Error(i18n.t("it is not an exported Tiltcade player"));
 
   const saves = Object.entries(file.data.saves).map(([name, envelope]): PlayerSaves[number] => {
     const format = formats.find((each) => each.name === name);
     if (!format) throw newer;
     const save = unwrap(format, envelope);
     if (save.kind !== "good")
-      throw save.kind === "newer" ? newer : new Error(`its ${format.label} is damaged`);
+      throw save.kind === "newer"
+        ? newer
+        : new Error(i18n.t("its save “{label}” is damaged", { label: format.label() }));
     return [format, save.data];
   });
   return { name: file.data.name, saves };

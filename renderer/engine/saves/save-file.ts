@@ -1,27 +1,24 @@
+import { i18n } from "@lingui/core";
 import { type Signal, signal } from "@preact/signals";
-import type { Bridge, SaveCopies } from "../../../electron/contract";
-import { decode, type SaveFormat, wrap } from "./format";
-
-type Copy = keyof SaveCopies;
-
-export interface SavePorts {
-  request: Bridge["request"];
-  warn: (text: string) => void;
-}
+import type { SaveCopies, SaveWrite } from "../../host/host";
+import { freshSeed } from "../game-id";
+import { notify } from "../notices";
+import { decode, type SaveFormat, versionOf, wrap } from "./format";
+import { SaveWriter, type Unsaved } from "./writer";
 
 /** One save, opened from its two copies. It never overwrites a file that it could not understand. */
-export class SaveFile<Data> {
-  readonly data: Signal<Data>;
+export class SaveFile<Data> implements Unsaved {
+  /** Whether it was opened from a good copy, and did not start afresh. */
+  readonly wasFound: boolean;
+  private readonly data: Signal<Data>;
+  private readonly asides: SaveWrite["asides"] = [];
   private isLocked = false;
-  private isFailing = false;
-  private damagedCopies: Copy[] = [];
-  private repair: Promise<boolean> | undefined;
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     private readonly format: SaveFormat<Data>,
     copies: SaveCopies,
-    private readonly ports: SavePorts,
+    private readonly writer: SaveWriter,
   ) {
     const found = (["main", "backup"] as const).flatMap((copy) => {
       const text = copies[copy];
@@ -29,64 +26,79 @@ export class SaveFile<Data> {
       return [{ copy, ...(text === null ? { kind: "unreadable" as const } : decode(format, text)) }];
     });
     const good = found.find((each) => each.kind === "good");
-    const damaged = found.filter(({ kind }) => kind === "damaged").map(({ copy }) => copy);
+    const damaged = found.filter(({ kind }) => kind === "damaged");
+    const label = format.label();
+    this.wasFound = good !== undefined;
     this.data = signal(good ? good.data : format.empty);
+    if (good && good.version < versionOf(format))
+      this.asides.push({ copy: good.copy, suffix: `version-${good.version}` });
 
-    const subject = `Your saved ${format.label}`;
     if (found.some(({ kind }) => kind === "newer")) {
       this.lock(
-        `${subject} came from a newer Tiltcade and is left untouched. Update to use it; until then it is not saved to.`,
+        i18n.t(
+          "The save “{label}” came from a newer Tiltcade and is left untouched. Update to use it; until then it is not saved to.",
+          { label },
+        ),
       );
     } else if (found.some(({ kind }) => kind === "unreadable")) {
-      this.lock(`${subject} could not be read and is left untouched. Until it can be, it is not saved to.`);
+      this.lock(
+        i18n.t(
+          "The save “{label}” could not be read and is left untouched. Until it can be, it is not saved to.",
+          { label },
+        ),
+      );
     } else if (damaged.length > 0) {
-      const outcome = good
-        ? "The last good copy was loaded."
-        : "There was no good copy, so it starts afresh.";
-      ports.warn(`${subject} was damaged and has been set aside. ${outcome}`);
-      this.damagedCopies = damaged;
-      void this.write(this.data.peek());
+      warn(
+        good
+          ? i18n.t("The save “{label}” was damaged and has been set aside. The last good copy was loaded.", {
+              label,
+            })
+          : i18n.t(
+              "The save “{label}” was damaged and has been set aside. There was no good copy, so it starts afresh.",
+              { label },
+            ),
+      );
+      for (const { copy } of damaged) this.asides.push({ copy, suffix: `damaged-${freshSeed()}` });
+      writer.add(this);
     }
   }
 
-  /** Takes effect at once. Resolves to whether it reached the disk, and never rejects. */
-  async write(data: Data): Promise<boolean> {
+  /** Reading this in a component follows its changes. */
+  get value(): Data {
+    return this.data.value;
+  }
+
+  /** Takes effect at once, and reaches the disk soon after. */
+  set(data: Data): void {
+    if (!this.isLocked) this.writer.add(this);
     this.data.value = data;
-    if (this.isLocked) return false;
-    if (this.damagedCopies.length > 0 && !(await (this.repair ??= this.setDamagedAside())))
-      return this.failed();
-    try {
-      const text = JSON.stringify(wrap(this.format, this.data.peek()));
-      await this.ports.request("writeSave", { name: this.name, text });
-      this.isFailing = false;
-      return true;
-    } catch {
-      return this.failed();
-    }
   }
 
-  private async setDamagedAside(): Promise<boolean> {
-    try {
-      for (const copy of this.damagedCopies) {
-        await this.ports.request("setSaveAside", { name: this.name, copy });
-        this.damagedCopies = this.damagedCopies.filter((other) => other !== copy);
-      }
-      return true;
-    } catch {
-      this.repair = undefined;
-      return false;
-    }
+  patch(changes: Partial<Data>): void {
+    this.set({ ...this.data.peek(), ...changes });
+  }
+
+  /** Takes over what another tab has written, unless this one has changes of its own still to write. */
+  adopt(text: string): void {
+    const decoded = decode(this.format, text);
+    if (decoded.kind === "good" && !this.writer.has(this)) this.data.value = decoded.data;
+  }
+
+  toWrite(): SaveWrite {
+    return {
+      name: this.name,
+      text: JSON.stringify(wrap(this.format, this.data.peek())),
+      asides: this.asides,
+    };
   }
 
   private lock(reason: string): void {
     this.isLocked = true;
-    this.ports.warn(reason);
+    warn(reason);
   }
+}
 
-  private failed(): false {
-    if (!this.isFailing)
-      this.ports.warn("Progress could not be saved: the disk may be full or read-only. You can play on.");
-    this.isFailing = true;
-    return false;
-  }
+/** A save opens on first use, which may be in the middle of rendering. */
+function warn(text: string): void {
+  queueMicrotask(() => notify(text, "warning"));
 }

@@ -1,59 +1,82 @@
-import { signal } from "@preact/signals";
-import { host, type SaveCopies } from "../../host/host";
-import { notify } from "../notices";
+import { i18n } from "@lingui/core";
+import type { Host, SaveCopies } from "../../host/host";
 import type { SaveFormat } from "./format";
-import { SaveFile, type SavePorts } from "./save-file";
-
-const ports: SavePorts = {
-  request: (name, payload) => host.request(name, payload),
-  // A save opens on first use, which may be in the middle of rendering.
-  warn: (text) => queueMicrotask(() => notify(text, "warning")),
-};
+import { SaveFile } from "./save-file";
+import { SaveWriter } from "./writer";
 
 /** The saves of one owner: a player, or the device. Each is parsed when first used. */
-export class Locker {
-  private readonly opened = new Map<string, unknown>();
+export class OwnerSaves {
+  private readonly opened = new Map<string, Pick<SaveFile<unknown>, "adopt">>();
 
   constructor(
     readonly owner: string,
-    private readonly copies: Record<string, SaveCopies> | "unreadable" = {},
+    private readonly copies: Record<string, SaveCopies> | "unreadable",
+    private readonly writer: SaveWriter,
   ) {}
-
-  static async open(owner: string): Promise<Locker> {
-    return new Locker(owner, await host.request("readSaves", { owner }).catch(() => "unreadable" as const));
-  }
 
   file<Data>(format: SaveFormat<Data>): SaveFile<Data> {
     const name = `${this.owner}.${format.name}`;
     if (!this.opened.has(name)) {
+      // One label, so that an unreadable folder is one warning and not one for each save.
       const file =
         this.copies === "unreadable"
-          ? new SaveFile(name, { ...format, label: "progress" }, { main: null }, ports)
-          : new SaveFile(name, format, this.copies[name] ?? {}, ports);
+          ? new SaveFile(
+              name,
+              { ...format, label: () => i18n.t("All progress") },
+              { main: null },
+              this.writer,
+            )
+          : new SaveFile(name, format, this.copies[name] ?? {}, this.writer);
       this.opened.set(name, file);
     }
     return this.opened.get(name) as SaveFile<Data>;
   }
+
+  adopt(name: string, text: string): void {
+    if (this.copies !== "unreadable") this.copies[name] = { main: text };
+    this.opened.get(name)?.adopt(text);
+  }
 }
 
-export const lockers = { device: signal(new Locker("device")), player: signal(new Locker("p1")) };
+/** Every save that the host keeps. An owner's are read once, and then stay, with any changes not yet written. */
+export class SaveStore {
+  private readonly writer: SaveWriter;
+  private readonly opened = new Map<string, Promise<OwnerSaves>>();
 
-/** A save of the device or of whoever is playing. Reading `value` in a component follows its changes. */
-export class Save<Data> {
-  constructor(
-    private readonly scope: keyof typeof lockers,
-    readonly format: SaveFormat<Data>,
-  ) {}
-
-  get value(): Data {
-    return lockers[this.scope].value.file(this.format).data.value;
+  constructor(private readonly host: Host) {
+    this.writer = new SaveWriter(host);
+    host.on("saveChanged", ({ name, text }) => {
+      void this.opened.get(name.slice(0, name.indexOf(".")))?.then((saves) => saves.adopt(name, text));
+    });
   }
 
-  set(data: Data): void {
-    void lockers[this.scope].peek().file(this.format).write(data);
+  open(owner: string): Promise<OwnerSaves> {
+    const saves =
+      this.opened.get(owner) ??
+      this.host
+        .request("readSaves", { owner })
+        .catch(() => "unreadable" as const)
+        .then((copies) => new OwnerSaves(owner, copies, this.writer));
+    this.opened.set(owner, saves);
+    return saves;
   }
 
-  patch(changes: Partial<Data>): void {
-    this.set({ ...this.value, ...changes });
+  owners(): Promise<string[]> {
+    return this.host.request("listOwners", undefined).catch(() => []);
+  }
+
+  /** Resolves to whether every change so far is on the disk. */
+  flush(): Promise<boolean> {
+    return this.writer.flush();
+  }
+
+  /** Resolves to whether the owner's files are gone. */
+  remove(owner: string): Promise<boolean> {
+    this.opened.delete(owner);
+    this.writer.forget((name) => name.startsWith(`${owner}.`));
+    return this.host.request("removeSaves", { owner }).then(
+      () => true,
+      () => false,
+    );
   }
 }

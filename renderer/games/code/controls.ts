@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { range } from "../../engine/lists";
 import { type Controls, defineControls, pad, pauseAction } from "../../input/controls";
 
@@ -5,15 +6,19 @@ import { type Controls, defineControls, pad, pauseAction } from "../../input/con
 const digits: Controls["actions"] = Object.fromEntries(
   range(10).map((digit) => [
     digit,
-    { label: `Digit ${digit}`, keys: [`Digit${digit}`, `Numpad${digit}`], buttons: [] },
+    {
+      label: () => i18n.t("Digit {digit}", { digit }),
+      keys: [`Digit${digit}`, `Numpad${digit}`],
+      buttons: [],
+    },
   ]),
 );
 
 export const controls: Controls = defineControls("code", {
   ...digits,
-  enter: { label: "Enter", keys: ["Enter", "NumpadEnter"], buttons: [pad.x] },
-  erase: { label: "Delete", keys: ["Backspace", "Delete"], buttons: [pad.b] },
-  hint: { label: "Hint", keys: ["KeyH"], buttons: [pad.y] },
-  helper: { label: "Helper", keys: ["KeyL"], buttons: [pad.lb] },
+  enter: { label: () => i18n.t("Enter"), keys: ["Enter", "NumpadEnter"], buttons: [pad.x] },
+  erase: { label: () => i18n.t("Delete"), keys: ["Backspace", "Delete"], buttons: [pad.b] },
+  hint: { label: () => i18n.t("Hint"), keys: ["KeyH"], buttons: [pad.y] },
+  helper: { label: () => i18n.t("Helper"), keys: ["KeyL"], buttons: [pad.lb] },
   pause: pauseAction,
 });

@@ -1,84 +1,85 @@
+import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
-import { Thinker } from "../../engine/thinker";
-import type { Director } from "../../ui/game/game-frame";
-import { playAnother } from "../../ui/game/playing";
-import { codeLength, type Knowledge, symbolsOf } from "./rules/game";
+import { Attempt } from "../../engine/attempts/attempt";
+import { codeLength, type CodeSetup, type CodeState, type Knowledge, symbolsOf } from "./rules/game";
 import { options } from "./saves";
-import type { CodeSession } from "./session";
 import { CodeScene } from "./view/scene";
-import { sounds } from "./view/sounds";
+import type { sounds } from "./view/sounds";
 
-export class CodeDirector implements Director {
-  readonly scene: CodeScene;
-  readonly paused = signal(false);
-  readonly entry = signal("");
+export interface CodeStage {
+  scene: Pick<CodeScene, "showEntry" | "reveal" | "refuse">;
+  sounds: typeof sounds;
+  /** Undefined if no answer can be had. */
+  bestGuess: (known: Knowledge) => Promise<string | undefined>;
+}
+
+export class CodeDirector {
   readonly news = signal("");
   /** Whether the last guess is still being revealed. */
   readonly isRevealing = signal(false);
-  /** For the review: the best guess at each turn, as the worker finds them. */
+  /** For the review: the best guess at each turn, as they are found. */
   readonly bestGuesses = signal<readonly string[]>([]);
-  private readonly thinker = new Thinker<Knowledge, string>(
-    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-  );
 
-  constructor(readonly session: CodeSession) {
-    this.scene = new CodeScene(session.state, () => (this.isRevealing.value = false));
-  }
+  constructor(
+    readonly attempt: Attempt<CodeSetup, CodeState, string>,
+    private readonly stage: CodeStage,
+  ) {}
 
-  run(): () => void {
-    if (this.session.result) void this.review();
-    return () => this.thinker.stop();
+  /** Takes up the game as it was saved. */
+  resume(): void {
+    const { outcome, typed } = this.attempt;
+    if (outcome) void this.review();
+    else if (typed) this.stage.scene.showEntry(typed);
   }
 
   press(action: string): void {
+    const { outcome, typed, setup } = this.attempt;
     if (action === "helper") options.patch({ helper: !options.value.helper });
-    else if (this.session.result) return;
+    else if (outcome) return;
     else if (action === "enter") this.submit();
-    else if (action === "erase") this.type(this.entry.value.slice(0, -1));
+    else if (action === "erase") this.type(typed.slice(0, -1));
     else if (action === "hint") void this.hint();
-    else if (!symbolsOf(this.session.setup.mode).includes(action)) this.refuse("Use the digits 1 to 6.");
-    else if (this.entry.value.length === codeLength) this.refuse("That is four digits: press Enter.");
-    else this.type(this.entry.value + action);
-  }
-
-  restart(): void {
-    playAnother(this.session);
+    else if (!symbolsOf(setup.mode).includes(action)) this.refuse(i18n.t("Use the digits 1 to 6."));
+    else if (typed.length === codeLength) this.refuse(i18n.t("That is four digits: press Enter."));
+    else this.type(typed + action);
   }
 
   private type(entry: string, news = ""): void {
-    sounds.key(entry.length);
-    this.entry.value = entry;
+    this.stage.sounds.key(entry.length);
+    this.attempt.type(entry);
     this.news.value = news;
-    this.scene.showEntry(entry);
+    this.stage.scene.showEntry(entry);
   }
 
   private refuse(reason: string): void {
     this.news.value = reason;
-    sounds.refuse();
-    this.scene.refuse();
+    this.stage.sounds.refuse();
+    this.stage.scene.refuse();
   }
 
   private submit(): void {
-    if (!this.session.play(this.entry.value)) return this.refuse("A guess needs four digits.");
-    this.entry.value = this.news.value = "";
+    const { attempt } = this;
+    if (!attempt.play(attempt.typed)) return this.refuse(i18n.t("A guess needs four digits."));
+    this.news.value = "";
     this.isRevealing.value = true;
-    this.scene.reveal(this.session.state);
-    if (this.session.result) void this.review();
+    this.stage.scene.reveal(attempt.state, () => (this.isRevealing.value = false));
+    if (attempt.outcome) void this.review();
   }
 
   private async hint(): Promise<void> {
-    const { mode, rows } = this.session.state;
-    const guess = await this.thinker.ask({ mode, rows });
+    const { mode, rows } = this.attempt.state;
+    const guess = await this.stage.bestGuess({ mode, rows });
     // The player may have guessed in the meantime.
-    if (rows !== this.session.state.rows) return;
-    this.session.markHinted();
-    this.type(guess, `Hint: try ${guess}.`);
+    if (guess === undefined || rows !== this.attempt.state.rows) return;
+    this.attempt.markHinted();
+    this.type(guess, i18n.t("Hint: try {guess}.", { guess }));
   }
 
   private async review(): Promise<void> {
-    const { mode, rows } = this.session.state;
+    const { mode, rows } = this.attempt.state;
     for (let turn = 0; turn < rows.length; turn++) {
-      const best = await this.thinker.ask({ mode, rows: rows.slice(0, turn) });
+      const best = await this.stage.bestGuess({ mode, rows: rows.slice(0, turn) });
+      if (best === undefined) return;
       this.bestGuesses.value = [...this.bestGuesses.value, best];
     }
   }

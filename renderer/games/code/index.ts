@@ -1,40 +1,53 @@
-import { bestScoreOf, type Game } from "../../engine/game";
+import { i18n } from "@lingui/core";
 import { range } from "../../engine/lists";
-import { counted } from "../../engine/words";
+import { modeOf } from "../../ui/game/contract";
+import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
-import { type CodeMode, guessLimitOf } from "./rules/game";
-import { codeSaves, options } from "./saves";
+import { codeModes, guessLimitOf, guessSchema, setupSchema } from "./rules/game";
+import { options } from "./saves";
 import "./theme.css";
 
-const describe = (guesses: number): string => counted(guesses, "guess", "guesses");
+const describe = (count: number): string =>
+  i18n.t("{count, plural, one {# guess} other {# guesses}}", { count });
+const scoring = { describe, lowerIsBetter: true, hasSecret: true };
 
-export const code: Game = {
+export const code = defineGame({
   id: "code",
-  title: "Solve the Code",
-  tagline: "Four digits open the vault",
+  title: () => i18n.t("Solve the Code"),
+  tagline: () => i18n.t("Four digits open the vault"),
+  loadCover: () => import("./view/door"),
   modes: [
-    { id: "classic", label: "Classic", about: "Ten guesses, with a clue for every digit", describe },
-    { id: "expert", label: "Expert", about: "Four guesses, always enough if you are perfect", describe },
+    {
+      id: "classic",
+      label: () => i18n.t("Classic"),
+      about: () => i18n.t("Ten guesses, with a clue for every digit"),
+      ...scoring,
+    },
+    {
+      id: "expert",
+      label: () => i18n.t("Expert"),
+      about: () => i18n.t("Four guesses, always enough if you are perfect"),
+      ...scoring,
+    },
     {
       id: "pegs",
-      label: "Pegs",
-      about: "Digits 1 to 6. The clue says how many are right, but not which",
-      describe,
+      label: () => i18n.t("Pegs"),
+      about: () => i18n.t("Digits 1 to 6. The clue says how many are right, but not which"),
+      ...scoring,
     },
   ],
+  dailyMode: "classic",
   controls,
-  saves: codeSaves,
+  saved: { setup: setupSchema, move: guessSchema },
   ownFormats: [options.format],
-  best: () => bestScoreOf(code),
-  charts: () =>
-    code.modes.map(({ id, label }) => ({
-      title: `${label}: wins by guesses`,
-      bars: range(guessLimitOf(id as CodeMode)).map((index) => [
+  identify: ({ mode, seed }) => ({ mode, id: { mode, seed } }),
+  charts: (game) =>
+    codeModes.map((mode) => ({
+      title: i18n.t("{mode}: wins by guesses", { mode: modeOf(game, mode)?.label() }),
+      bars: range(guessLimitOf(mode)).map((index) => [
         String(index + 1),
-        codeSaves.recordOf(id).spread[index + 1] ?? 0,
+        game.recordOf(mode).spread[index + 1] ?? 0,
       ]),
     })),
-  dailyMode: "classic",
-  loadCover: () => import("./view/door"),
-  load: () => import("./screens/routes"),
-};
+  load: () => import("./playable"),
+});

@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Recording } from "../../engine/game-saves";
 import { MoveLog } from "../../engine/move-log";
+import type { Recording } from "../../engine/results/result";
 import type { Replay } from "../../ui/game/replay";
-import type { CodeSetup } from "./rules/game";
 import { statusOf } from "./narration";
-import { codeRules } from "./session";
+import { codeRules, type CodeSetup } from "./rules/game";
 import { CodeScene } from "./view/scene";
 
 export function createReplay({ setup, moves }: Recording<CodeSetup, string>): Replay {

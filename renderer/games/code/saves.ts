@@ -1,14 +1,11 @@
+import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { GameSaves } from "../../engine/game-saves";
-import { Save } from "../../engine/saves/store";
-import { guessSchema, setupSchema } from "./rules/game";
+import { Save } from "../../engine/saves/save";
+import { type CodeMode, codeModes } from "./rules/game";
 
-export const codeSaves = new GameSaves("code", "Solve the Code", setupSchema, guessSchema);
-
-export const options = new Save<{ helper: boolean }>("player", {
+export const options = new Save<{ mode: CodeMode; helper: boolean }>("player", {
   name: "code-options",
-  label: "Solve the Code set-up",
-  version: 1,
-  schema: v.object({ helper: v.boolean() }),
-  empty: { helper: false },
+  label: () => i18n.t("Solve the Code: options"),
+  schema: v.object({ mode: v.optional(v.picklist(codeModes), "classic"), helper: v.boolean() }),
+  empty: { mode: "classic", helper: false },
 });

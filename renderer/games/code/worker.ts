@@ -1,4 +1,8 @@
-import { answerWith } from "../../engine/thinker";
+import { expose } from "comlink";
 import { bestGuess } from "./rules/hint";
 
-answerWith(bestGuess);
+const jobs = { bestGuess };
+
+export type CodeJobs = typeof jobs;
+
+expose(jobs);

@@ -1,8 +1,16 @@
-import { capitalised } from "../../engine/words";
+import { i18n } from "@lingui/core";
+import { directionNamed } from "../../engine/direction";
+import { directionName } from "../../engine/words";
 import { type Controls, defineControls, pad, pauseAction } from "../../input/controls";
 
 export const riderActions = ["up", "left", "down", "right", "boost", "fire"] as const;
 export type RiderAction = (typeof riderActions)[number];
+
+export function actionName(action: RiderAction): string {
+  const direction = directionNamed(action);
+  if (direction !== undefined) return directionName(direction);
+  return action === "boost" ? i18n.t("Boost") : i18n.t("Fire");
+}
 
 const keySets = [
   ["KeyW", "KeyA", "KeyS", "KeyD", "KeyQ", "KeyE"],
@@ -17,7 +25,7 @@ const actions = keySets.flatMap((keys, person) =>
   riderActions.map((action, index) => [
     `${action}-${person}`,
     {
-      label: `Person ${person + 1}: ${capitalised(action)}`,
+      label: () => i18n.t("Person {person}: {action}", { person: person + 1, action: actionName(action) }),
       keys: keys.slice(index, index + 1),
       buttons: person === 0 ? buttons[index] : [],
     },

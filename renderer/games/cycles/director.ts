@@ -1,25 +1,22 @@
+import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
+import { Attempt } from "../../engine/attempts/attempt";
 import { directionNamed } from "../../engine/direction";
-import { requestFrame } from "../../engine/drawing/frames";
 import { FixedClock } from "../../engine/fixed-clock";
 import { at } from "../../engine/lists";
 import { settings } from "../../engine/settings";
-import { Thinker } from "../../engine/thinker";
-import type { Director } from "../../ui/game/game-frame";
-import { playAnother } from "../../ui/game/playing";
+import { type Stretch, TickRecorder } from "../../engine/tick-recorder";
 import type { RiderAction } from "./controls";
-import { Crew, type Question } from "./riders/computer-riders";
+import { describeRound, riderName } from "./narration";
+import { ComputerRiders, type Question } from "./riders/computer-riders";
 import type { Plan } from "./riders/plan";
-import { record, type Stretch } from "./rules/match";
-import { describeRound, riderNames } from "./narration";
+import { inputKinds, inputOf, type Match, withRound } from "./rules/match";
 import { outcomeOf, type Round, tickMs } from "./rules/round";
+import type { CyclesSetup } from "./rules/setup";
 import { boostOff, boostOn, fire, type Order, tick } from "./rules/tick";
-import { cyclesSaves } from "./saves";
 import { Seating } from "./seating";
-import type { CyclesSession } from "./session";
-import { startMusic } from "./view/music";
-import { CyclesScene } from "./view/scene";
-import { sounds } from "./view/sounds";
+import type { CyclesScene } from "./view/scene";
+import type { sounds } from "./view/sounds";
 
 const countStepMs = 600;
 const crashMs = 900;
@@ -28,60 +25,58 @@ const gaugeTicks = 12;
 
 type Phase = "countdown" | "racing" | "crash" | "slow-motion" | "over";
 
-export class CyclesDirector implements Director {
-  readonly scene: CyclesScene;
+export interface CyclesStage {
+  scene: Pick<CyclesScene, "show" | "glide" | "showNames" | "toBoard" | "runAt">;
+  sounds: Pick<typeof sounds, "countdown" | "music">;
+  /** Undefined if no answer can be had. */
+  plan: (question: Question) => Promise<Plan | undefined>;
+}
+
+export class CyclesDirector {
   readonly seating: Seating;
-  readonly paused = signal(false);
   readonly phase = signal<Phase>("countdown");
-  readonly count = signal(3);
+  readonly countdown = signal(3);
   readonly status = signal("");
   /** The round as the gauges show it, a few times a second. */
   readonly gauges;
   private round: Round;
   private recent: Round[] = [];
-  private stretch: Stretch = { ticks: 0, orders: [] };
+  private readonly recorder = new TickRecorder(inputKinds);
   private orders: Order[] = [];
   private readonly boosting = new Set<number>();
   private phaseMs = 0;
   private readonly clock = new FixedClock(tickMs);
-  private readonly thinker = new Thinker<Question, Plan>(
-    () => new Worker(new URL("./riders/worker.ts", import.meta.url), { type: "module" }),
-  );
-  private readonly crew: Crew;
+  private readonly computers: ComputerRiders;
 
-  constructor(readonly session: CyclesSession) {
-    this.round = session.state.round;
+  constructor(
+    readonly attempt: Attempt<CyclesSetup, Match, Stretch>,
+    private readonly stage: CyclesStage,
+  ) {
+    this.round = attempt.state.round;
     this.gauges = signal(this.round);
-    this.seating = new Seating(session.setup);
-    this.crew = new Crew(session.setup.seats, (question) => this.thinker.ask(question));
-    this.scene = new CyclesScene(this.round);
-    this.scene.onFrame = (deltaMs) => this.frame(deltaMs);
+    this.seating = new Seating(attempt.setup);
+    this.computers = new ComputerRiders(attempt.setup.seats, stage.plan);
     this.nextRound();
   }
 
   run(): () => void {
     let stopMusic: (() => void) | undefined;
-    const save = (): void => this.save();
-    const stopFollowing = this.paused.subscribe((paused) => {
+
+    const stopFollowing = this.attempt.paused.subscribe((paused) => {
       stopMusic?.();
-      stopMusic = paused ? undefined : startMusic();
-      this.scene.timeScale = paused ? 0 : 1;
+      stopMusic = paused ? undefined : this.stage.sounds.music();
+      this.stage.scene.runAt(paused ? 0 : 1);
       // A key that is let go in another window never reports it.
       this.boosting.clear();
       if (paused && this.phase.peek() === "racing") {
         this.save();
         this.enter("countdown");
       }
-      requestFrame();
     });
-    addEventListener("pagehide", save);
     return () => {
-      removeEventListener("pagehide", save);
       stopFollowing();
       stopMusic?.();
-      this.thinker.stop();
-      // After a restart the slot belongs to the new match.
-      if (cyclesSaves.slots.value[this.session.slot]?.setup === this.session.setup) this.save();
+      this.save();
     };
   }
 
@@ -98,18 +93,14 @@ export class CyclesDirector implements Director {
     const phase = this.phase.value;
     const direction = directionNamed(action);
     if (action === "boost") this.boosting[isDown ? "add" : "delete"](seat);
-    if (!isDown || this.paused.value) return;
+    if (!isDown || this.attempt.paused.value) return;
     if (phase === "slow-motion") this.nextRound();
     else if (phase === "racing" && action === "fire") this.orders.push([seat, fire]);
     else if (direction !== undefined && (phase === "racing" || phase === "countdown")) {
       // Before the start only the latest choice counts, so that trying the keys does no harm.
       if (phase === "countdown") this.orders = this.orders.filter(([other]) => other !== seat);
-      this.orders.push([seat, this.scene.toBoard(direction)]);
+      this.orders.push([seat, this.stage.scene.toBoard(direction)]);
     }
-  }
-
-  restart(): void {
-    playAnother(this.session);
   }
 
   private route(name: string, gamepad: number | undefined, isDown: boolean): void {
@@ -121,7 +112,7 @@ export class CyclesDirector implements Director {
   }
 
   /** Returns whether there is more to show. */
-  private frame(deltaMs: number): boolean {
+  frame(deltaMs: number): boolean {
     const phase = this.phase.value;
     this.phaseMs += deltaMs;
     if (phase === "countdown") this.countDown();
@@ -129,19 +120,19 @@ export class CyclesDirector implements Director {
     else if (phase === "slow-motion") this.showAgainSlowly();
     else if (phase === "racing") {
       this.clock.advance(deltaMs * settings.value.gameSpeed, () => this.step());
-      this.scene.glide(this.clock.share);
+      this.stage.scene.glide(this.clock.share);
     }
     return this.phase.value !== "over";
   }
 
   private countDown(): void {
     const count = 3 - Math.floor(this.phaseMs / countStepMs);
-    if (count === this.count.value) return;
-    this.count.value = count;
-    sounds.count(count);
+    if (count === this.countdown.value) return;
+    this.countdown.value = count;
+    this.stage.sounds.countdown(count);
     if (count > 0) return;
     this.enter("racing");
-    this.status.value = `Round ${this.session.state.roundNumber + 1}. Go`;
+    this.status.value = i18n.t("Round {round}. Go", { round: this.attempt.state.roundNumber + 1 });
   }
 
   private step(): boolean {
@@ -149,22 +140,22 @@ export class CyclesDirector implements Director {
     const boosts = this.seating.people
       .filter((seat) => this.boosting.has(seat) !== at(before.riders, seat).isBoosting)
       .map((seat): Order => [seat, this.boosting.has(seat) ? boostOn : boostOff]);
-    const orders = [...this.orders.splice(0), ...boosts, ...this.crew.ordersBefore(before)];
+    const orders = [...this.orders.splice(0), ...boosts, ...this.computers.ordersBefore(before)];
     const round = (this.round = tick(before, orders));
-    record(this.stretch, orders);
+    this.recorder.record(orders.map(inputOf));
     this.recent = [...this.recent.slice(-slowMotion.ticks), round];
-    this.scene.show(round);
+    this.stage.scene.show(round);
 
     const outcome = outcomeOf(round);
     if (round.tick % gaugeTicks === 0 || round.events.length > 0) this.gauges.value = round;
     for (const { kind, seat } of round.events)
-      if (kind === "out") this.status.value = `${at(riderNames, seat)} is out`;
+      if (kind === "out") this.status.value = i18n.t("{rider} is out", { rider: riderName(seat) });
     if (outcome === undefined) {
-      this.crew.think(round);
+      this.computers.think(round);
       return true;
     }
     this.save();
-    this.status.value = describeRound(outcome, this.session.state);
+    this.status.value = describeRound(outcome, this.attempt.state);
     this.enter("crash");
     return false;
   }
@@ -173,18 +164,18 @@ export class CyclesDirector implements Director {
     const position = (this.phaseMs * slowMotion.speed) / tickMs;
     const round = this.recent[Math.floor(position)] ?? this.round;
 
-    this.scene.show(round);
-    this.scene.glide(round === this.round ? 0 : position % 1);
+    this.stage.scene.show(round);
+    this.stage.scene.glide(round === this.round ? 0 : position % 1);
     if (position > this.recent.length + slowMotion.ticks / 3) this.nextRound();
   }
 
   private nextRound(): void {
-    const match = this.session.state;
+    const match = this.attempt.state;
     this.round = this.gauges.value = match.round;
     this.recent = [];
     this.orders = [];
-    this.crew.reset();
-    this.scene.show(this.round);
+    this.computers.reset();
+    this.stage.scene.show(this.round);
     if (match.winner === undefined) return this.enter("countdown");
     this.status.value = describeRound(match.winner, match);
     this.enter("over");
@@ -193,16 +184,16 @@ export class CyclesDirector implements Director {
   private enter(phase: Phase): void {
     this.phase.value = phase;
     this.phaseMs = 0;
-    this.scene.showNames(phase === "countdown" ? this.session.setup.seats : undefined);
+    this.stage.scene.showNames(phase === "countdown" ? this.attempt.setup.seats : undefined);
     if (phase !== "countdown") return;
-    this.count.value = 4;
-    this.status.value = `Round ${this.session.state.roundNumber + 1}. Get ready`;
+    this.countdown.value = 4;
+    this.status.value = i18n.t("Round {round}. Get ready", { round: this.attempt.state.roundNumber + 1 });
     // A long first think also gets the riders' code compiled while no frames compete with that.
-    this.crew.think(this.round, 3 * countStepMs);
+    this.computers.think(this.round, 3 * countStepMs);
   }
 
   private save(): void {
-    this.session.play(this.stretch);
-    this.stretch = { ticks: 0, orders: [] };
+    const stretch = this.recorder.take();
+    if (stretch) this.attempt.play(stretch, withRound(this.attempt.state, this.round));
   }
 }

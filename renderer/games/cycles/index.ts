@@ -1,38 +1,55 @@
-import type { Game } from "../../engine/game";
+import { i18n } from "@lingui/core";
 import { sum } from "../../engine/lists";
-import { counted } from "../../engine/words";
+import { stretchSchema } from "../../engine/tick-recorder";
+import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
-import { cyclesSaves, options } from "./saves";
+import { modeText, setupSchema } from "./rules/setup";
+import { options, stretchFromVersion1 } from "./saves";
 import "./theme.css";
 
-const describe = (lead: number): string => `won by ${lead}`;
+const describe = (lead: number): string => i18n.t("won by {lead}", { lead });
 
-export const cycles: Game = {
+export const cycles = defineGame({
   id: "cycles",
-  title: "Light Cycles",
-  tagline: "A neon duel for one to four",
+  title: () => i18n.t("Light Cycles"),
+  tagline: () => i18n.t("A neon duel for one to four"),
+  loadCover: () => import("./view/cover"),
   modes: [
-    { id: "arcade", label: "Arcade", about: "Open edges, fuel, boost and bullets", describe },
-    { id: "classic", label: "Classic", about: "A walled arena, and steering alone", describe },
+    {
+      id: "arcade",
+      label: () => i18n.t("Arcade"),
+      about: () => i18n.t("Open edges, fuel, boost and bullets"),
+      describe,
+    },
+    {
+      id: "classic",
+      label: () => i18n.t("Classic"),
+      about: () => i18n.t("A walled arena, and steering alone"),
+      describe,
+    },
   ],
   controls,
-  saves: cyclesSaves,
+  saved: { setup: setupSchema, move: stretchSchema, fromVersion1: { move: stretchFromVersion1 } },
   ownFormats: [options.format],
-  best() {
-    const wins = sum(Object.values(cyclesSaves.records.value).map(({ won }) => won));
-    return wins > 0 ? `${counted(wins, "match", "matches")} won` : undefined;
+  identify: (setup) => ({
+    // A match of computers alone is kept under a mode that no screen counts.
+    mode: setup.seats.includes("person") ? setup.mode : "watched",
+    id: { mode: modeText(setup), seed: setup.seed },
+  }),
+  best(game) {
+    const count = sum(game.modes.map(({ id }) => game.recordOf(id).won));
+    return count > 0 ? i18n.t("{count, plural, one {# match} other {# matches}} won", { count }) : undefined;
   },
-  charts: () =>
-    cycles.modes.map(({ id, label }) => {
-      const { played, won } = cyclesSaves.recordOf(id);
+  charts: (game) =>
+    game.modes.map(({ id, label }) => {
+      const { played, won } = game.recordOf(id);
       return {
-        title: `${label} matches`,
+        title: i18n.t("{mode} matches", { mode: label() }),
         bars: [
-          ["Won", won],
-          ["Lost", played - won],
+          [i18n.t("Won"), won],
+          [i18n.t("Lost"), played - won],
         ],
       };
     }),
-  loadCover: () => import("./view/cover"),
-  load: () => import("./screens/routes"),
-};
+  load: () => import("./playable"),
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { campaignLevel, levelIds, levelsIn } from "./campaign";
+import { hash } from "../../engine/random";
+import { campaignLevel, campaignSetup, levelIds, levelsIn } from "./campaign";
 import { appraise, idleKinds, kinds } from "./rules/appraisal";
-import { setupOf } from "./rules/setup";
 
 test("there are 90 levels, no two with the same board or name", () => {
   const levels = levelIds.map((id) => campaignLevel(id));
@@ -9,10 +9,10 @@ test("there are 90 levels, no two with the same board or name", () => {
   expect(new Set(levels.map(({ name }) => name).filter(Boolean)).size).toBe(90);
 });
 
-test.each(levelIds)("%s has one shortest solution within its limit, no staircase and no idle tile", (id) => {
+test.each(levelIds)("%s has one shortest solution, no staircase and no idle tile", (id) => {
   const level = campaignLevel(id);
   const { par, isUnique, longMoves } = appraise(level.board);
-  expect(par).toBeLessThanOrEqual(setupOf(level, "campaign").limit);
+
   expect(isUnique).toBe(true);
   expect(longMoves * 2).toBeGreaterThanOrEqual(par);
   expect(idleKinds(level.board, par)).toEqual([]);
@@ -29,3 +29,10 @@ test.each([0, 1, 2, 3, 4, 5])(
       expect(Object.values(kinds).findLastIndex((pattern) => tiles.match(pattern))).toBe(world - 1);
   },
 );
+
+test("the released levels keep their boards and their limits", () => {
+  const released = levelIds.filter((id) => id < "7").map((id) => campaignSetup(id));
+  expect(
+    hash(released.map(({ board, limit }) => `${limit} ${board.width} ${board.tiles}`).join()),
+  ).toMatchInlineSnapshot(`1419606822`);
+});

@@ -1,5 +1,9 @@
+import { i18n } from "@lingui/core";
+import { at } from "../../engine/lists";
 import type { Level } from "./rules/board";
 import { readLevel } from "./rules/level-file";
+import { challengeOf, type MazeSetup } from "./rules/setup";
+import { progress } from "./saves";
 import { worldOf } from "./worlds";
 
 const files = import.meta.glob<string>("../../../assets/levels/*.maze", {
@@ -20,6 +24,15 @@ export function levelsIn(world: number): string[] {
 
 export function campaignLevel(levelId: string): Level {
   const text = texts.get(levelId);
-  if (text === undefined) throw new Error(`The campaign has no level “${levelId}”.`);
+  if (text === undefined) throw new Error(i18n.t("The campaign has no level “{levelId}”.", { levelId }));
   return readLevel(text);
+}
+
+export function campaignSetup(levelId: string): MazeSetup {
+  const level = campaignLevel(levelId);
+  return { ...challengeOf(level), name: level.name ?? levelId, mode: "campaign", levelId };
+}
+
+export function firstUnsolved(): string {
+  return levelIds.find((id) => !progress.value[id]) ?? at(levelIds, 0);
 }

@@ -1,15 +1,16 @@
+import { i18n } from "@lingui/core";
 import { defineControls, pad, pauseAction } from "../../input/controls";
 
 export const controls = defineControls("maze", {
-  up: { label: "Up", keys: ["ArrowUp", "KeyW"], buttons: [pad.up] },
-  left: { label: "Left", keys: ["ArrowLeft", "KeyA"], buttons: [pad.left] },
-  down: { label: "Down", keys: ["ArrowDown", "KeyS"], buttons: [pad.down] },
-  right: { label: "Right", keys: ["ArrowRight", "KeyD"], buttons: [pad.right] },
-  undo: { label: "Undo", keys: ["KeyZ", "KeyU", "Backspace"], buttons: [pad.lb] },
-  redo: { label: "Redo", keys: ["KeyY"], buttons: [pad.rb] },
-  restart: { label: "Restart", keys: ["KeyR"], buttons: [pad.back] },
-  hint: { label: "Hint", keys: ["KeyH"], buttons: [pad.y] },
-  describe: { label: "Describe", keys: ["KeyL"], buttons: [pad.x] },
-  recentre: { label: "Recentre", keys: ["KeyC"], buttons: [pad.lt] },
+  up: { label: () => i18n.t("Up"), keys: ["ArrowUp", "KeyW"], buttons: [pad.up] },
+  left: { label: () => i18n.t("Left"), keys: ["ArrowLeft", "KeyA"], buttons: [pad.left] },
+  down: { label: () => i18n.t("Down"), keys: ["ArrowDown", "KeyS"], buttons: [pad.down] },
+  right: { label: () => i18n.t("Right"), keys: ["ArrowRight", "KeyD"], buttons: [pad.right] },
+  undo: { label: () => i18n.t("Undo"), keys: ["KeyZ", "KeyU", "Backspace"], buttons: [pad.lb] },
+  redo: { label: () => i18n.t("Redo"), keys: ["KeyY"], buttons: [pad.rb] },
+  restart: { label: () => i18n.t("Restart"), keys: ["KeyR"], buttons: [pad.back] },
+  hint: { label: () => i18n.t("Hint"), keys: ["KeyH"], buttons: [pad.y] },
+  describe: { label: () => i18n.t("Describe"), keys: ["KeyL"], buttons: [pad.x] },
+  recentre: { label: () => i18n.t("Recentre"), keys: ["KeyC"], buttons: [pad.lt] },
   pause: pauseAction,
 });

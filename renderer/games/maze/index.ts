@@ -1,52 +1,85 @@
-import type { Game } from "../../engine/game";
-import { counted } from "../../engine/words";
+import { i18n } from "@lingui/core";
+import * as v from "valibot";
+import type { Direction } from "../../engine/direction";
+import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { editorControls } from "./editor-controls";
-import { mazeSaves, draft, myLevels, progress, starsIn } from "./saves";
+import { levelName } from "./names";
+import { boardSeed } from "./rules/board-id";
+import type { MazeState } from "./rules/game";
+import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
+import { drafts, myLevels, progress, recordStars, setupFromVersion1, starsIn } from "./saves";
 import { worldNames, worldOf } from "./worlds";
 import "./theme.css";
 
-const overPar = (moves: number): string => (moves === 0 ? "par" : `par + ${moves}`);
+const scoring = {
+  // Levels differ in length, so the score is the moves over par.
+  describe: (over: number) => i18n.t("{over, plural, =0 {par} other {par + #}}", { over }),
+  lowerIsBetter: true,
+};
 
-export const maze: Game = {
+export const maze = defineGame<MazeSetup, MazeState, Direction>({
   id: "maze",
-  title: "Hedgehog Maze",
-  tagline: "Tilt, slide and find the flag",
+  title: () => i18n.t("Hedgehog Maze"),
+  tagline: () => i18n.t("Tilt, slide and find the flag"),
+  loadCover: () => import("./view/cover"),
   modes: [
     {
       id: "campaign",
-      label: "Campaign",
-      about: "Six worlds, each with a new kind of tile",
-      describe: overPar,
+      label: () => i18n.t("Campaign"),
+      about: () => i18n.t("Six worlds, each with a new kind of tile"),
+      ...scoring,
     },
-    ...["easy", "medium", "hard", "expert"].map((id) => ({
+    ...difficultyIds.map((id) => ({
       id,
-      label: `Endless, ${id}`,
-      about: "A new level every time",
-      describe: overPar,
+      label: () =>
+        i18n.t(
+          "{id, select, easy {Endless, easy} medium {Endless, medium} hard {Endless, hard} other {Endless, expert}}",
+          { id },
+        ),
+      about: () => i18n.t("A new level every time"),
+      ...scoring,
     })),
-    { id: "board", label: "Own levels", about: "Levels from files and from the editor", describe: overPar },
+    {
+      id: "board",
+      label: () => i18n.t("Own levels"),
+      about: () => i18n.t("Levels from files and from the editor"),
+      ...scoring,
+    },
   ],
-  controls,
-  moreControls: { "Level editor": editorControls },
-  saves: mazeSaves,
-  ownFormats: [progress.format, myLevels.format, draft.format],
+  dailyMode: "medium",
   opensLevels: true,
+  controls,
+  moreControls: [[() => i18n.t("Level editor"), editorControls]],
+  saved: { setup: setupSchema, move: v.picklist([0, 1, 2, 3]), fromVersion1: { setup: setupFromVersion1 } },
+  ownFormats: [progress.format, myLevels.format, drafts.format],
+  identify(setup) {
+    const { mode } = setup;
+    const name = levelName(setup);
+    if (mode === "campaign")
+      return { mode, name, id: { mode, seed: setup.levelId }, place: `${mode}/${setup.levelId}` };
+    if (mode !== "board") return { mode, name, id: { mode, seed: setup.seed } };
+    const seed = boardSeed(setup);
+    return { mode, name, id: { mode, seed }, place: [mode, setup.origin, name, seed].join("/") };
+  },
+  onResult: recordStars,
   best() {
-    const solved = Object.keys(progress.value).length;
-    return solved > 0 ? `${counted(starsIn(), "star")} in ${counted(solved, "level")}` : undefined;
+    const levels = Object.keys(progress.value).length;
+    if (levels === 0) return undefined;
+    return i18n.t(
+      "{stars, plural, one {# star} other {# stars}} in {levels, plural, one {# level} other {# levels}}",
+      { stars: starsIn(), levels },
+    );
   },
   charts: () => [
     {
-      title: "Stars in each world",
-      bars: worldNames.map((name, world) => [
+      title: i18n.t("Stars in each world"),
+      bars: worldNames().map((name, world) => [
         name,
         starsIn(Object.keys(progress.value).filter((id) => worldOf(id) === world)),
       ]),
       most: 45,
     },
   ],
-  dailyMode: "medium",
-  loadCover: () => import("./view/cover"),
-  load: () => import("./screens/routes"),
-};
+  load: () => import("./playable"),
+});

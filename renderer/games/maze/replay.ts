@@ -1,17 +1,18 @@
 import { signal } from "@preact/signals";
 import type { Direction } from "../../engine/direction";
-import type { Recording } from "../../engine/game-saves";
 import { MoveLog } from "../../engine/move-log";
+import type { Recording } from "../../engine/results/result";
 import type { Replay } from "../../ui/game/replay";
+import { levelName } from "./names";
 import { statusOf } from "./narration";
+import { mazeRules, type MazeState } from "./rules/game";
 import type { MazeSetup } from "./rules/setup";
-import { mazeRules } from "./session";
 import { MazeScene } from "./view/scene";
 
 export function createReplay({ setup, moves }: Recording<MazeSetup, Direction>): Replay {
-  const log = new MoveLog(mazeRules, setup);
+  const log = new MoveLog<MazeSetup, MazeState, Direction>(mazeRules, setup);
   const scene = new MazeScene(setup, log.states);
-  const caption = signal(setup.name);
+  const caption = signal(levelName(setup));
   function* script(): Generator<number> {
     for (const move of moves) {
       if (log.play(move)) scene.slide();

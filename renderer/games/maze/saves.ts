@@ -1,25 +1,27 @@
+import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import type { Direction } from "../../engine/direction";
-import { GameSaves } from "../../engine/game-saves";
 import { sum } from "../../engine/lists";
-import { count, shortText } from "../../engine/saves/format";
-import { Save } from "../../engine/saves/store";
-import { blankBoard } from "./rules/editing";
-import { gridSchema, type MazeSetup, setupSchema } from "./rules/setup";
+import type { Result } from "../../engine/results/result";
+import { migration, shortText, wholeNumber } from "../../engine/saves/format";
+import { Save } from "../../engine/saves/save";
+import { OwnerSaves } from "../../engine/saves/store";
+import { starsFor } from "./rules/game";
+import { gridSchema, type MazeSetup } from "./rules/setup";
 
-export const mazeSaves = new GameSaves<MazeSetup, Direction>(
-  "maze",
-  "Hedgehog Maze",
-  setupSchema,
-  v.picklist([0, 1, 2, 3]),
+/** A set-up's seed also stood for a campaign level's ID, and for the screen that an own level came from. */
+export const setupFromVersion1 = migration(
+  v.looseObject({ mode: v.string(), seed: v.string() }),
+  ({ seed, ...setup }) => {
+    if (setup.mode === "campaign") return { ...setup, levelId: seed };
+    return setup.mode === "board" ? { ...setup, origin: seed || "outside" } : { ...setup, seed };
+  },
 );
 
 /** The best result in each solved level of the campaign, by its ID. */
 export const progress = new Save<Record<string, { stars: number; moves: number }>>("player", {
   name: "maze-progress",
-  label: "Hedgehog Maze progress",
-  version: 1,
-  schema: v.record(shortText, v.object({ stars: v.picklist([1, 2, 3]), moves: count })),
+  label: () => i18n.t("Hedgehog Maze: stars"),
+  schema: v.record(shortText, v.object({ stars: v.picklist([1, 2, 3]), moves: wholeNumber })),
   empty: {},
 });
 
@@ -27,34 +29,41 @@ export function starsIn(levelIds: string[] = Object.keys(progress.value)): numbe
   return sum(levelIds.map((id) => progress.value[id]?.stars ?? 0));
 }
 
-export function recordSolved(levelId: string, stars: number, moves: number): void {
-  const before = progress.value[levelId] ?? { stars, moves };
-  progress.patch({
-    [levelId]: { stars: Math.max(before.stars, stars), moves: Math.min(before.moves, moves) },
+export function recordStars(
+  { setup, won, hinted, moves: { length: moves } }: Result<MazeSetup>,
+  saves: OwnerSaves,
+): void {
+  if (!won || setup.mode !== "campaign") return;
+  const file = saves.file(progress.format);
+  const stars = starsFor(moves, setup.par ?? 0, hinted);
+  const before = file.value[setup.levelId] ?? { stars, moves };
+  file.patch({
+    [setup.levelId]: { stars: Math.max(before.stars, stars), moves: Math.min(before.moves, moves) },
   });
 }
 
 const ownLevelSchema = v.object({
   id: shortText,
   name: v.string(),
-  limit: v.optional(count),
+  limit: v.optional(wholeNumber),
   board: gridSchema,
 });
 export type OwnLevel = v.InferOutput<typeof ownLevelSchema>;
 
 export const myLevels = new Save<OwnLevel[]>("player", {
   name: "maze-levels",
-  label: "list of own levels",
-  version: 1,
+  label: () => i18n.t("My levels"),
   schema: v.array(ownLevelSchema),
   empty: [],
 });
 
-/** What is in the editor, saved after every stroke. */
-export const draft = new Save<OwnLevel>("player", {
+/** Work that is not kept yet, saved after every stroke. A draft of a kept level has that level's ID. */
+export const drafts = new Save<{ lastEdited: string; all: OwnLevel[] }>("player", {
   name: "maze-draft",
-  label: "level draft",
-  version: 1,
-  schema: ownLevelSchema,
-  empty: { id: "first", name: "My level", board: blankBoard() },
+  label: () => i18n.t("Level drafts"),
+  migrations: [
+    migration(v.looseObject({ id: v.string() }), (draft) => ({ lastEdited: draft.id, all: [draft] })),
+  ],
+  schema: v.object({ lastEdited: shortText, all: v.array(ownLevelSchema) }),
+  empty: { lastEdited: "first", all: [] },
 });

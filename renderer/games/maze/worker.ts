@@ -1,8 +1,8 @@
+import { expose } from "comlink";
 import type { Direction } from "../../engine/direction";
 import { MoveLog } from "../../engine/move-log";
-import { answerWith } from "../../engine/thinker";
 import { appraise } from "./rules/appraisal";
-import { hintFor, play, start } from "./rules/game";
+import { hintFor, mazeRules } from "./rules/game";
 import { generate } from "./rules/generator";
 import type { MazeSetup } from "./rules/setup";
 
@@ -10,10 +10,9 @@ const jobs = {
   generate,
   appraise,
   hint: (setup: MazeSetup, moves: readonly Direction[]) =>
-    hintFor(new MoveLog({ start, play }, setup, moves).states),
+    hintFor(new MoveLog(mazeRules, setup, moves).states),
 };
-export type Jobs = typeof jobs;
 
-answerWith(([name, args]: [keyof Jobs, unknown[]]) =>
-  (jobs[name] as (...args: unknown[]) => unknown)(...args),
-);
+export type MazeJobs = typeof jobs;
+
+expose(jobs);

@@ -1,15 +1,16 @@
+import { i18n } from "@lingui/core";
 import { defineControls, pad, pauseAction } from "../../input/controls";
 import type { SimonMode } from "./rules/game";
 
 export const controls = defineControls("simon", {
-  green: { label: "Green", group: "Pads", keys: ["KeyQ", "Numpad4"], buttons: [pad.a] },
-  red: { label: "Red", group: "Pads", keys: ["KeyW", "Numpad5"], buttons: [pad.b] },
-  yellow: { label: "Yellow", group: "Pads", keys: ["KeyA", "Numpad1"], buttons: [pad.y] },
-  blue: { label: "Blue", group: "Pads", keys: ["KeyS", "Numpad2"], buttons: [pad.x] },
-  west: { label: "W button", group: "Circuit board", keys: ["KeyW", "ArrowLeft"], buttons: [pad.x] },
-  centre: { label: "C button", group: "Circuit board", keys: ["KeyC", "ArrowDown"], buttons: [pad.a] },
-  east: { label: "E button", group: "Circuit board", keys: ["KeyE", "ArrowRight"], buttons: [pad.b] },
-  reset: { label: "Reset", group: "Circuit board", keys: ["KeyR"], buttons: [pad.back] },
+  green: { label: () => i18n.t("Green"), group: "pads", keys: ["KeyQ", "Numpad4"], buttons: [pad.a] },
+  red: { label: () => i18n.t("Red"), group: "pads", keys: ["KeyW", "Numpad5"], buttons: [pad.b] },
+  yellow: { label: () => i18n.t("Yellow"), group: "pads", keys: ["KeyA", "Numpad1"], buttons: [pad.y] },
+  blue: { label: () => i18n.t("Blue"), group: "pads", keys: ["KeyS", "Numpad2"], buttons: [pad.x] },
+  west: { label: () => i18n.t("W button"), group: "board", keys: ["KeyW", "ArrowLeft"], buttons: [pad.x] },
+  centre: { label: () => i18n.t("C button"), group: "board", keys: ["KeyC", "ArrowDown"], buttons: [pad.a] },
+  east: { label: () => i18n.t("E button"), group: "board", keys: ["KeyE", "ArrowRight"], buttons: [pad.b] },
+  reset: { label: () => i18n.t("Reset"), group: "board", keys: ["KeyR"], buttons: [pad.back] },
   pause: pauseAction,
 });
 

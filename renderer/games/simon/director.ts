@@ -1,12 +1,11 @@
 import { signal } from "@preact/signals";
-import { play, wakeAudio } from "../../engine/audio";
-import { at } from "../../engine/lists";
+import { Attempt } from "../../engine/attempts/attempt";
+import type { Clock } from "../../engine/clock";
+import { at, range } from "../../engine/lists";
 import { reducedMotion, settings } from "../../engine/settings";
 import { Timers } from "../../engine/timers";
-import type { Director } from "../../ui/game/game-frame";
-import { playAnother } from "../../ui/game/playing";
 import { padActions } from "./controls";
-import { isOver, type Pad, type SimonMove, type SimonState } from "./rules/game";
+import { isOver, type Pad, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
 import {
   type Light,
   lightsOf,
@@ -18,39 +17,48 @@ import {
   rightPad,
 } from "./rules/timing";
 import { options } from "./saves";
-import type { SimonSession } from "./session";
-import { SimonScene } from "./view/scene";
-import { sounds, toneOf } from "./view/sounds";
+import type { SimonScene } from "./view/scene";
+import type { sounds } from "./view/sounds";
 
 /** Tones are handed to the audio clock this long before the first light, when the device is surely awake. */
 const scheduleAheadMs = 80;
 
-export class SimonDirector implements Director {
-  readonly scene: SimonScene;
-  readonly paused = signal(false);
+export interface SimonStage {
+  scene: Pick<SimonScene, "setLit" | "celebrate">;
+  sounds: typeof sounds;
+  clock: Clock;
+  startAgain: () => void;
+}
+
+export class SimonDirector {
   readonly lit = signal<readonly Pad[]>([]);
   /** The state as it is told to the player, which waits for the last press to go dark. */
   readonly shown;
   /** Whether the game has been over long enough that a press is meant for a new one. */
   readonly canRestart = signal(false);
   readonly isFlashing = signal(false);
-  private readonly timers = new Timers();
-  private readonly pressLimit = new Timers();
-  private readonly dimmers = [0, 1, 2, 3].map(() => new Timers());
+  private readonly timers: Timers;
+  private readonly pressLimit: Timers;
+  private readonly dimmers: Timers[];
   private stopTones = (): void => {};
   private lastLightMs = -Infinity;
 
-  constructor(readonly session: SimonSession) {
-    this.shown = signal(session.state);
-    this.scene = new SimonScene(session.setup.mode);
+  constructor(
+    readonly attempt: Attempt<SimonSetup, SimonState, SimonMove>,
+    private readonly stage: SimonStage,
+  ) {
+    this.shown = signal(attempt.state);
+    this.timers = new Timers(stage.clock);
+    this.pressLimit = new Timers(stage.clock);
+    this.dimmers = range(4).map(() => new Timers(stage.clock));
   }
 
   run(): () => void {
-    const stopFollowing = this.paused.subscribe((paused) => {
+    const stopFollowing = this.attempt.paused.subscribe((paused) => {
       this.silence();
       if (paused) return;
-      this.session.play("again");
-      this.canRestart.value = isOver(this.session.state);
+      this.attempt.play("again");
+      this.canRestart.value = isOver(this.attempt.state);
       this.carryOn();
     });
     return () => {
@@ -60,24 +68,24 @@ export class SimonDirector implements Director {
   }
 
   press(action: string): void {
-    const { mode } = this.session.setup;
+    const { mode } = this.attempt.setup;
     const pad = (padActions(mode) as string[]).indexOf(action);
     if (pad >= 0) this.pressPad(pad as Pad);
     else if (action === "reset" && mode === "board") this.restart();
   }
 
   pressPad(pad: Pad): void {
-    if (!this.paused.value) this.move(pad);
+    if (!this.attempt.paused.value) this.move(pad);
   }
 
   ready(): void {
-    if (!this.session.play("ready")) return;
+    if (!this.attempt.play("ready")) return;
     this.silence();
     this.carryOn();
   }
 
   restart(): void {
-    playAnother(this.session);
+    this.stage.startAgain();
   }
 
   /** Plays a sequence for listening only, as "Last" and "Longest" do. */
@@ -87,9 +95,9 @@ export class SimonDirector implements Director {
   }
 
   private move(move: SimonMove): void {
-    const before = this.session.state;
-    if (!this.session.play(move)) return;
-    const after = this.session.state;
+    const before = this.attempt.state;
+    if (!this.attempt.play(move)) return;
+    const after = this.attempt.state;
     this.pressLimit.cancel();
     if (typeof move === "number") this.light(move, pressMs);
     if (after.missed !== undefined) return this.showMistake(after, after.missed);
@@ -97,7 +105,7 @@ export class SimonDirector implements Director {
     // Cutting the last tone short makes two quick presses of one pad sound as two.
     if (typeof move === "number") {
       this.stopTones();
-      this.stopTones = play({ ...toneOf(move, pressMs), delayMs: 15 });
+      this.stopTones = this.stage.sounds.tones([{ pad: move, atMs: 15, forMs: pressMs }]);
     }
     if (after.phase === "turn") return this.carryOn();
     if (before.phase === "turn") this.shown.value = { ...before, position: before.position + 1 };
@@ -106,7 +114,7 @@ export class SimonDirector implements Director {
   }
 
   private carryOn(): void {
-    const { state, setup } = this.session;
+    const { state, setup } = this.attempt;
     const { pressLimitMs } = options.value;
     this.shown.value = state;
     if (state.phase === "watch") this.perform(playbackOf(state), () => this.move("shown"));
@@ -119,28 +127,25 @@ export class SimonDirector implements Director {
     const speed = settings.value.gameSpeed;
     const timed = lights.map(({ pad, atMs, forMs }) => ({ pad, atMs: atMs / speed, forMs: forMs / speed }));
     const [first, last] = [at(timed, 0), at(timed, timed.length - 1)];
-    const startMs = performance.now();
-    wakeAudio(first.atMs);
+    const startMs = this.stage.clock.now();
+    this.stage.sounds.wake(first.atMs);
     this.timers.after(first.atMs - scheduleAheadMs, () => {
-      const elapsedMs = performance.now() - startMs;
-      this.stopTones = play(
-        ...timed.map(({ pad, atMs, forMs }) => ({
-          ...toneOf(pad, forMs),
-          delayMs: Math.max(0, atMs - elapsedMs),
-        })),
+      const elapsedMs = this.stage.clock.now() - startMs;
+      this.stopTones = this.stage.sounds.tones(
+        timed.map((light) => ({ ...light, atMs: Math.max(0, light.atMs - elapsedMs) })),
       );
     });
     for (const light of timed) {
       this.timers.after(light.atMs, () => {
-        this.lastLightMs = performance.now();
+        this.lastLightMs = this.stage.clock.now();
         this.light(light.pad, light.forMs, light === last ? then : undefined);
       });
     }
   }
 
   private showMistake(state: SimonState, missed: Pad): void {
-    const flashInMs = redFlashDelayMs(performance.now() - this.lastLightMs);
-    sounds.mistake();
+    const flashInMs = redFlashDelayMs(this.stage.clock.now() - this.lastLightMs);
+    this.stage.sounds.mistake();
     this.timers.after(flashInMs, () => (this.isFlashing.value = !reducedMotion.value));
     this.timers.after(flashInMs + redFlashMs, () => (this.isFlashing.value = false));
     this.timers.after(flashInMs + rightPad.afterMs, () => this.light(missed, rightPad.forMs));
@@ -151,8 +156,8 @@ export class SimonDirector implements Director {
   private finish(state: SimonState): void {
     this.shown.value = state;
     if (state.phase === "won") {
-      sounds.win();
-      this.scene.celebrate();
+      this.stage.sounds.win();
+      this.stage.scene.celebrate();
     }
     this.timers.after(restartGuardMs, () => (this.canRestart.value = true));
   }
@@ -169,7 +174,7 @@ export class SimonDirector implements Director {
 
   private setLit(pad: Pad, isLit: boolean): void {
     this.lit.value = [...this.lit.peek().filter((other) => other !== pad), ...(isLit ? [pad] : [])];
-    this.scene.setLit(pad, isLit);
+    this.stage.scene.setLit(pad, isLit);
   }
 
   private silence(): void {

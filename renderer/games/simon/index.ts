@@ -1,33 +1,57 @@
-import { bestScoreOf, type Game } from "../../engine/game";
+import { i18n } from "@lingui/core";
+import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
-import { options, simonSaves } from "./saves";
+import { moveSchema, setupSchema, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
+import { modeText } from "./rules/game-id";
+import { keepLongest, longest, options } from "./saves";
 import "./theme.css";
 
-const describe = (level: number): string => `level ${level}`;
+const scoring = { describe: (level: number) => i18n.t("level {level}", { level }), hasSecret: true };
 
-export const simon: Game = {
+export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
   id: "simon",
-  title: "Simon Says",
-  tagline: "Watch, remember, repeat",
+  title: () => i18n.t("Simon Says"),
+  tagline: () => i18n.t("Watch, remember, repeat"),
+  loadCover: () => import("./view/console"),
   modes: [
-    { id: "classic", label: "Classic", about: "Shows only the new colour, and never ends", describe },
-    { id: "board", label: "Circuit board", about: "Three LEDs, an LCD and ten rounds", describe },
-    { id: "1978", label: "1978", about: "The whole sequence, faster and faster", describe },
-    { id: "party", label: "Party", about: "Pass it round, each adding a step", describe },
+    {
+      id: "classic",
+      label: () => i18n.t("Classic"),
+      about: () => i18n.t("Shows only the new colour, and never ends"),
+      ...scoring,
+    },
+    {
+      id: "board",
+      label: () => i18n.t("Circuit board"),
+      about: () => i18n.t("Three LEDs, an LCD and ten rounds"),
+      ...scoring,
+    },
+    {
+      id: "1978",
+      label: () => i18n.t("1978"),
+      about: () => i18n.t("The whole sequence, faster and faster"),
+      ...scoring,
+    },
+    {
+      id: "party",
+      label: () => i18n.t("Party"),
+      about: () => i18n.t("Pass it round, each adding a step"),
+      ...scoring,
+    },
   ],
+  dailyMode: "classic",
   controls,
-  saves: simonSaves,
-  ownFormats: [options.format],
-  best: () => bestScoreOf(simon),
-  charts: () =>
-    simon.modes.map(({ id, label }) => ({
-      title: `${label}: latest levels`,
-      bars: simonSaves
+  saved: { setup: setupSchema, move: moveSchema },
+  ownFormats: [options.format, longest.format],
+  identify: (setup) => ({ mode: setup.mode, id: { mode: modeText(setup), seed: setup.seed } }),
+  onResult: keepLongest,
+  charts: (game) =>
+    game.modes.map(({ id, label }) => ({
+      title: i18n.t("{mode}: latest levels", { mode: label() }),
+      bars: game
         .recordOf(id)
         .recent.slice(-16)
         .map((level) => ["", level]),
     })),
-  dailyMode: "classic",
-  loadCover: () => import("./view/console"),
-  load: () => import("./screens/routes"),
-};
+  load: () => import("./playable"),
+});

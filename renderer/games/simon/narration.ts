@@ -1,34 +1,44 @@
+import { i18n } from "@lingui/core";
 import { at } from "../../engine/lists";
+import { sentences } from "../../engine/words";
 import { boardRounds, isAdding, type SimonMode, type SimonState } from "./rules/game";
 
 export function padNames(mode: SimonMode): string[] {
-  return mode === "board" ? ["W", "C", "E"] : ["Green", "Red", "Yellow", "Blue"];
+  return mode === "board"
+    ? ["W", "C", "E"]
+    : [i18n.t("Green"), i18n.t("Red"), i18n.t("Yellow"), i18n.t("Blue")];
 }
 
 export function statusOf(state: SimonState): string {
-  const {
-    setup: { mode },
-    phase,
-    sequence,
-    player,
-    missed,
-  } = state;
-  const level = `Level ${sequence.length}.`;
-  const miss = missed === undefined ? "" : `It was ${at(padNames(mode), missed)}. `;
-  if (phase === "lost") return `Game over at level ${sequence.length}. ${miss}`.trim();
-  if (phase === "won")
-    return mode === "party" ? `${miss}Game over. Player ${player + 1} wins` : `${level} You win`;
+  const { setup, phase, sequence, missed } = state;
+  const [level, player] = [sequence.length, state.player + 1];
+  const miss = missed !== undefined && i18n.t("It was {pad}.", { pad: at(padNames(setup.mode), missed) });
+  if (phase === "lost") return sentences(i18n.t("Game over at level {level}.", { level }), miss);
+  if (phase === "won") {
+    return setup.mode === "party"
+      ? sentences(miss, i18n.t("Game over. Player {player} wins", { player }))
+      : i18n.t("Level {level}. You win", { level });
+  }
   if (phase === "waiting")
-    return mode === "board" ? "Press C to start" : `${miss}Pass to player ${player + 1}`;
-  if (phase === "watch") return `${level} Watch`;
-  return isAdding(state) ? `${level} Your turn: add a step` : `${level} Your turn`;
+    return setup.mode === "board"
+      ? i18n.t("Press C to start")
+      : sentences(miss, i18n.t("Pass to player {player}", { player }));
+  if (phase === "watch") return i18n.t("Level {level}. Watch", { level });
+  return isAdding(state)
+    ? i18n.t("Level {level}. Your turn: add a step", { level })
+    : i18n.t("Level {level}. Your turn", { level });
 }
 
 /** The circuit board's two lines of 16 characters. */
 export function lcdLines({ phase, sequence, position }: SimonState): [string, string] {
-  const round = `Round ${sequence.length}`;
-  if (phase === "waiting") return ["Simon Says", "Press C to start"];
-  if (phase === "won") return ["You win!      :)", `All ${boardRounds} rounds`];
-  if (phase === "lost") return ["You lose      :(", round];
-  return [`${round.padEnd(11)}${phase === "watch" ? "Watch" : "Press"}`, "*".repeat(position)];
+  const line = (left: string, right: string): string => left.padEnd(16 - right.length) + right;
+  const round = i18n.t("Round {round}", { round: sequence.length });
+  if (phase === "waiting") return [i18n.t("Simon Says"), i18n.t("Press C to start")];
+  if (phase === "won")
+    return [
+      line(i18n.t("You win!"), ":)"),
+      i18n.t("All {count, plural, other {# rounds}}", { count: boardRounds }),
+    ];
+  if (phase === "lost") return [line(i18n.t("You lose"), ":("), round];
+  return [line(round, phase === "watch" ? i18n.t("Watch") : i18n.t("Press")), "*".repeat(position)];
 }

@@ -1,16 +1,14 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { play } from "../../engine/audio";
-import type { Recording } from "../../engine/game-saves";
 import { MoveLog } from "../../engine/move-log";
+import type { Recording } from "../../engine/results/result";
 import type { Replay } from "../../ui/game/replay";
-import type { Pad, SimonMove, SimonSetup } from "./rules/game";
 import { statusOf } from "./narration";
+import { type Pad, type SimonMove, simonRules, type SimonSetup } from "./rules/game";
 import { flashSpacingMs, playbackOf } from "./rules/timing";
 import { Readout } from "./screens/face";
-import { simonRules } from "./session";
 import { SimonScene } from "./view/scene";
-import { sounds, toneOf } from "./view/sounds";
+import { sounds } from "./view/sounds";
 
 export function createReplay({ setup, moves }: Recording<SimonSetup, SimonMove>): Replay {
   const log = new MoveLog(simonRules, setup);
@@ -20,7 +18,7 @@ export function createReplay({ setup, moves }: Recording<SimonSetup, SimonMove>)
     // However fast the replay runs, it flashes no more than three times a second.
     const stepMs = Math.max(2 * flashSpacingMs, flashSpacingMs * scene.timeScale);
     scene.setLit(pad, true);
-    play(toneOf(pad, (stepMs * 0.6) / scene.timeScale));
+    sounds.tones([{ pad, atMs: 0, forMs: (stepMs * 0.6) / scene.timeScale }]);
     yield stepMs * 0.6;
     scene.setLit(pad, false);
     yield stepMs * 0.4;

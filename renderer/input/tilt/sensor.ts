@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { host, noSensor, type SensorEvent } from "../../host/host";
+import { host, noSensor, type SensorEvent, type SensorSource } from "../../host/host";
 import { type Downhill, downhillFromOrientation } from "./downhill";
 
 export type SensorState =
   | { kind: "searching" }
-  | { kind: "ready"; source: string; warning?: string }
-  | { kind: "trouble" | "none"; reason: string };
+  | { kind: "ready"; source: SensorSource; hasMalformedMatrix?: boolean }
+  | Extract<SensorEvent, { kind: "trouble" | "none" }>;
 
 /** Undefined when the readings break off, after which the next one is a new pose and not a move. */
 type Listener = (downhill: Downhill | undefined) => void;
@@ -41,7 +41,7 @@ export function watchSensor(listener: Listener): () => void {
 function publish(event: SensorEvent): void {
   const state: SensorState =
     event.kind === "reading"
-      ? { kind: "ready", source: event.source, warning: event.warning }
+      ? { kind: "ready", source: event.source, hasMalformedMatrix: event.hasMalformedMatrix }
       : event.kind === "waking"
         ? { kind: "searching" }
         : event;
@@ -75,7 +75,7 @@ function openSources(): () => void {
     orientation = {
       kind: "reading",
       downhill: downhillFromOrientation(beta, gamma),
-      source: "Orientation sensor",
+      source: { kind: "orientation" },
     };
     choose();
   };

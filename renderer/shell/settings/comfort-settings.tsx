@@ -1,14 +1,7 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { type Settings, settings } from "../../engine/settings";
 import { Choice } from "../../ui/widgets/choice";
-
-const volumes: [number, string][] = [
-  [0, "Off"],
-  [0.25, "Quiet"],
-  [0.5, "Medium"],
-  [0.8, "Loud"],
-  [1, "Full"],
-];
 
 interface SettingProps<Name extends keyof Settings> {
   name: Name;
@@ -32,44 +25,51 @@ export function Setting<Name extends keyof Settings>({
 }
 
 export function ComfortSettings(): JSX.Element {
+  const volumes: [number, string][] = [
+    [0, i18n.t("Off")],
+    [0.25, i18n.t("Quiet")],
+    [0.5, i18n.t("Medium")],
+    [0.8, i18n.t("Loud")],
+    [1, i18n.t("Full")],
+  ];
   return (
     <div class="sheet stack">
-      <Setting name="effectsVolume" label="Effects" options={volumes} />
-      <Setting name="musicVolume" label="Music" options={volumes} />
+      <Setting name="effectsVolume" label={i18n.t("Effects")} options={volumes} />
+      <Setting name="musicVolume" label={i18n.t("Music")} options={volumes} />
       <Setting
         name="palette"
-        label="Colours"
+        label={i18n.t("Colours")}
         options={[
-          ["standard", "Standard"],
-          ["colour-blind", "Colour-blind"],
-          ["high-contrast", "High contrast"],
+          ["standard", i18n.t("Standard")],
+          ["colour-blind", i18n.t("Colour-blind")],
+          ["high-contrast", i18n.t("High contrast")],
         ]}
       />
       <Setting
         name="motion"
-        label="Motion"
+        label={i18n.t("Motion")}
         options={[
-          ["system", "As the system"],
-          ["reduced", "Reduced"],
-          ["full", "Full"],
+          ["system", i18n.t("As the system")],
+          ["reduced", i18n.t("Reduced")],
+          ["full", i18n.t("Full")],
         ]}
       />
       <Setting
         name="textScale"
-        label="Text"
+        label={i18n.t("Text")}
         options={[
-          [1, "Normal"],
-          [1.15, "Large"],
-          [1.3, "Largest"],
+          [1, i18n.t("Normal")],
+          [1.15, i18n.t("Large")],
+          [1.3, i18n.t("Largest")],
         ]}
       />
       <Setting
         name="gameSpeed"
-        label="Game speed"
+        label={i18n.t("Game speed")}
         options={[
-          [1, "Normal"],
-          [0.75, "Slower"],
-          [0.5, "Half"],
+          [1, i18n.t("Normal")],
+          [0.75, i18n.t("Slower")],
+          [0.5, i18n.t("Half")],
         ]}
       />
     </div>

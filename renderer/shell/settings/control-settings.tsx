@@ -1,11 +1,13 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { at } from "../../engine/lists";
 import { settings } from "../../engine/settings";
-import { games } from "../games";
+import { listOf } from "../../engine/words";
 import { captureInput } from "../../input/actions";
 import { bindingOf, conflictsOf, type Controls } from "../../input/controls";
 import { buttonLabel, keyLabel } from "../../input/labels";
+import { ArcadeGames } from "../../ui/game/arcade-games";
 import { Button } from "../../ui/widgets/button";
 import { Choice } from "../../ui/widgets/choice";
 import { Dialog } from "../../ui/widgets/dialog";
@@ -16,11 +18,11 @@ interface Target {
   kind: "keys" | "buttons";
 }
 
-const controlSets = games
-  .flatMap((game) => Object.entries({ [game.title]: game.controls, ...game.moreControls }))
-  .map(([title, controls]) => [controls, title] as const);
-
 export function ControlSettings(): JSX.Element {
+  const games = useContext(ArcadeGames);
+  const controlSets = games
+    .flatMap((game) => [[game.title, game.controls] as const, ...(game.moreControls ?? [])])
+    .map(([title, controls]) => [controls, title()] as const);
   const [controls, setControls] = useState(at(games, 0).controls);
   const [target, setTarget] = useState<Target>();
   const reset = (): void =>
@@ -32,13 +34,13 @@ export function ControlSettings(): JSX.Element {
 
   return (
     <div class="sheet stack">
-      <Choice label="Game" options={controlSets} value={controls} onChange={setControls} />
+      <Choice label={i18n.t("Game")} options={controlSets} value={controls} onChange={setControls} />
       <table class="bindings">
         <thead>
           <tr>
-            <th>Action</th>
-            <th>Key</th>
-            <th>Gamepad</th>
+            <th>{i18n.t("Action")}</th>
+            <th>{i18n.t("Key")}</th>
+            <th>{i18n.t("Gamepad")}</th>
           </tr>
         </thead>
         <tbody>
@@ -47,7 +49,11 @@ export function ControlSettings(): JSX.Element {
             const conflicts = conflictsOf(controls, action);
             const cell = (kind: Target["kind"], names: string[]): JSX.Element => (
               <Button
-                aria-label={`${label} ${kind === "keys" ? "key" : "button"}: ${names.join(", ")}`}
+                aria-label={
+                  kind === "keys"
+                    ? i18n.t("{action} key: {names}", { action: label(), names: listOf(names) })
+                    : i18n.t("{action} button: {names}", { action: label(), names: listOf(names) })
+                }
                 onClick={() => setTarget({ action, kind })}
               >
                 {names.join("  ·  ")}
@@ -56,10 +62,11 @@ export function ControlSettings(): JSX.Element {
             return (
               <tr key={action}>
                 <th scope="row">
-                  {label}
+                  {label()}{" "}
                   {conflicts.length > 0 && (
                     <small class="problem-text">
-                      <Icon name="warning" /> Conflicts with {conflicts.join(", ")}
+                      <Icon name="warning" />{" "}
+                      {i18n.t("Conflicts with {actions}", { actions: listOf(conflicts) })}
                     </small>
                   )}
                 </th>
@@ -71,7 +78,7 @@ export function ControlSettings(): JSX.Element {
         </tbody>
       </table>
       <Button icon="undo" onClick={reset}>
-        Restore this game's controls
+        {i18n.t("Restore this game's controls")}
       </Button>
       {target && <Rebind controls={controls} target={target} onClose={() => setTarget(undefined)} />}
     </div>
@@ -105,8 +112,12 @@ function Rebind({
     [],
   );
   return (
-    <Dialog title={controls.actions[action]?.label ?? ""} onClose={onClose}>
-      <p class="prompt">Press the new {kind === "keys" ? "key" : "gamepad button"}. Esc cancels.</p>
+    <Dialog title={controls.actions[action]?.label() ?? ""} onClose={onClose}>
+      <p class="prompt">
+        {kind === "keys"
+          ? i18n.t("Press the new key. Esc cancels.")
+          : i18n.t("Press the new gamepad button. Esc cancels.")}
+      </p>
     </Dialog>
   );
 }

@@ -1,25 +1,28 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { freeName, numberedName } from "../../engine/player-names";
 import {
   addPlayer,
+  allPlayers,
   currentPlayer,
-  freeName,
+  type Player,
   playerLimit,
-  players,
   removePlayer,
   renamePlayer,
   switchPlayer,
 } from "../../engine/players";
 import { fileKinds } from "../../host/host";
-import { Shelf } from "../game-cards";
+import { ArcadeGames } from "../../ui/game/arcade-games";
 import { Button } from "../../ui/widgets/button";
 import { ConfirmDialog } from "../../ui/widgets/dialog";
 import { TextDialog } from "../../ui/widgets/text-dialog";
+import { GameCards } from "../game-cards";
 import { exportPlayer, importPlayer } from "./player-transfer";
 
 export function PlayerList({ onChosen }: { onChosen?: () => void }): JSX.Element {
   const [isAdding, setAdding] = useState(false);
-  const { all } = players.value;
+  const all = allPlayers();
   return (
     <div class="pairs players">
       {all.map(({ id, name }) => (
@@ -35,15 +38,15 @@ export function PlayerList({ onChosen }: { onChosen?: () => void }): JSX.Element
       ))}
       {all.length < playerLimit && (
         <Button icon="plus" onClick={() => setAdding(true)}>
-          New player
+          {i18n.t("New player")}
         </Button>
       )}
       {isAdding && (
         <TextDialog
-          title="New player"
-          label="Name"
-          action="Add"
-          initial={freeName(`Player ${all.length + 1}`)}
+          title={i18n.t("New player")}
+          label={i18n.t("Name")}
+          action={i18n.t("Add")}
+          initial={freeName(numberedName(all.length + 1), all)}
           onSubmit={(name) => addPlayer(name).then(onChosen)}
           onClose={() => setAdding(false)}
         />
@@ -53,54 +56,62 @@ export function PlayerList({ onChosen }: { onChosen?: () => void }): JSX.Element
 }
 
 export function PlayerSettings(): JSX.Element {
-  const [dialog, setDialog] = useState<"rename" | "delete">();
-  const { id, name } = currentPlayer();
+  const games = useContext(ArcadeGames);
+  // A dialog keeps the player that it was opened for, whoever is playing by the time it is answered.
+  const [dialog, setDialog] = useState<{ kind: "rename" | "delete"; player: Player }>();
+  const player = currentPlayer();
   const close = (): void => setDialog(undefined);
   return (
     <>
       <div class="sheet stack">
-        <p class="muted">Each player has their own progress and settings.</p>
+        <p class="muted">{i18n.t("Each player has their own progress and settings.")}</p>
         <PlayerList />
       </div>
       <div class="sheet stack">
         <h2>
-          <bdi>{name}</bdi>
+          <bdi>{player.name}</bdi>
         </h2>
         <div class="pairs">
-          <Button icon="pencil" onClick={() => setDialog("rename")}>
-            Rename
+          <Button icon="pencil" onClick={() => setDialog({ kind: "rename", player })}>
+            {i18n.t("Rename")}
           </Button>
-          <Button icon="trash" disabled={players.value.all.length === 1} onClick={() => setDialog("delete")}>
-            Delete
+          <Button
+            icon="trash"
+            disabled={allPlayers().length === 1}
+            onClick={() => setDialog({ kind: "delete", player })}
+          >
+            {i18n.t("Delete")}
           </Button>
-          <Button icon="save" onClick={() => void exportPlayer()}>
-            Export to a file
+          <Button icon="save" onClick={() => void exportPlayer(games)}>
+            {i18n.t("Export to a file")}
           </Button>
-          <Button icon="folder" onClick={() => void importPlayer()}>
-            Import a file
+          <Button icon="folder" onClick={() => void importPlayer(games)}>
+            {i18n.t("Import a file")}
           </Button>
         </div>
         <p class="muted">
-          An export holds all of this player's data. An import, of up to {fileKinds.player.limit}, becomes a
-          new player.
+          {i18n.t(
+            "An export holds all of this player's data. An import, of up to {limit}, becomes a new player.",
+            { limit: fileKinds.player.limit },
+          )}
         </p>
       </div>
-      <Shelf />
-      {dialog === "rename" && (
+      <GameCards />
+      {dialog?.kind === "rename" && (
         <TextDialog
-          title="Rename"
-          label="Name"
-          action="Save"
-          initial={name}
-          onSubmit={(text) => renamePlayer(id, text)}
+          title={i18n.t("Rename")}
+          label={i18n.t("Name")}
+          action={i18n.t("Save")}
+          initial={dialog.player.name}
+          onSubmit={renamePlayer}
           onClose={close}
         />
       )}
-      {dialog === "delete" && (
+      {dialog?.kind === "delete" && (
         <ConfirmDialog
-          title={`Delete ${name}?`}
-          action="Delete all progress"
-          onConfirm={() => void removePlayer(id).then(close)}
+          title={i18n.t("Delete {name}?", { name: dialog.player.name })}
+          action={i18n.t("Delete all progress")}
+          onConfirm={() => void removePlayer(dialog.player.id).then(close)}
           onClose={close}
         />
       )}

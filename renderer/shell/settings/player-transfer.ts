@@ -1,48 +1,51 @@
-import { daily } from "../../engine/results/daily";
+import { i18n } from "@lingui/core";
+import { describeFileProblem, fileNameFor } from "../../engine/files";
 import { notify } from "../../engine/notices";
-import { addPlayer, currentPlayer, freeName } from "../../engine/players";
+import { freeName } from "../../engine/player-names";
+import { addPlayer, allPlayers, currentPlayer } from "../../engine/players";
+import { daily } from "../../engine/results/daily";
 import type { SaveFormat } from "../../engine/saves/format";
 import { readPlayerFile, writePlayerFile } from "../../engine/saves/player-file";
-import { lockers } from "../../engine/saves/store";
+import { savesInUse } from "../../engine/saves/save";
 import { settings } from "../../engine/settings";
-import { fileNameFor } from "../../engine/words";
-import { games } from "../games";
 import { host } from "../../host/host";
+import type { Game } from "../../ui/game/contract";
 
-const formats = (): SaveFormat<unknown>[] => [
-  settings.format,
-  daily.format,
-  ...games.flatMap((game) => [...game.saves.formats, ...game.ownFormats]),
-];
+export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
+  return [settings.format, daily.format, ...games.flatMap((game) => game.formats)];
+}
 
-export async function exportPlayer(): Promise<void> {
+export async function exportPlayer(games: readonly Game[]): Promise<void> {
   const { name } = currentPlayer();
   const text = writePlayerFile(
     name,
-    formats().map((format) => [format, lockers.player.value.file(format).data.value]),
+    playerFormats(games).map((format) => [format, savesInUse().player.file(format).value]),
   );
   try {
-    if (
-      await host.request("saveFile", { kind: "player", name: fileNameFor(`Tiltcade ${name}`, "json"), text })
-    )
-      notify(`${name} was exported.`);
+    const isSaved = await host.request("saveFile", {
+      kind: "player",
+      name: fileNameFor(`Tiltcade ${name}`, "json"),
+      text,
+    });
+    if (isSaved) notify(i18n.t("{name} was exported.", { name }));
   } catch {
-    notify("The export could not be written there.", "problem");
+    notify(i18n.t("The export could not be written there."), "problem");
   }
 }
 
 /** An import always makes a new player, so it can never replace anyone's progress. */
-export async function importPlayer(): Promise<void> {
+export async function importPlayer(games: readonly Game[]): Promise<void> {
   const file = await host.request("chooseFile", { kind: "player" });
   if (!file) return;
   try {
-    if ("problem" in file) throw new Error(file.problem);
-    const { name, saves } = readPlayerFile(file.text, formats());
-    await addPlayer(freeName(name));
-    const locker = lockers.player.value;
-    await Promise.all(saves.map(([format, data]) => locker.file(format).write(data)));
-    notify(`Imported as a new player, ${currentPlayer().name}.`);
+    if ("problem" in file) throw new Error(describeFileProblem(file.problem, "player"));
+    const { name, saves } = readPlayerFile(file.text, playerFormats(games));
+    await addPlayer(freeName(name, allPlayers()), saves);
+    notify(i18n.t("Imported as a new player, {name}.", { name: currentPlayer().name }));
   } catch (error) {
-    notify(`${file.name} was not imported: ${(error as Error).message}`, "problem");
+    notify(
+      i18n.t("{file} was not imported: {cause}", { file: file.name, cause: (error as Error).message }),
+      "problem",
+    );
   }
 }

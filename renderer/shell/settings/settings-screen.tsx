@@ -1,5 +1,7 @@
+import { i18n } from "@lingui/core";
 import type { ComponentType, JSX } from "preact";
 import { at } from "../../engine/lists";
+import type { Words } from "../../engine/words";
 import { cameFrom, redirect } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { Page } from "../../ui/widgets/page";
@@ -8,18 +10,18 @@ import { ControlSettings } from "./control-settings";
 import { PlayerSettings } from "./player-settings";
 import { TiltSettings } from "./tilt-settings";
 
-const tabs: { id: string; label: string; Tab: ComponentType }[] = [
-  { id: "comfort", label: "Sound and sight", Tab: ComfortSettings },
-  { id: "tilt", label: "Tilt", Tab: TiltSettings },
-  { id: "controls", label: "Controls", Tab: ControlSettings },
-  { id: "players", label: "Players", Tab: PlayerSettings },
+const tabs: { id: string; label: Words; Tab: ComponentType }[] = [
+  { id: "comfort", label: () => i18n.t("Sound and sight"), Tab: ComfortSettings },
+  { id: "tilt", label: () => i18n.t("Tilt"), Tab: TiltSettings },
+  { id: "controls", label: () => i18n.t("Controls"), Tab: ControlSettings },
+  { id: "players", label: () => i18n.t("Players"), Tab: PlayerSettings },
 ];
 
 export function SettingsScreen({ tab }: { tab?: string }): JSX.Element {
   const shown = tabs.find(({ id }) => id === tab) ?? at(tabs, 0);
   return (
-    <Page title="Settings" back={cameFrom()} class="narrow">
-      <nav class="tabs" aria-label="Settings">
+    <Page title={i18n.t("Settings")} back={cameFrom()} class="narrow">
+      <nav class="tabs" aria-label={i18n.t("Settings")}>
         {tabs.map(({ id, label }) => (
           <Button
             key={id}
@@ -27,7 +29,7 @@ export function SettingsScreen({ tab }: { tab?: string }): JSX.Element {
             data-first={id === shown.id || undefined}
             onClick={() => redirect(`/settings/${id}`)}
           >
-            {label}
+            {label()}
           </Button>
         ))}
       </nav>

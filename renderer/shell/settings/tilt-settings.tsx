@@ -1,11 +1,14 @@
+import { i18n } from "@lingui/core";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { version } from "../../../package.json";
-import { type Direction, directionNames } from "../../engine/direction";
+import type { Direction } from "../../engine/direction";
 import { settings } from "../../engine/settings";
+import { directionName } from "../../engine/words";
 import { host } from "../../host/host";
 import { isSquare, uncalibrated } from "../../input/tilt/calibration";
+import { describeSensor, sensorWarning } from "../../input/tilt/narration";
 import { calibrations } from "../../input/tilt/saves";
 import { lastReading, sensorState } from "../../input/tilt/sensor";
 import { TiltSteering } from "../../input/tilt/steering";
@@ -43,60 +46,57 @@ export function TiltSettings(): JSX.Element {
     setCalibrating(false);
     setLastMove(undefined);
   };
-  const source =
-    sensor.kind === "ready"
-      ? `Source: ${sensor.source}`
-      : sensor.kind === "searching"
-        ? "Looking for a sensor…"
-        : sensor.reason;
+  const warning = isReady && sensorWarning(sensor);
   const advice = steering.isTooSteep.value
-    ? "Too upright to steer. Lower the screen a little."
-    : "Tip the device until the bead crosses the dashed line.";
+    ? i18n.t("Too upright to steer. Lower the screen a little.")
+    : i18n.t("Tip the device until the bead crosses the dashed line.");
   return (
     <div class="sheet stack">
       <div class="tilt-test">
         <SpiritLevel steering={steering} />
         <div class="stack" aria-live="polite">
-          <h2>{isOff ? "Tilt is off." : source}</h2>
-          {isReady && sensor.warning && <p class="problem-text">{sensor.warning}</p>}
-          <p class="muted">{isReady ? advice : "Keys, touch, mouse and gamepad work without it."}</p>
-          {isReady && lastMove !== undefined && <p>Last move: {directionNames[lastMove]}</p>}
+          <h2>{isOff ? i18n.t("Tilt is off.") : describeSensor(sensor)}</h2>
+          {warning && <p class="problem-text">{warning}</p>}
+          <p class="muted">{isReady ? advice : i18n.t("Keys, touch, mouse and gamepad work without it.")}</p>
+          {isReady && lastMove !== undefined && (
+            <p>{i18n.t("Last move: {direction}", { direction: directionName(lastMove) })}</p>
+          )}
         </div>
       </div>
       <Setting
         name="tilt"
-        label="Tilt"
+        label={i18n.t("Tilt")}
         options={[
-          ["on", "On"],
-          ["off", "Off"],
-          ["ask", "Ask in the maze"],
+          ["on", i18n.t("On")],
+          ["off", i18n.t("Off")],
+          ["ask", i18n.t("Ask in the maze")],
         ]}
       />
       <Setting
         name="tiltThreshold"
-        label="Sensitivity"
+        label={i18n.t("Sensitivity")}
         options={[
-          [4, "High, 4°"],
-          [5, "Normal, 5°"],
-          [8, "Low, 8°"],
-          [12, "Lowest, 12°"],
+          [4, i18n.t("High, 4°")],
+          [5, i18n.t("Normal, 5°")],
+          [8, i18n.t("Low, 8°")],
+          [12, i18n.t("Lowest, 12°")],
         ]}
       />
       <div class="pairs">
         <Button icon="target" disabled={!isReady} onClick={steering.recentre}>
-          Recentre
+          {i18n.t("Recentre")}
         </Button>
         <Button icon="tilt" disabled={!isReady} onClick={() => setCalibrating(true)}>
-          Calibrate
+          {i18n.t("Calibrate")}
         </Button>
         <Button
           icon="undo"
           disabled={Object.keys(calibrations.value).length === 0}
           onClick={() => calibrations.set({})}
         >
-          Forget calibration
+          {i18n.t("Forget calibration")}
         </Button>
-        <CopyButton label="Copy sensor report" text={sensorReport} />
+        <CopyButton label={i18n.t("Copy sensor report")} text={sensorReport} />
       </div>
       {isCalibrating && <CalibrationDialog onClose={finishCalibrating} />}
     </div>
@@ -123,12 +123,15 @@ function CalibrationDialog({ onClose }: { onClose: () => void }): JSX.Element {
     };
   }, []);
   return (
-    <Dialog title={`Calibrate: step ${right.value === undefined ? 1 : 2} of 2`} onClose={onClose}>
+    <Dialog
+      title={i18n.t("Calibrate: step {step} of 2", { step: right.value === undefined ? 1 : 2 })}
+      onClose={onClose}
+    >
       <p class="prompt" aria-live="polite">
         <Icon name={right.value === undefined ? "right" : "down"} />
         {right.value === undefined
-          ? "Tip right: lower the right edge."
-          : "Level out, then tip towards you: lower the near edge."}
+          ? i18n.t("Tip right: lower the right edge.")
+          : i18n.t("Level out, then tip towards you: lower the near edge.")}
       </p>
     </Dialog>
   );

@@ -1,33 +1,31 @@
-import type { Signal } from "@preact/signals";
+import { i18n } from "@lingui/core";
+import { effect, type Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isDailyOrPractice, type Purpose } from "../../engine/attempts/purpose";
 import type { Direction } from "../../engine/direction";
 import type { Scene } from "../../engine/drawing/scene";
-import type { Game } from "../../engine/game";
-import { type GameId, writeGameId } from "../../engine/game-id";
+import { writeGameId } from "../../engine/game-id";
 import { type ActionListener, listenForActions } from "../../input/actions";
+import type { Controls } from "../../input/controls";
 import { go } from "../router";
 import { Button, IconButton } from "../widgets/button";
 import { CopyButton } from "../widgets/copy-button";
 import { Dialog } from "../widgets/dialog";
+import { isPageVisible } from "../window-state";
 import { Card } from "./card";
+import type { Game, PlayProps } from "./contract";
 import { type Help, HowToPlay } from "./how-to-play";
 import { Playfield } from "./playfield";
+import { isAskingToReplace } from "./replace-question";
 
-/** The part of a game that stands between its rules and its view. */
-export interface Director extends ActionListener<string> {
-  scene: Scene;
-  paused: Signal<boolean>;
-  /** Starts its timers and listeners. Returns the function that stops them. */
-  run(): () => void;
-  restart(): void;
-}
-
-interface GameFrameProps {
-  game: Game;
+interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Move> {
   help: Help;
-  director: Director;
-  id: GameId;
+  scene: Scene;
+  /** Takes the game's actions. `run` starts its timers and listeners, and returns the function that stops them. */
+  director: ActionListener<string> & { run?(): () => void };
+  /** What "Start again" does, if not the same mode with a new seed. */
+  onRestart?: () => void;
   title: string;
   subtitle: string;
   status: string;
@@ -42,15 +40,26 @@ interface GameFrameProps {
   children: ComponentChildren;
 }
 
-export function GameFrame(props: GameFrameProps): JSX.Element {
-  const { game, director, timed = false, back = `/${game.id}` } = props;
-  const { paused } = director;
+/** Where a game's Menu leads: a daily game came from the Daily screen. */
+export function menuOf(game: Game, purpose: Purpose): string {
+  return isDailyOrPractice(purpose) ? "/daily" : `/${game.id}`;
+}
+
+export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State, Move>): JSX.Element {
+  const { game, attempt, director, timed = false, back = menuOf(game, attempt.purpose) } = props;
+  const { paused } = attempt;
+  const id = game.idOf(attempt.setup);
   const [isHelping, setHelping] = useState(false);
   const frame = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
     frame.current?.focus();
-    const stops = [director.run(), routeActions(game, director), timed ? pauseWhenAway(paused) : undefined];
+    const stops = [
+      director.run?.(),
+      effect(() => (isPageVisible.value ? attempt.show() : undefined)),
+      routeActions(game.controls, director, paused),
+      timed ? pauseWhenAway(paused) : undefined,
+    ];
     return () => stops.forEach((stop) => stop?.());
   }, [director]);
 
@@ -59,8 +68,9 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
     setHelping(true);
   };
   const restart = (): void => {
+    if (!props.onRestart) return void game.startFresh(id.mode);
     paused.value = false;
-    director.restart();
+    props.onRestart();
   };
   // A click leaves the focus alone, so that Enter still means what it means in the game.
   const keepFocus = (event: MouseEvent): void => {
@@ -76,41 +86,41 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
       onMouseDown={keepFocus}
     >
       <header class="bar">
-        <IconButton icon="back" label="Back" onClick={() => go(back)} />
+        <IconButton icon="back" label={i18n.t("Back")} onClick={() => go(back)} />
         <h1>
           <bdi>{props.title}</bdi> <small>{props.subtitle}</small>
         </h1>
-        <IconButton icon="help" label="Help" onClick={showHelp} />
+        <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
         <IconButton
           icon="pause"
-          label="Pause"
+          label={i18n.t("Pause")}
           aria-pressed={paused.value}
           onClick={() => (paused.value = !paused.value)}
         />
       </header>
-      <Playfield scene={director.scene} onSwipe={props.onSwipe}>
+      <Playfield scene={props.scene} onSwipe={props.onSwipe}>
         {!paused.value && props.overlay}
         {paused.value && (
-          <Card title="Paused">
+          <Card title={i18n.t("Paused")}>
             <Button primary icon="play" data-first data-back onClick={() => (paused.value = false)}>
-              Resume
+              {i18n.t("Resume")}
             </Button>
             <div class="pairs">
               <Button icon="restart" onClick={restart}>
-                Start again
+                {i18n.t("Start again")}
               </Button>
               <Button icon="help" onClick={showHelp}>
-                Rules
+                {i18n.t("Rules")}
               </Button>
               <Button icon="sliders" onClick={() => go("/settings")}>
-                Settings
+                {i18n.t("Settings")}
               </Button>
               <Button icon="home" onClick={() => go(back)}>
-                Menu
+                {i18n.t("Menu")}
               </Button>
             </div>
-            <p class="game-id">{writeGameId(props.id)}</p>
-            <CopyButton label="Copy game ID" text={() => writeGameId(props.id)} />
+            <p class="game-id">{writeGameId(id)}</p>
+            <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
           </Card>
         )}
       </Playfield>
@@ -121,7 +131,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
         {props.children}
       </div>
       {isHelping && (
-        <Dialog title="How to play" onClose={() => setHelping(false)}>
+        <Dialog title={i18n.t("How to play")} onClose={() => setHelping(false)}>
           <HowToPlay help={props.help} controls={game.controls} />
         </Dialog>
       )}
@@ -129,9 +139,12 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
   );
 }
 
-function routeActions(game: Game, director: Director): () => void {
-  const { paused } = director;
-  return listenForActions(game.controls, {
+function routeActions(
+  controls: Controls,
+  director: ActionListener<string>,
+  paused: Signal<boolean>,
+): () => void {
+  return listenForActions(controls, {
     press(action, gamepad) {
       if (action === "pause") paused.value = !paused.value;
       else if (!paused.value) director.press(action, gamepad);
@@ -146,5 +159,9 @@ function pauseWhenAway(paused: Signal<boolean>): () => void {
   addEventListener("blur", pause, { signal: listening.signal });
   document.addEventListener("visibilitychange", pause, { signal: listening.signal });
   screen.orientation.addEventListener("change", pause, { signal: listening.signal });
-  return () => listening.abort();
+  const stopFollowing = effect(() => (isAskingToReplace.value ? pause() : undefined));
+  return () => {
+    listening.abort();
+    stopFollowing();
+  };
 }

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { directionNames, directions } from "../../engine/direction";
 import type { Painter } from "../../engine/drawing/paint";
+import { directionName } from "../../engine/words";
 import { bindingOf, type Controls } from "../../input/controls";
 import { device } from "../../input/device";
 import { buttonLabel, keyLabel } from "../../input/labels";
-import { Icon, type IconName } from "../widgets/icon";
+import { Icon } from "../widgets/icon";
 import { Picture } from "../widgets/picture";
 
 export interface Help {
@@ -40,12 +42,7 @@ export function HowToPlay({ help, controls }: { help: Help; controls: Controls }
 }
 
 /** The typefaces lack some arrows, and searching the system's fonts for them holds up the first frame. */
-const arrowIcons: Record<string, IconName | undefined> = {
-  "↑": "up",
-  "→": "right",
-  "↓": "down",
-  "←": "left",
-};
+const arrows = "↑→↓←";
 
 export function Keys({ controls, actions }: { controls: Controls; actions: string[] }): JSX.Element {
   const labels = actions.flatMap((action) => {
@@ -54,18 +51,21 @@ export function Keys({ controls, actions }: { controls: Controls; actions: strin
   });
   return (
     <span class="keys">
-      {labels.map((label) => (
-        <kbd key={label}>
-          {arrowIcons[label] ? (
-            <>
-              <Icon name={arrowIcons[label]} />
-              <span class="unseen">{arrowIcons[label]}</span>
-            </>
-          ) : (
-            label
-          )}
-        </kbd>
-      ))}
+      {labels.map((label) => {
+        const direction = directions.find((each) => arrows[each] === label);
+        return (
+          <kbd key={label}>
+            {direction === undefined ? (
+              label
+            ) : (
+              <>
+                <Icon name={directionNames[direction]} />
+                <span class="unseen">{directionName(direction)}</span>
+              </>
+            )}
+          </kbd>
+        );
+      })}
     </span>
   );
 }

@@ -1,36 +1,45 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import type { Game } from "../../engine/game";
 import { Button } from "../widgets/button";
 import { Icon } from "../widgets/icon";
+import { type Game, modeOf } from "./contract";
 
 interface ModePickerProps<Id extends string> {
   game: Game;
+  ids: readonly Id[];
   value: Id;
   onChange: (mode: Id) => void;
 }
 
-export function ModePicker<Id extends string>({ game, value, onChange }: ModePickerProps<Id>): JSX.Element {
+export function ModePicker<Id extends string>({
+  game,
+  ids,
+  value,
+  onChange,
+}: ModePickerProps<Id>): JSX.Element {
   return (
-    <div class="modes" role="group" aria-label="Mode">
-      {game.modes.map((mode) => {
-        const { best } = game.saves.recordOf(mode.id);
+    <div class="modes" role="group" aria-label={i18n.t("Mode")}>
+      {ids.map((id) => {
+        const mode = modeOf(game, id);
+        const { best } = game.recordOf(id);
+        if (!mode) return null;
         return (
           <Button
             key={mode.id}
-            aria-label={mode.label}
-            aria-description={mode.about}
+            aria-label={mode.label()}
+            aria-description={mode.about()}
             aria-pressed={mode.id === value}
-            onClick={() => onChange(mode.id as Id)}
+            onClick={() => onChange(id)}
           >
             <strong>
-              {mode.label}
+              {mode.label()}
               {best !== undefined && (
                 <small>
-                  <Icon name="trophy" /> {mode.describe(best)}
+                  <Icon name="trophy" /> {mode.describe(best.score)}
                 </small>
               )}
             </strong>
-            <small>{mode.about}</small>
+            <small>{mode.about()}</small>
           </Button>
         );
       })}

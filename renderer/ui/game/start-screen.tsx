@@ -1,69 +1,71 @@
+import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../engine/game";
-import { go } from "../router";
 import { Button } from "../widgets/button";
 import { Page } from "../widgets/page";
 import { Cover } from "../widgets/picture";
+import { type Game, unfinishedIn } from "./contract";
 import { GameIdDialog } from "./game-id-dialog";
 import { type Help, HowToPlay } from "./how-to-play";
+import { UnderWayDialog } from "./under-way-dialog";
 
 interface StartScreenProps {
   game: Game;
   help: Help;
-  /** Sets up a new game; the screen then goes to it. */
+
   onPlay: () => void;
   /** The game's modes and options. */
   children: ComponentChildren;
 }
 
 export function StartScreen({ game, help, onPlay, children }: StartScreenProps): JSX.Element {
-  const [isAskingId, setAskingId] = useState(false);
-  const canContinue = game.saves.hasUnfinished;
-  const enter = (): void => go(`/${game.id}/play`);
-  const play = (): void => {
-    onPlay();
-    enter();
-  };
+  const [dialog, setDialog] = useState<"id" | "under-way">();
+  const close = (): void => setDialog(undefined);
+  const [latest, ...others] = unfinishedIn(game);
   return (
     <Page
-      title={game.title}
+      title={game.title()}
       back="/"
       theme={game.id}
       class="start"
       tools={
-        <Button icon="hash" onClick={() => setAskingId(true)}>
-          Game ID
+        <Button icon="hash" onClick={() => setDialog("id")}>
+          {i18n.t("Game ID")}
         </Button>
       }
     >
       <div class="poster">
         <Cover game={game} />
       </div>
-      <section class="sheet setup" aria-label="New game">
+      <section class="sheet setup" aria-label={i18n.t("New game")}>
         <div class="go">
-          {canContinue && (
-            <Button primary icon="play" data-first onClick={enter}>
-              Continue
+          {latest && (
+            <Button primary icon="play" data-first onClick={() => void game.resume(latest.id)}>
+              {i18n.t("Continue")}
+            </Button>
+          )}
+          {others.length > 0 && (
+            <Button class="more" icon="list" aria-haspopup="dialog" onClick={() => setDialog("under-way")}>
+              {i18n.t("{count, plural, other {# under way}}", { count: others.length + 1 })}
             </Button>
           )}
           <Button
-            primary={!canContinue}
-            icon={canContinue ? "plus" : "play"}
-            data-first={!canContinue || undefined}
-            onClick={play}
+            primary={!latest}
+            icon={latest ? "plus" : "play"}
+            data-first={!latest || undefined}
+            onClick={onPlay}
           >
-            Play
-            {canContinue && <small aria-hidden="true">a new game</small>}
+            {i18n.t("Play")}
           </Button>
         </div>
         {children}
       </section>
       <section class="sheet guide">
-        <h2>How to play</h2>
+        <h2>{i18n.t("How to play")}</h2>
         <HowToPlay help={help} controls={game.controls} />
       </section>
-      {isAskingId && <GameIdDialog onClose={() => setAskingId(false)} />}
+      {dialog === "id" && <GameIdDialog onClose={close} />}
+      {dialog === "under-way" && <UnderWayDialog game={game} onClose={close} />}
     </Page>
   );
 }

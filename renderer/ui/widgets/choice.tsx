@@ -5,13 +5,13 @@ import { Button } from "./button";
 
 interface ChoiceProps<Value> {
   label: string;
-  options: readonly (readonly [value: Value, label: string])[];
+  options: readonly (readonly [value: NoInfer<Value>, label: string])[];
   value: Value;
-  onChange: (value: Value) => void;
+  onChange: (value: NoInfer<Value>) => void;
 }
 
 /** One of a few, where there is room for one button only: each press goes on to the next. */
-export function Stepper<Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
+export function Stepper<const Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   const index = options.findIndex(([option]) => option === value);
   return (
     <Button class="stepper" onClick={() => onChange(at(options, (index + 1) % options.length)[0])}>
@@ -21,7 +21,7 @@ export function Stepper<Value>({ label, options, value, onChange }: ChoiceProps<
 }
 
 /** One of a few. Buttons serve every device alike, which sliders and drop-downs do not. */
-export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
+export function Choice<const Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   const id = useId();
   return (
     <div class="choice" role="group" aria-labelledby={id}>

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { notify } from "../../engine/notices";
@@ -21,11 +22,11 @@ export function CopyButton({
       .then((ready) => host.request("copyText", { text: ready }))
       .then(
         () => setCopied(true),
-        () => notify("The browser did not allow copying.", "problem"),
+        () => notify(i18n.t("The browser did not allow copying."), "problem"),
       );
   return (
     <Button icon={isCopied ? "check" : "copy"} onClick={copy}>
-      {isCopied ? "Copied" : label}
+      {isCopied ? i18n.t("Copied") : label}
     </Button>
   );
 }

@@ -1,14 +1,18 @@
+import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button";
+import type { IconName } from "./icon";
 
 interface DialogProps {
   title: string;
+  /** For a dialog that stands outside its game's screen. */
+  theme?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, theme, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -19,10 +23,10 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} aria-label={title} data-theme={theme} onClose={onClose}>
       <div class="bar">
         <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={i18n.t("Close")} onClick={onClose} />
       </div>
       {children}
     </dialog>
@@ -31,20 +35,37 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
 
 interface ConfirmProps extends Omit<DialogProps, "children"> {
   action: string;
+  icon?: IconName;
   onConfirm: () => void;
+  children?: string;
 }
 
-/** For what cannot be undone. The safe answer has the focus. */
-export function ConfirmDialog({ title, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+/** For what cannot be undone. The safe answer has the focus, and the other acts once however often it is pressed. */
+export function ConfirmDialog({
+  action,
+  icon = "trash",
+  onConfirm,
+  children,
+  ...dialog
+}: ConfirmProps): JSX.Element {
+  const isConfirmed = useRef(false);
+  const confirm = (): void => {
+    if (isConfirmed.current) return;
+    isConfirmed.current = true;
+    onConfirm();
+  };
   return (
-    <Dialog title={title} onClose={onClose}>
-      <div class="pairs">
-        <Button primary data-first onClick={onClose}>
-          Cancel
-        </Button>
-        <Button icon="trash" onClick={onConfirm}>
-          {action}
-        </Button>
+    <Dialog {...dialog}>
+      <div class="stack">
+        {children && <p>{children}</p>}
+        <div class="pairs">
+          <Button primary data-first onClick={dialog.onClose}>
+            {i18n.t("Cancel")}
+          </Button>
+          <Button icon={icon} onClick={confirm}>
+            {action}
+          </Button>
+        </div>
       </div>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { go } from "../router";
@@ -26,7 +27,7 @@ export function Page({ title, back, theme, tools, children, class: extra = "" }:
   return (
     <main ref={useFirstFocus()} class={`page ${extra}`} data-theme={theme}>
       <header class="bar">
-        <IconButton icon="back" label="Back" data-back onClick={() => go(back)} />
+        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(back)} />
         <h1>{title}</h1>
         {tools}
       </header>

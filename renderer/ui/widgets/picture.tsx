@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Painter } from "../../engine/drawing/paint";
-import type { Game } from "../../engine/game";
 import { palette } from "../../engine/settings";
+import type { GameFacts } from "../game/contract";
 import { firstScreenShown } from "../loading";
 
 /** A decoration painted at the device's own pixels, again whenever its size or its painter changes. */
@@ -33,9 +33,9 @@ export function Picture({ paint }: { paint: Painter | undefined }): JSX.Element 
   );
 }
 
-const covers = new Map<Game, Painter>();
+const covers = new Map<GameFacts, Painter>();
 
-export function Cover({ game }: { game: Game }): JSX.Element {
+export function Cover({ game }: { game: GameFacts }): JSX.Element {
   const [paint, setPaint] = useState(() => covers.get(game));
   useEffect(() => {
     void firstScreenShown()

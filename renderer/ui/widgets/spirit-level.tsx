@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { settings } from "../../engine/settings";
 import type { TiltSteering } from "../../input/tilt/steering";
@@ -11,7 +12,7 @@ export function SpiritLevel({ steering }: { steering: TiltSteering }): JSX.Eleme
   const degrees = Math.hypot(right, down);
   const scale = Math.min(ringRadius / settings.value.tiltThreshold, furthest / (degrees || 1));
   return (
-    <svg class="spirit-level" viewBox="-50 -50 100 100" role="img" aria-label="Spirit level">
+    <svg class="spirit-level" viewBox="-50 -50 100 100" role="img" aria-label={i18n.t("Spirit level")}>
       <circle class="glass" r="47" />
       <path d="M-47 0h94M0-47v94" />
       <rect

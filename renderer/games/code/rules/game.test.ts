@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { markPegs, marksOf, play, start } from "./game";
 import { resultGrid, statusOf } from "../narration";
+import { markPegs, marksOf, play, start } from "./game";
 import { allPegCodes, codesLeft, possibleDigits } from "./possibilities";
 
 const against = (secret, mode, ...guesses) => guesses.reduce(play, { ...start({ mode, seed: "" }), secret });

@@ -1,10 +1,17 @@
 import * as v from "valibot";
+import type { GameRules } from "../../../engine/attempts/game-rules";
 import { range } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 
 export const codeLength = 4;
 
-export const setupSchema = v.object({ mode: v.picklist(["classic", "expert", "pegs"]), seed: v.string() });
+export const codeModes = ["classic", "expert", "pegs"] as const;
+
+export const setupSchema = v.object({
+  rulesVersion: v.literal(1),
+  mode: v.picklist(codeModes),
+  seed: v.string(),
+});
 export type CodeSetup = v.InferOutput<typeof setupSchema>;
 export type CodeMode = CodeSetup["mode"];
 
@@ -85,4 +92,18 @@ export function play(state: CodeState, guess: string): CodeState | undefined {
     rows,
     outcome: guess === secret ? "won" : rows.length === guessLimitOf(mode) ? "lost" : "playing",
   };
+}
+
+export const codeRules: GameRules<CodeSetup, CodeState, string> = {
+  start,
+  play,
+  outcome({ outcome, rows }) {
+    if (outcome === "playing") return undefined;
+    return outcome === "won" ? { won: true, score: rows.length } : { won: false };
+  },
+};
+
+export function setupFor({ mode, seed }: { mode: string; seed: string }): CodeSetup | undefined {
+  const setup = { rulesVersion: 1, mode, seed };
+  return v.is(setupSchema, setup) ? setup : undefined;
 }

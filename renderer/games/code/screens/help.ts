@@ -1,44 +1,45 @@
+import { i18n } from "@lingui/core";
 import type { Help } from "../../../ui/game/how-to-play";
 import type { CodeMode } from "../rules/game";
 import { displayPicture } from "../view/door";
 
-const digitHelp: Help = {
+const pictures = {
+  correct: displayPicture("9", ["correct"]),
+  close: displayPicture("3", ["close"]),
+  wrong: displayPicture("7", ["wrong"]),
+  pegGuess: displayPicture("1126", ["typed", "typed", "typed", "typed"]),
+  placed: displayPicture("?", ["correct"]),
+  misplaced: displayPicture("?", ["close"]),
+};
+
+const digitHelp = (): Help => ({
   steps: [
     {
-      paint: displayPicture("9", ["correct"]),
-      text: "Guess four digits. Correct: this digit belongs in this place.",
+      paint: pictures.correct,
+      text: i18n.t("Guess four digits. Correct: this digit belongs in this place."),
     },
     {
-      paint: displayPicture("3", ["close"]),
-      text: "Close: the secret digit is 1 or 2 higher or lower. 9 and 0 are far apart.",
+      paint: pictures.close,
+      text: i18n.t("Close: the secret digit is 1 or 2 higher or lower. 9 and 0 are far apart."),
     },
-    {
-      paint: displayPicture("7", ["wrong"]),
-      text: "Wrong: the secret digit is 3 or more away. Digits can repeat.",
-    },
+    { paint: pictures.wrong, text: i18n.t("Wrong: the secret digit is 3 or more away. Digits can repeat.") },
   ],
-  pointer: "Use the keypad.",
+  pointer: i18n.t("Use the keypad."),
   keys: [
-    ["Guess", ["enter"]],
-    ["Delete", ["erase"]],
-    ["Hint", ["hint"]],
-    ["Helper", ["helper"]],
+    [i18n.t("Guess"), ["enter"]],
+    [i18n.t("Delete"), ["erase"]],
+    [i18n.t("Hint"), ["hint"]],
+    [i18n.t("Helper"), ["helper"]],
   ],
-};
+});
 
-const pegHelp: Help = {
-  ...digitHelp,
+const pegHelp = (): Help => ({
+  ...digitHelp(),
   steps: [
-    {
-      paint: displayPicture("1126", ["typed", "typed", "typed", "typed"]),
-      text: "Guess four digits from 1 to 6. They can repeat.",
-    },
-    {
-      paint: displayPicture("?", ["correct"]),
-      text: "Each tick is one digit in its right place, but not which one.",
-    },
-    { paint: displayPicture("?", ["close"]), text: "Each wave is one right digit in the wrong place." },
+    { paint: pictures.pegGuess, text: i18n.t("Guess four digits from 1 to 6. They can repeat.") },
+    { paint: pictures.placed, text: i18n.t("Each tick is one digit in its right place, but not which one.") },
+    { paint: pictures.misplaced, text: i18n.t("Each wave is one right digit in the wrong place.") },
   ],
-};
+});
 
-export const helpFor = (mode: CodeMode): Help => (mode === "pegs" ? pegHelp : digitHelp);
+export const helpFor = (mode: CodeMode): Help => (mode === "pegs" ? pegHelp() : digitHelp());

@@ -1,7 +1,8 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at, range } from "../../../engine/lists";
-import { type CodeState, guessLimitOf, type Mark, type Row } from "../rules/game";
 import { describeRow } from "../narration";
+import { type CodeState, guessLimitOf, type Mark, type Row } from "../rules/game";
 import { codesLeft } from "../rules/possibilities";
 import { colourOf, markPaths } from "../view/door";
 
@@ -45,14 +46,16 @@ export function History({
   const { mode, rows } = state;
   const review = (turn: number): string => {
     const left = codesLeft({ mode, rows: rows.slice(0, turn + 1) });
-    const best = bestGuesses?.[turn];
-    const outcome = at(rows, turn).guess === state.secret ? "solved" : `${left.toLocaleString("en")} left`;
-    return `${outcome}\nbest ${best ?? "…"}`;
+    const outcome =
+      at(rows, turn).guess === state.secret
+        ? i18n.t("solved")
+        : i18n.t("{left, plural, other {# left}}", { left });
+    return `${outcome}\n${i18n.t("best {guess}", { guess: bestGuesses?.[turn] ?? "…" })}`;
   };
   return (
     <ol
       class={`sheet history ${bestGuesses ? "review" : ""}`}
-      aria-label={bestGuesses ? "Review" : "Guesses"}
+      aria-label={bestGuesses ? i18n.t("Review") : i18n.t("Guesses")}
     >
       {range(guessLimitOf(mode)).map((turn) => {
         const row = rows[turn];

@@ -1,4 +1,6 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import type { Words } from "../../../engine/words";
 import { bindingOf } from "../../../input/controls";
 import { onPress } from "../../../input/press";
 import { Button } from "../../../ui/widgets/button";
@@ -9,20 +11,20 @@ import type { Mark } from "../rules/game";
 import { options } from "../saves";
 import { MarkIcon } from "./history";
 
-const legends: Record<"digits" | "pegs", [Mark, string][]> = {
+const legends: Record<"digits" | "pegs", [Mark, Words][]> = {
   digits: [
-    ["correct", "Correct"],
-    ["close", "Close: within 2"],
-    ["wrong", "Wrong: further off"],
+    ["correct", () => i18n.t("Correct")],
+    ["close", () => i18n.t("Close: within 2")],
+    ["wrong", () => i18n.t("Wrong: further off")],
   ],
   pegs: [
-    ["correct", "Right place"],
-    ["close", "Right digit, wrong place"],
+    ["correct", () => i18n.t("Right place")],
+    ["close", () => i18n.t("Right digit, wrong place")],
   ],
 };
 
 export function Keypad({ director }: { director: CodeDirector }): JSX.Element {
-  const isPegs = director.session.setup.mode === "pegs";
+  const isPegs = director.attempt.setup.mode === "pegs";
   const key = (action: string, face: JSX.Element | string = action, label?: string): JSX.Element => (
     <button
       key={action}
@@ -40,26 +42,26 @@ export function Keypad({ director }: { director: CodeDirector }): JSX.Element {
       <ul class="sheet legend">
         {legends[isPegs ? "pegs" : "digits"].map(([mark, text]) => (
           <li key={mark}>
-            <MarkIcon mark={mark} /> {text}
+            <MarkIcon mark={mark} /> {text()}
           </li>
         ))}
       </ul>
-      <div class={`keypad ${isPegs ? "short" : ""}`} role="group" aria-label="Keypad">
+      <div class={`keypad ${isPegs ? "short" : ""}`} role="group" aria-label={i18n.t("Keypad")}>
         {Array.from(isPegs ? "123456" : "123456789", (digit) => key(digit))}
-        {key("erase", <Icon name="erase" />, "Delete")}
+        {key("erase", <Icon name="erase" />, i18n.t("Delete"))}
         {!isPegs && key("0")}
-        {key("enter", <Icon name="check" />, "Enter")}
+        {key("enter", <Icon name="check" />, i18n.t("Enter"))}
       </div>
       <div class="pairs">
         <Button shortcut={bindingOf(controls, "hint")} onClick={() => director.press("hint")}>
-          Hint
+          {i18n.t("Hint")}
         </Button>
         <Button
           shortcut={bindingOf(controls, "helper")}
           aria-pressed={options.value.helper}
           onClick={() => director.press("helper")}
         >
-          Helper
+          {i18n.t("Helper")}
         </Button>
       </div>
     </div>

@@ -31,10 +31,9 @@ export class CodeScene extends Scene {
   /** The digits being typed, or undefined while the last guess is on show. */
   private entry: string | undefined;
 
-  constructor(
-    private state: CodeState,
-    private readonly onRevealed: () => void = () => {},
-  ) {
+  private onRevealed = (): void => {};
+
+  constructor(private state: CodeState) {
     super();
   }
 
@@ -72,7 +71,8 @@ export class CodeScene extends Scene {
   }
 
   /** Shows the clues of the state's last guess one by one. */
-  reveal(state: CodeState): void {
+  reveal(state: CodeState, onRevealed = (): void => {}): void {
+    this.onRevealed = onRevealed;
     this.state = state;
     this.entry = undefined;
     const { parts } = this;

@@ -14,13 +14,13 @@ export interface Question {
 const thinkingShare = 1 / 3;
 
 /** Asks for each computer rider's next plan as it enters a cell, and never waits for the answer. */
-export class Crew {
+export class ComputerRiders {
   private readonly plans = new Map<number, { plan?: Plan }>();
   private readonly thinking = new Set<number>();
 
   constructor(
     private readonly seats: CyclesSetup["seats"],
-    private readonly ask: (question: Question) => Promise<Plan>,
+    private readonly ask: (question: Question) => Promise<Plan | undefined>,
   ) {}
 
   /** Forgets what was planned, for a new round. */

@@ -5,7 +5,7 @@ import { range } from "../../../engine/lists";
 import { outcomeOf, startRound } from "../rules/round";
 import { defaultOptions, levels } from "../rules/setup";
 import { tick } from "../rules/tick";
-import { Crew } from "./computer-riders";
+import { ComputerRiders } from "./computer-riders";
 import { decide } from "./decide";
 import { rideOneCell } from "./gunnery";
 import { skills } from "./skills";
@@ -68,20 +68,22 @@ test("the top rider dodges a shot from ahead", () => {
 });
 
 test("riders whose answers never come do not meet head-on", () => {
-  const seats = ["easy", "easy", "easy", "easy"];
-  const crew = new Crew(seats, () => new Promise(() => {}));
-  let round = startRound({ ...setup, seats }, 0);
-  while (round.riders[0].wallLength < 40 && outcomeOf(round) === undefined)
-    round = tick(round, crew.ordersBefore(round));
-  expect(round.riders.filter(({ isOut }) => isOut)).toEqual([]);
+  const computers = new ComputerRiders(["easy", "easy"], () => new Promise(() => {}));
+  const start = startRound(setup, 0);
+  // Face to face, an odd number of cells apart, so that riding straight on takes both into the middle one.
+  const [cyan, orange] = start.riders;
+  const facing = { ...start, riders: [cyan, { ...orange, cell: cyan.cell + 6 }] };
+  const after = (ordersOf) => range(40).reduce((round) => tick(round, ordersOf(round)), facing);
+  expect(outcomeOf(after(() => []))).toBe("draw");
+  expect(outcomeOf(after((round) => computers.ordersBefore(round)))).toBeUndefined();
 });
 
 test("a rider whose answer never comes still turns away from the wall", () => {
-  const crew = new Crew(["easy", "person"], () => new Promise(() => {}));
+  const computers = new ComputerRiders(["easy", "person"], () => new Promise(() => {}));
   let round = startRound({ ...setup, mode: "classic" }, 0);
   while (outcomeOf(round) === undefined) {
-    crew.think(round);
-    round = tick(round, crew.ordersBefore(round));
+    computers.think(round);
+    round = tick(round, computers.ordersBefore(round));
   }
   expect(outcomeOf(round)).toBe(0);
   expect(round.riders[0].heading).not.toBe(right);

@@ -1,17 +1,9 @@
-import * as v from "valibot";
-import { outcomeOf, type Round, startRound } from "./round";
+import type { GameRules } from "../../../engine/attempts/game-rules";
+import { directions } from "../../../engine/direction";
+import { inputsByTick, type Stretch } from "../../../engine/tick-recorder";
+import { outcomeOf, type Round, startRound, tickMs } from "./round";
 import type { CyclesSetup } from "./setup";
-import { type Command, type Order, tick } from "./tick";
-
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-/** A match's move: a run of ticks that ends with a round or a pause. */
-export const stretchSchema = v.object({
-  ticks: v.pipe(whole, v.maxValue(1_000_000)),
-  /** Each is the tick within the stretch times 32, plus the seat times 8, plus the command. */
-  orders: v.array(whole),
-});
-export type Stretch = v.InferOutput<typeof stretchSchema>;
+import { boostOff, boostOn, type Command, fire, type Order, tick } from "./tick";
 
 export interface Match {
   setup: CyclesSetup;
@@ -21,40 +13,57 @@ export interface Match {
   winner?: number;
 }
 
+/** An order is recorded as its seat times 8, plus its command. A stretch ends with a round or a pause. */
+export const inputKinds = 32;
+
+export const inputOf = ([seat, command]: Order): number => seat * 8 + command;
+
+const commands: readonly Command[] = [...directions, boostOn, boostOff, fire];
+
 export function start(setup: CyclesSetup): Match {
   return { setup, scores: setup.seats.map(() => 0), roundNumber: 0, round: startRound(setup, 0) };
 }
 
-/** Adds a tick and its orders to a stretch that is being recorded. */
-export function record(stretch: Stretch, orders: readonly Order[]): void {
-  for (const [seat, command] of orders) stretch.orders.push(stretch.ticks * 32 + seat * 8 + command);
-  stretch.ticks++;
-}
-
 /** The round after each tick of a stretch. */
-export function* ticksOf(from: Round, { ticks, orders }: Stretch): Generator<Round> {
-  let [round, next] = [from, 0];
-  for (let elapsed = 0; elapsed < ticks && outcomeOf(round) === undefined; elapsed++) {
-    const due: Order[] = [];
-    for (let order = orders[next]; order !== undefined && order >> 5 <= elapsed; order = orders[++next]) {
-      const [seat, command] = [(order >> 3) & 3, order & 7];
-      if (seat < round.riders.length && command < 7) due.push([seat, command as Command]);
-    }
-    round = tick(round, due);
+export function* ticksOf(from: Round, stretch: Stretch): Generator<Round> {
+  let round = from;
+  for (const inputs of inputsByTick(stretch, inputKinds)) {
+    if (outcomeOf(round) !== undefined) return;
+    const orders = inputs.flatMap((input): Order[] => {
+      const [seat, command] = [input >> 3, commands[input & 7]];
+      return seat < from.riders.length && command !== undefined ? [[seat, command]] : [];
+    });
+    round = tick(round, orders);
     yield round;
   }
 }
 
-export function play(match: Match, stretch: Stretch): Match | undefined {
-  if (match.winner !== undefined || stretch.ticks === 0) return undefined;
-  let { round } = match;
-  for (round of ticksOf(match.round, stretch));
+/** The match once its round has got this far. */
+export function withRound(match: Match, round: Round): Match {
   const outcome = outcomeOf(round);
   if (outcome === undefined) return { ...match, round };
-
   const scores = match.scores.map((score, seat) => score + Number(seat === outcome));
   const winner = scores.indexOf(match.setup.target);
   if (winner >= 0) return { ...match, scores, round, winner };
   const roundNumber = match.roundNumber + 1;
   return { ...match, scores, roundNumber, round: startRound(match.setup, roundNumber) };
 }
+
+export function play(match: Match, stretch: Stretch): Match | undefined {
+  if (match.winner !== undefined || stretch.ticks === 0) return undefined;
+  let { round } = match;
+  for (round of ticksOf(match.round, stretch));
+  return withRound(match, round);
+}
+
+export const cyclesRules: GameRules<CyclesSetup, Match, Stretch> = {
+  start,
+  play,
+  // The result is that of the first person's seat. The others are guests.
+  outcome({ winner, scores, setup }) {
+    if (winner === undefined) return undefined;
+    if (winner !== setup.seats.indexOf("person")) return { won: false };
+    return { won: true, score: setup.target - Math.max(...scores.filter((_score, seat) => seat !== winner)) };
+  },
+  durationMs: ({ ticks }) => ticks * tickMs,
+};

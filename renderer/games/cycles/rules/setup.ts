@@ -15,8 +15,13 @@ export const optionsSchema = v.object({
   target: v.picklist(targets),
   seats: v.pipe(v.array(v.picklist(["person", ...levels])), v.minLength(2), v.maxLength(4)),
 });
+export const cyclesModes = ["arcade", "classic"] as const;
+
+export const rulesVersion = 1;
+
 export const setupSchema = v.object({
-  mode: v.picklist(["arcade", "classic"]),
+  rulesVersion: v.picklist([rulesVersion]),
+  mode: v.picklist(cyclesModes),
   seed: v.string(),
   ...optionsSchema.entries,
 });
@@ -34,7 +39,14 @@ export const defaultOptions: CyclesOptions = {
 };
 
 /** The mode part of a game ID, such as "arcade-large-normal-open-3-person-easy". */
-export function modeText({ mode, size, speed, arena, target, seats }: CyclesSetup): string {
+export function modeText({
+  mode,
+  size,
+  speed,
+  arena,
+  target,
+  seats,
+}: CyclesOptions & Pick<CyclesSetup, "mode">): string {
   return [mode, size, speed, arena, target, ...seats].join("-");
 }
 
@@ -42,6 +54,6 @@ export function modeText({ mode, size, speed, arena, target, seats }: CyclesSetu
 export function readSetup(text: string, seed: string): CyclesSetup | undefined {
   const [mode, size, speed, arena, target, ...seats] = text.split("-");
   const options = size === undefined ? defaultOptions : { size, speed, arena, target: Number(target), seats };
-  const setup = { mode, seed, ...options };
+  const setup = { rulesVersion, mode, seed, ...options };
   return v.is(setupSchema, setup) ? setup : undefined;
 }

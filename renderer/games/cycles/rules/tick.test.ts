@@ -1,15 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stretchOf } from "../../../../tests/support/stretches";
 import { down, left, neighbour, right, up } from "../../../engine/direction";
 import { FixedClock } from "../../../engine/fixed-clock";
 import { range } from "../../../engine/lists";
+import { TickRecorder } from "../../../engine/tick-recorder";
 import { clearRoadCells, jetwall, obstacle } from "./arena";
-import { play, record, start, ticksOf } from "./match";
+import { inputKinds, inputOf, play, start, ticksOf } from "./match";
 import { outcomeOf, placePickUp, startRound } from "./round";
-import { arenas, defaultOptions, modeText, readSetup } from "./setup";
+import { arenas, defaultOptions, modeText, readSetup, rulesVersion } from "./setup";
 import { boostOn, fire, tick } from "./tick";
 
-const setup = { ...defaultOptions, mode: "arcade", seed: "a" };
+const setup = { ...defaultOptions, rulesVersion, mode: "arcade", seed: "a" };
 const cell = (x, y) => y * 94 + x;
 
 /** An empty 94×54 arena with riders at [x, y, heading] and a third rider's walls at [x, y]. */
@@ -167,6 +169,7 @@ test("Classic has a wall round it, and no boost, bullets or pick-up", () => {
 });
 
 const anySetup = fc.record({
+  rulesVersion: fc.constant(rulesVersion),
   mode: fc.constantFrom("arcade", "classic"),
   seed: fc.stringMatching(/^[a-z]{3}$/),
   size: fc.constantFrom("small", "small", "medium", "large"),
@@ -241,17 +244,17 @@ test("a replay equals the live round at 30, 60 and 144 Hz", () => {
     fc.property(anySetup, anyOrders, (chosen, orders) => {
       const script = within(orders, chosen);
       const rounds = [30, 60, 144].map((hertz) => {
-        const [clock, stretch] = [new FixedClock(20), { ticks: 0, orders: [] }];
+        const [clock, recorder] = [new FixedClock(20), new TickRecorder(inputKinds)];
         let round = startRound(chosen, 0);
         const step = () => {
           if (outcomeOf(round) !== undefined) return false;
-          record(stretch, script[round.tick]);
+          recorder.record(script[round.tick].map(inputOf));
           round = tick(round, script[round.tick]);
           return true;
         };
         clock.advance(1, step);
         for (let frame = 0; frame < hertz * 4; frame++) clock.advance(1000 / hertz, step);
-        expect(JSON.stringify([...ticksOf(startRound(chosen, 0), stretch)].at(-1))).toBe(
+        expect(JSON.stringify([...ticksOf(startRound(chosen, 0), recorder.take())].at(-1))).toBe(
           JSON.stringify(round),
         );
         return JSON.stringify(round);
@@ -264,8 +267,8 @@ test("a replay equals the live round at 30, 60 and 144 Hz", () => {
 
 test("a match is first to its target, and a draw scores nothing", () => {
   const walled = start({ ...setup, mode: "classic" });
-  const crash = { ticks: 999, orders: [up] };
-  expect(play(walled, { ticks: 999, orders: [] })).toMatchObject({ scores: [0, 0], roundNumber: 1 });
+  const crash = stretchOf(999, { 0: [[0, up]] });
+  expect(play(walled, stretchOf(999))).toMatchObject({ scores: [0, 0], roundNumber: 1 });
   expect([crash, crash, crash].reduce(play, walled)).toMatchObject({ scores: [0, 3], winner: 1 });
 });
 

@@ -1,13 +1,13 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at } from "../../../engine/lists";
-import { capitalised } from "../../../engine/words";
 import type { CyclesDirector } from "../director";
-import { riderNames } from "../narration";
+import { levelName, riderName } from "../narration";
 import { fuel } from "../rules/round";
 import { colourOf } from "../view/neon";
 
 export function Gauges({ director }: { director: CyclesDirector }): JSX.Element {
-  const { setup, state } = director.session;
+  const { setup, state } = director.attempt;
   const { riders, isArcade } = director.gauges.value;
 
   return (
@@ -18,26 +18,32 @@ export function Gauges({ director }: { director: CyclesDirector }): JSX.Element 
         return (
           <li key={seat} class={rider.isOut ? "out" : ""} style={{ "--rider": colourOf(seat) }}>
             <b>
-              {seat + 1} {riderNames[seat]}
+              {seat + 1} {riderName(seat)}
             </b>
             <small>
               {rider.isOut
-                ? "Out"
+                ? i18n.t("Out")
                 : director.seating.hasGamepad(seat)
-                  ? "Gamepad"
-                  : kind !== "person" && capitalised(kind)}
+                  ? i18n.t("Gamepad")
+                  : kind !== "person" && levelName(kind)}
             </small>
-            <b role="img" aria-label={`${score} of ${setup.target} rounds`}>
+            <b
+              role="img"
+              aria-label={i18n.t("{score} of {target, plural, one {# round} other {# rounds}}", {
+                score,
+                target: setup.target,
+              })}
+            >
               {score}/{setup.target}
             </b>
             <p>
-              {isArcade && <span>Fuel {rider.fuel}</span>}
+              {isArcade && <span>{i18n.t("Fuel {fuel}", { fuel: rider.fuel })}</span>}
               {isArcade && (
                 <span class="tank">
                   <i style={{ scale: `${Math.min(1, rider.fuel / (fuel.start + fuel.pickUp))} 1` }} />
                 </span>
               )}
-              <span>Wall {rider.wallLength}</span>
+              <span>{i18n.t("Wall {length}", { length: rider.wallLength })}</span>
             </p>
           </li>
         );

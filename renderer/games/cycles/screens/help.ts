@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { placed } from "../../../engine/drawing/paint";
 import type { Help } from "../../../ui/game/how-to-play";
 import type { CyclesSetup } from "../rules/setup";
@@ -13,7 +14,7 @@ const wallStep = {
       [2, -1],
     ],
   ]),
-  text: "Your cycle leaves a wall of light. Touch any wall and you are out.",
+  text: () => i18n.t("Your cycle leaves a wall of light. Touch any wall and you are out."),
 };
 const trapStep = {
   paint: neonPicture(7, [
@@ -27,7 +28,7 @@ const trapStep = {
       [-1, 1],
     ],
   ]),
-  text: "Cut your rivals off. The last one riding wins the round.",
+  text: () => i18n.t("Cut your rivals off. The last one riding wins the round."),
 };
 const edgeStep = {
   paint: neonPicture(7, [
@@ -37,7 +38,7 @@ const edgeStep = {
       [3, -2],
     ],
   ]),
-  text: "The arena is walled in, so keep more room than the others.",
+  text: () => i18n.t("The arena is walled in, so keep more room than the others."),
 };
 const fuelStep = {
   paint: neonPicture(
@@ -53,7 +54,7 @@ const fuelStep = {
       placed(pen, 0, -1.5, 1, () => paintPickUp(pen));
     },
   ),
-  text: "Edges wrap. Fuel buys boost and bullets, whose blast hurts you too.",
+  text: () => i18n.t("Edges wrap. Fuel buys boost and bullets, whose blast hurts you too."),
 };
 
 export function helpFor({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): Help {
@@ -61,17 +62,21 @@ export function helpFor({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): H
   const keysOf = (person: number): Help["keys"] => {
     const steer: Help["keys"] = [
       [
-        people > 1 ? `Person ${person + 1}` : "Steer",
+        people > 1 ? i18n.t("Person {person}", { person: person + 1 }) : i18n.t("Steer"),
         ["up", "left", "down", "right"].map((way) => `${way}-${person}`),
       ],
     ];
     return mode === "arcade"
-      ? [...steer, ["Boost", [`boost-${person}`]], ["Fire", [`fire-${person}`]]]
+      ? [...steer, [i18n.t("Boost"), [`boost-${person}`]], [i18n.t("Fire"), [`fire-${person}`]]]
       : steer;
   };
   return {
-    steps: [wallStep, trapStep, mode === "arcade" ? fuelStep : edgeStep],
-    pointer: people > 1 ? "Each person has a pad on screen." : "Use the pad on screen, or swipe.",
+    steps: [wallStep, trapStep, mode === "arcade" ? fuelStep : edgeStep].map(({ paint, text }) => ({
+      paint,
+      text: text(),
+    })),
+    pointer:
+      people > 1 ? i18n.t("Each person has a pad on screen.") : i18n.t("Use the pad on screen, or swipe."),
     keys: Array.from({ length: people }, (_, person) => keysOf(person)).flat(),
   };
 }

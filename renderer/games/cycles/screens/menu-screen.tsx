@@ -1,48 +1,51 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { cycles } from "..";
-import { freshSeed } from "../../../engine/game-id";
-import { capitalised } from "../../../engine/words";
+import { range } from "../../../engine/lists";
+import type { ScreenProps } from "../../../ui/game/contract";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { Stepper } from "../../../ui/widgets/choice";
-import { riderNames } from "../narration";
-import { arenas, type CyclesSetup, levels, targets } from "../rules/setup";
-import { cyclesSaves, options } from "../saves";
+import { levelName, riderName } from "../narration";
+import { cyclesModes, type CyclesSetup, levels, modeText, targets } from "../rules/setup";
+import { options } from "../saves";
 import { colourOf } from "../view/neon";
 import { helpFor } from "./help";
 
-type Seat = CyclesSetup["seats"][number];
+type Seat = CyclesSetup["seats"][number] | "nobody";
 
-const named = <Value extends string | number>(values: readonly Value[]): [Value, string][] =>
-  values.map((value) => [value, capitalised(String(value))]);
-
-export function MenuScreen(): JSX.Element {
-  const [mode, setMode] = useState<CyclesSetup["mode"]>("arcade");
-  const { seats, size, speed, arena, target } = options.value;
-  const seatOptions = (seat: number): [Seat | "nobody", string][] => [
-    ...(seat >= 2 ? named(["nobody"] as const) : []),
-    ["person", "Person"],
-    ...levels.map((level): [Seat, string] => [level, `${capitalised(level)} CPU`]),
+function seatOptions(seat: number): [Seat, string][] {
+  const kinds: [Seat, string][] = [
+    ["person", i18n.t("Person")],
+    ...levels.map((level): [Seat, string] => [level, i18n.t("{level} CPU", { level: levelName(level) })]),
   ];
-  const setSeat = (seat: number, kind: Seat | "nobody"): void => {
-    const next: (Seat | "nobody")[] = [...seats];
+  return seat >= 2 ? [["nobody", i18n.t("Nobody")], ...kinds] : kinds;
+}
+
+export function MenuScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element {
+  const { mode, seats, size, speed, arena, target } = options.value;
+  const setSeat = (seat: number, kind: Seat): void => {
+    const next: Seat[] = [...seats];
     next[Math.min(seat, seats.length)] = kind;
     options.patch({ seats: next.filter((each) => each !== "nobody") });
   };
 
   return (
     <StartScreen
-      game={cycles}
+      game={game}
       help={helpFor({ mode, seats })}
-      onPlay={() => cyclesSaves.begin({ mode, seed: freshSeed(), ...options.value })}
+      onPlay={() => void game.startFresh(modeText(options.value))}
     >
-      <ModePicker game={cycles} value={mode} onChange={setMode} />
+      <ModePicker
+        game={game}
+        ids={cyclesModes}
+        value={mode}
+        onChange={(value) => options.patch({ mode: value })}
+      />
       <div class="steppers">
-        {riderNames.map((name, seat) => (
-          <div key={name} style={{ "--line": colourOf(seat) }}>
-            <Stepper<Seat | "nobody">
-              label={name}
+        {range(4).map((seat) => (
+          <div key={seat} style={{ "--line": colourOf(seat) }}>
+            <Stepper<Seat>
+              label={riderName(seat)}
               options={seatOptions(seat)}
               value={seats[seat] ?? "nobody"}
               onChange={(kind) => setSeat(seat, kind)}
@@ -52,26 +55,40 @@ export function MenuScreen(): JSX.Element {
       </div>
       <div class="steppers">
         <Stepper
-          label="Arena"
-          options={named(arenas)}
+          label={i18n.t("Arena")}
+          options={[
+            ["open", i18n.t({ id: "arena.open", message: "Open" })],
+            ["pillars", i18n.t("Pillars")],
+            ["cross", i18n.t("Cross")],
+            ["fortress", i18n.t("Fortress")],
+            ["rubble", i18n.t("Rubble")],
+          ]}
           value={arena}
           onChange={(value) => options.patch({ arena: value })}
         />
         <Stepper
-          label="Size"
-          options={named(["small", "medium", "large"] as const)}
+          label={i18n.t("Size")}
+          options={[
+            ["small", i18n.t("Small")],
+            ["medium", i18n.t("Medium")],
+            ["large", i18n.t("Large")],
+          ]}
           value={size}
           onChange={(value) => options.patch({ size: value })}
         />
         <Stepper
-          label="Speed"
-          options={named(["slow", "normal", "fast"] as const)}
+          label={i18n.t("Speed")}
+          options={[
+            ["slow", i18n.t("Slow")],
+            ["normal", i18n.t("Normal")],
+            ["fast", i18n.t("Fast")],
+          ]}
           value={speed}
           onChange={(value) => options.patch({ speed: value })}
         />
         <Stepper
-          label="First to"
-          options={named(targets)}
+          label={i18n.t("First to")}
+          options={targets.map((each) => [each, String(each)] as const)}
           value={target}
           onChange={(value) => options.patch({ target: value })}
         />

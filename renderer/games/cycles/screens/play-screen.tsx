@@ -1,28 +1,46 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useCallback, useMemo, useRef } from "preact/hooks";
-import { cycles } from "..";
+import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { BackgroundWorker } from "../../../engine/background-worker";
 import { type Direction, directionNames } from "../../../engine/direction";
-import { modeOf } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import type { Stretch } from "../../../engine/tick-recorder";
 import { device } from "../../../input/device";
 import { Card } from "../../../ui/game/card";
+import { modeOf, type PlayProps, type ScreenProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { controls, riderActions } from "../controls";
 import { CyclesDirector } from "../director";
-import { riderNames } from "../narration";
-import { modeText } from "../rules/setup";
-import type { CyclesSession } from "../session";
+import { riderName } from "../narration";
+import type { RiderJobs } from "../riders/worker";
+import type { Match } from "../rules/match";
+import { type CyclesSetup, modeText } from "../rules/setup";
 import { colourOf } from "../view/neon";
+import { CyclesScene } from "../view/scene";
+import { sounds } from "../view/sounds";
 import { Gauges } from "./gauges";
 import { helpFor } from "./help";
 import { TouchPads } from "./touch-pad";
 
-export function PlayScreen({ session }: { session: CyclesSession }): JSX.Element {
-  const director = useMemo(() => new CyclesDirector(session), [session]);
-  const { setup } = session;
+export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stretch>): JSX.Element {
+  const { scene, worker, director } = useMemo(() => {
+    const scene = new CyclesScene(attempt.state.round);
+    const worker = new BackgroundWorker<RiderJobs>(
+      () => new Worker(new URL("../riders/worker.ts", import.meta.url), { type: "module" }),
+    );
+    const director = new CyclesDirector(attempt, {
+      scene,
+      sounds,
+      plan: (question) => worker.run((jobs) => jobs.plan(question)),
+    });
+    scene.onFrame = (deltaMs) => director.frame(deltaMs);
+    return { scene, worker, director };
+  }, [attempt]);
+  useLayoutEffect(() => () => worker.stop(), [worker]);
+  const { setup } = attempt;
   const { people } = director.seating;
   const phase = director.phase.value;
 
@@ -41,17 +59,21 @@ export function PlayScreen({ session }: { session: CyclesSession }): JSX.Element
 
   return (
     <GameFrame
-      game={cycles}
+      game={game}
+      attempt={attempt}
+      scene={scene}
       help={helpFor(setup)}
       director={director}
-      id={{ game: "cycles", mode: modeText(setup), seed: setup.seed }}
-      title={cycles.title}
-      subtitle={`${modeOf(cycles, setup.mode)?.label}, first to ${setup.target}`}
+      title={game.title()}
+      subtitle={i18n.t("{mode}, first to {target}", {
+        mode: modeOf(game, setup.mode)?.label(),
+        target: setup.target,
+      })}
       status={director.status.value}
       timed
       class={people.length === 1 ? "alone" : ""}
       onSwipe={swipe}
-      overlay={<Overlay director={director} />}
+      overlay={<Overlay game={game} director={director} />}
     >
       <Gauges director={director} />
       {hasPads.current && <TouchPads director={director} />}
@@ -59,19 +81,22 @@ export function PlayScreen({ session }: { session: CyclesSession }): JSX.Element
   );
 }
 
-function Overlay({ director }: { director: CyclesDirector }): JSX.Element | null {
+function Overlay({
+  game,
+  director,
+}: ScreenProps<CyclesSetup> & { director: CyclesDirector }): JSX.Element | null {
   const phase = director.phase.value;
-  const { setup, state } = director.session;
+  const { setup, state } = director.attempt;
   if (phase === "racing") return null;
   if (phase === "countdown") {
     const actions = riderActions.slice(0, setup.mode === "arcade" ? undefined : 4);
     return (
       <div class="countdown" aria-hidden="true">
-        <strong key={director.count.value}>{Math.min(3, director.count.value)}</strong>
+        <strong key={director.countdown.value}>{Math.min(3, director.countdown.value)}</strong>
         {device.value !== "touch" &&
           director.seating.people.map((seat, person) => (
             <p key={seat} style={{ color: colourOf(seat) }}>
-              {riderNames[seat]}{" "}
+              {riderName(seat)}{" "}
               <Keys
                 controls={controls}
                 actions={actions.map((action) => `${action}-${device.value === "gamepad" ? 0 : person}`)}
@@ -82,9 +107,9 @@ function Overlay({ director }: { director: CyclesDirector }): JSX.Element | null
     );
   }
   if (state.winner === undefined || phase !== "over")
-    return phase === "slow-motion" ? <p class="slow-motion">Slow motion</p> : null;
+    return phase === "slow-motion" ? <p class="slow-motion">{i18n.t("Slow motion")}</p> : null;
   return (
-    <Card title={`${riderNames[state.winner]} wins`}>
+    <Card title={i18n.t("{rider} wins", { rider: riderName(state.winner) })}>
       <p class="final-score">
         {state.scores.map((score, seat) => (
           <b key={seat} style={{ color: colourOf(seat) }}>
@@ -92,11 +117,11 @@ function Overlay({ director }: { director: CyclesDirector }): JSX.Element | null
           </b>
         ))}
       </p>
-      <Button primary icon="restart" data-first onClick={() => director.restart()}>
-        Rematch
+      <Button primary icon="restart" data-first onClick={() => void game.startFresh(modeText(setup))}>
+        {i18n.t("Rematch")}
       </Button>
       <Button icon="home" onClick={() => go("/cycles")}>
-        Menu
+        {i18n.t("Menu")}
       </Button>
     </Card>
   );

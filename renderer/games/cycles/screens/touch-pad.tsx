@@ -1,11 +1,10 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { at } from "../../../engine/lists";
-import { capitalised } from "../../../engine/words";
 import { onPress } from "../../../input/press";
 import { Icon, type IconName } from "../../../ui/widgets/icon";
-import type { RiderAction } from "../controls";
+import { actionName, type RiderAction } from "../controls";
 import type { CyclesDirector } from "../director";
-import { riderNames } from "../narration";
+import { riderName } from "../narration";
 import { colourOf } from "../view/neon";
 
 interface PadProps {
@@ -23,14 +22,17 @@ function Pad({ director, seat, hasArrows, hasWeapons }: PadProps): JSX.Element {
         key={action}
         type="button"
         class={`button ${action}`}
-        aria-label={`${at(riderNames, seat)} ${action}`}
+        aria-label={i18n.t(
+          "{action, select, up {{rider} up} left {{rider} left} down {{rider} down} right {{rider} right} boost {{rider} boost} other {{rider} fire}}",
+          { action, rider: riderName(seat) },
+        )}
         {...onPress(() => director.command(seat, action, true))}
         onPointerUp={release}
         onPointerLeave={release}
         onKeyUp={release}
       >
         <Icon name={icon} />
-        {action !== icon && capitalised(action)}
+        {action !== icon && actionName(action)}
       </button>
     );
   };
@@ -52,7 +54,7 @@ function Pad({ director, seat, hasArrows, hasWeapons }: PadProps): JSX.Element {
 /** People sit at the ends where their riders start. One alone steers with one thumb and shoots with the other. */
 export function TouchPads({ director }: { director: CyclesDirector }): JSX.Element {
   const { people } = director.seating;
-  const isArcade = director.session.setup.mode === "arcade";
+  const isArcade = director.attempt.setup.mode === "arcade";
   const isAlone = people.length === 1;
   const padsAt = (end: number): JSX.Element[] =>
     people

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { Container, type Sprite, type Texture } from "pixi.js";
 import { type Direction, stepX, stepY } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
@@ -18,7 +19,7 @@ import { burst, shake } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at } from "../../../engine/lists";
 import { reducedMotion } from "../../../engine/settings";
-import { riderNames } from "../narration";
+import { riderName } from "../narration";
 import { blastRadius, paceOf, type Round, type RoundEvent } from "../rules/round";
 import type { CyclesSetup } from "../rules/setup";
 import { Floor } from "./floor";
@@ -186,7 +187,7 @@ export class CyclesScene extends Scene {
     const people = seats?.filter((kind) => kind === "person").length;
     for (const tag of names.removeChildren()) tag.destroy();
     seats?.forEach((kind, seat) => {
-      const text = `${seat + 1} ${kind === "person" && people === 1 ? "You" : at(riderNames, seat)}`;
+      const text = `${seat + 1} ${kind === "person" && people === 1 ? i18n.t("You") : riderName(seat)}`;
       const texture =
         this.nameTextures.get(text) ??
         this.bake(unit * 7.4, unit * 2.4, (pen, width, height) => {

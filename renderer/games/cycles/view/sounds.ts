@@ -1,7 +1,9 @@
 import { melody, play } from "../../../engine/audio";
+import { startMusic } from "./music";
 
 export const sounds = {
-  count: (count: number) =>
+  music: startMusic,
+  countdown: (count: number) =>
     play({
       wave: "square",
       hertz: count ? 440 : 880,

@@ -1,22 +1,25 @@
+import { i18n } from "@lingui/core";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardFit } from "../../../engine/drawing/board-fit";
-import { capitalised } from "../../../engine/words";
+import { sentences } from "../../../engine/words";
 import { listenForActions } from "../../../input/actions";
 import { device } from "../../../input/device";
-import { isTallWindow } from "../../../ui/appearance";
+import type { ScreenProps } from "../../../ui/game/contract";
 import { Keys } from "../../../ui/game/how-to-play";
 import { Playfield } from "../../../ui/game/playfield";
 import { go } from "../../../ui/router";
 import { Button, IconButton } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
-import { playLevel } from "../begin";
+import { isTallWindow } from "../../../ui/window-state";
 import { editorControls } from "../editor-controls";
+import { describeProblem } from "../level-problems";
+import { placeOf } from "../narration";
+import { playLevel } from "../open-level";
 import { faultOf } from "../rules/board";
-import { placeName } from "../narration";
-import { draft } from "../saves";
+import type { MazeSetup } from "../rules/setup";
 import { vignette } from "../view/cover";
 import { brushes, Editor } from "./editor";
 import { FileButtons } from "./file-buttons";
@@ -24,18 +27,25 @@ import { listenForPointers } from "./pointers";
 
 const brushPictures = new Map(brushes.map(([symbol]) => [symbol, vignette([symbol])]));
 
-function verdictOf({ board, verdict }: Editor): string {
+function verdictOf({ board, verdict, level }: Editor): string {
   const fault = faultOf(board.value);
-  if (fault) return `${capitalised(fault.cause)}.`;
-  if (!verdict.value) return "Solving…";
-  const { appraisal } = verdict.value;
-  if (!appraisal) return "Unsolvable: no moves reach the flag.";
-  const overLimit = appraisal.par > (draft.value.limit ?? Infinity) ? " That is over the move limit." : "";
-  return `Solvable. Par ${appraisal.par}, ${appraisal.isUnique ? "with a unique solution" : "with more than one solution"}.${overLimit}`;
+  if (fault) return i18n.t("Not playable yet: {cause}.", { cause: describeProblem(fault) });
+  if (!verdict.value) return i18n.t("Solving…");
+  if (!verdict.value.answer) return i18n.t("The solver gave no answer.");
+  const { appraisal } = verdict.value.answer;
+  if (!appraisal) return i18n.t("Unsolvable: no moves reach the flag.");
+  const { par, isUnique } = appraisal;
+  return sentences(
+    isUnique
+      ? i18n.t("Solvable. Par {par}, with a unique solution.", { par })
+      : i18n.t("Solvable. Par {par}, with more than one solution.", { par }),
+    par > (level.value.limit ?? Infinity) && i18n.t("That is over the move limit."),
+  );
 }
 
-export function EditorScreen(): JSX.Element {
-  const editor = useMemo(() => new Editor(), []);
+export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
+  const [editor, setEditor] = useState(() => new Editor());
+  const level = editor.level.value;
   const root = useRef<HTMLElement>(null);
   /** A gamepad has no Tab key, so Start hands it between the board and the buttons. */
   const isOnButtons = useSignal(false);
@@ -61,13 +71,11 @@ export function EditorScreen(): JSX.Element {
     return () => stops.forEach((stop) => stop?.());
   }, [editor]);
 
-  const sizer = (label: string, side: "width" | "height", size: number): JSX.Element => (
+  const sizer = (side: "width" | "height", fewer: string, size: string, more: string): JSX.Element => (
     <div class="sizer">
-      <IconButton icon="minus" label={`Fewer ${label}`} onClick={() => editor.resize(side, -1)} />
-      <span>
-        {size} {label}
-      </span>
-      <IconButton icon="plus" label={`More ${label}`} onClick={() => editor.resize(side, 1)} />
+      <IconButton icon="minus" label={fewer} onClick={() => editor.resize(side, -1)} />
+      <span>{size}</span>
+      <IconButton icon="plus" label={more} onClick={() => editor.resize(side, 1)} />
     </div>
   );
 
@@ -80,27 +88,27 @@ export function EditorScreen(): JSX.Element {
       data-menu={isOnButtons.value || undefined}
     >
       <header class="bar">
-        <IconButton icon="back" label="Back" data-back onClick={() => go("/maze")} />
+        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go("/maze")} />
         <h1>
-          <bdi>{draft.value.name}</bdi>
+          <bdi>{level.name}</bdi>
         </h1>
         <IconButton
           icon="undo"
-          label="Undo"
+          label={i18n.t("Undo")}
           disabled={editor.log.moves.length === 0}
           onClick={() => editor.press("undo")}
         />
         <IconButton
           icon="redo"
-          label="Redo"
+          label={i18n.t("Redo")}
           disabled={editor.log.undone.length === 0}
           onClick={() => editor.press("redo")}
         />
-        <IconButton icon="minus" label="Zoom out" onClick={() => editor.press("zoomOut")} />
-        <IconButton icon="plus" label="Zoom in" onClick={() => editor.press("zoomIn")} />
+        <IconButton icon="minus" label={i18n.t("Zoom out")} onClick={() => editor.press("zoomOut")} />
+        <IconButton icon="plus" label={i18n.t("Zoom in")} onClick={() => editor.press("zoomIn")} />
         <IconButton
           icon="eye"
-          label="Show the route"
+          label={i18n.t("Show the route")}
           aria-pressed={editor.showsRoute.value}
           onClick={() => (editor.showsRoute.value = !editor.showsRoute.value)}
         />
@@ -108,26 +116,28 @@ export function EditorScreen(): JSX.Element {
           primary
           icon="play"
           disabled={Boolean(faultOf(board))}
-          onClick={() => playLevel(draft.value, "editor")}
+          onClick={() => void playLevel(game, level, "editor")}
         >
-          Play
+          {i18n.t("Play")}
         </Button>
       </header>
       <Playfield scene={editor.scene} />
       <p class="status" role="status">
-        {cursor !== undefined && `${capitalised(placeName(cursor, view))}. `}
-        {verdictOf(editor)}
+        {sentences(
+          cursor !== undefined && i18n.t("Row {row}, column {column}.", placeOf(cursor, view)),
+          verdictOf(editor),
+        )}
       </p>
       <div class="panel">
         <div class="stack">
-          <div class="brushes" role="group" aria-label="Tile">
+          <div class="brushes" role="group" aria-label={i18n.t("Tile")}>
             {brushes.map(([symbol, name]) => (
               <button
                 key={symbol}
                 type="button"
                 class="button"
-                aria-label={name}
-                title={name}
+                aria-label={name()}
+                title={name()}
                 aria-pressed={editor.brush.value === symbol}
                 onClick={() => (editor.brush.value = symbol)}
               >
@@ -135,27 +145,38 @@ export function EditorScreen(): JSX.Element {
               </button>
             ))}
           </div>
-          {sizer("columns", "width", view.columns)}
-          {sizer("rows", "height", view.rows)}
+          {sizer(
+            "width",
+            i18n.t("Fewer columns"),
+            i18n.t("{count, plural, one {# column} other {# columns}}", { count: view.columns }),
+            i18n.t("More columns"),
+          )}
+          {sizer(
+            "height",
+            i18n.t("Fewer rows"),
+            i18n.t("{count, plural, one {# row} other {# rows}}", { count: view.rows }),
+            i18n.t("More rows"),
+          )}
         </div>
         <div class="stack">
-          <FileButtons />
+          <FileButtons editor={editor} reopen={() => setEditor(new Editor())} />
           {device.value === "touch" ? (
-            <p class="muted">One finger paints. Two fingers move and zoom.</p>
+            <p class="muted">{i18n.t("One finger paints. Two fingers move and zoom.")}</p>
           ) : (
             <ul class="key-list">
               <li>
-                <Keys controls={editorControls} actions={["up", "left", "down", "right"]} /> Cursor
+                <Keys controls={editorControls} actions={["up", "left", "down", "right"]} />{" "}
+                {i18n.t("Cursor")}
               </li>
               <li>
-                <Keys controls={editorControls} actions={["paint"]} /> Paint
+                <Keys controls={editorControls} actions={["paint"]} /> {i18n.t("Paint")}
               </li>
               <li>
-                <Keys controls={editorControls} actions={["previous", "next"]} /> Tile
+                <Keys controls={editorControls} actions={["previous", "next"]} /> {i18n.t("Tile")}
               </li>
               {device.value === "gamepad" && (
                 <li>
-                  <Keys controls={editorControls} actions={["buttons"]} /> Buttons
+                  <Keys controls={editorControls} actions={["buttons"]} /> {i18n.t("Buttons")}
                 </li>
               )}
             </ul>

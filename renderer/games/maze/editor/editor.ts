@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { effect, signal } from "@preact/signals";
 import { directionNamed, neighbour } from "../../../engine/direction";
 import { mix } from "../../../engine/drawing/motion";
@@ -7,27 +8,28 @@ import { MoveLog } from "../../../engine/move-log";
 import type { Appraisal } from "../rules/appraisal";
 import { arrowOf, arrowTiles, type Board, faultOf, tile } from "../rules/board";
 import { paintCell, resized } from "../rules/editing";
-import { draft } from "../saves";
-import { inWorker } from "../thinker";
+import type { OwnLevel } from "../saves";
+import { solverWorker } from "../solver-worker";
 import { sounds } from "../view/sounds";
+import { levelInEditor, saveDraft } from "./own-levels";
 import { EditorScene } from "./scene";
 
 export const brushes = [
-  ["W", "Rock"],
-  ["B", "Hedge"],
-  [".", "Floor"],
-  ["P", "Hedgehog"],
-  ["G", "Flag"],
-  ["M", "Mud"],
-  ["X", "Pit"],
-  ["1", "Burrow"],
-  ["K", "Key"],
-  ["D", "Gate"],
-  ["^", "Arrow up"],
-  [">", "Arrow right"],
-  ["v", "Arrow down"],
-  ["<", "Arrow left"],
-  ["move", "Move"],
+  ["W", () => i18n.t("Rock")],
+  ["B", () => i18n.t("Hedge")],
+  [".", () => i18n.t("Floor")],
+  ["P", () => i18n.t("Hedgehog")],
+  ["G", () => i18n.t("Flag")],
+  ["M", () => i18n.t("Mud")],
+  ["X", () => i18n.t("Pit")],
+  ["1", () => i18n.t("Burrow")],
+  ["K", () => i18n.t("Key")],
+  ["D", () => i18n.t("Gate")],
+  ["^", () => i18n.t("Arrow up")],
+  [">", () => i18n.t("Arrow right")],
+  ["v", () => i18n.t("Arrow down")],
+  ["<", () => i18n.t("Arrow left")],
+  ["move", () => i18n.t("Move")],
 ] as const;
 
 /** An edit is the board that it leaves, so undo and redo are the engine's move log. */
@@ -36,22 +38,41 @@ const editRules = {
   play: (before: Board, after: Board) => (after.tiles === before.tiles ? undefined : after),
 };
 
+type History = MoveLog<Board, Board, Board>;
+
+/** The latest level's, so that undo outlives a test play. */
+let lastHistory: { id: string; log: History } | undefined;
+
+function historyOf({ id, board }: OwnLevel): History {
+  const kept =
+    lastHistory?.id === id && lastHistory.log.state.tiles === board.tiles ? lastHistory.log : undefined;
+  return kept ?? new MoveLog(editRules, board);
+}
+
 export class Editor {
-  readonly log = new MoveLog(editRules, draft.value.board);
+  readonly level = signal(levelInEditor());
+  readonly log = historyOf(this.level.value);
   /** Runs ahead of the log while a stroke is under way. */
   readonly board = signal(this.log.state);
   readonly brush = signal<string>(tile.rock);
   readonly cursor = signal<number | undefined>(undefined);
   readonly showsRoute = signal(true);
-  readonly verdict = signal<{ board: Board; appraisal: Appraisal | undefined } | undefined>(undefined);
+  /** Without `appraisal` the board is unsolvable, and without `answer` the solver has failed. */
+  readonly verdict = signal<{ board: Board; answer?: { appraisal?: Appraisal } } | undefined>(undefined);
   readonly scene = new EditorScene({ board: this.log.state, route: [], cursor: undefined });
   private isSolving = false;
+
+  change(changes: Partial<OwnLevel>): void {
+    this.level.value = saveDraft(this.level.value, changes);
+    lastHistory = { id: this.level.value.id, log: this.log };
+  }
 
   /** Returns the function that stops it. */
   run(): () => void {
     return effect(() => {
       const [board, verdict] = [this.board.value, this.verdict.value];
-      const route = this.showsRoute.value && verdict?.board === board ? verdict.appraisal?.route : undefined;
+      const route =
+        this.showsRoute.value && verdict?.board === board ? verdict.answer?.appraisal?.route : undefined;
       this.scene.show({ board, route: route ?? [], cursor: this.cursor.value });
       if (verdict?.board !== board && !faultOf(board)) void this.solve(board);
     });
@@ -121,17 +142,17 @@ export class Editor {
 
   private commit(): void {
     const board = this.log.state;
-    if (board.tiles.length !== draft.value.board.tiles.length) this.cursor.value = undefined;
+    if (board.tiles.length !== this.level.value.board.tiles.length) this.cursor.value = undefined;
     this.board.value = board;
-    draft.patch({ board });
+    this.change({ board });
   }
 
   /** One at a time: when it answers, the effect in `run` asks again if the board has moved on. */
   private async solve(board: Board): Promise<void> {
     if (this.isSolving) return;
     this.isSolving = true;
-    const appraisal = await inWorker("appraise", board);
+    const answer = await solverWorker.run(async (jobs) => ({ appraisal: await jobs.appraise(board) }));
     this.isSolving = false;
-    this.verdict.value = { board, appraisal };
+    this.verdict.value = { board, answer };
   }
 }

@@ -1,46 +1,57 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button, IconButton } from "../../../ui/widgets/button";
 import { ConfirmDialog } from "../../../ui/widgets/dialog";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
-import { playLevel } from "../begin";
+import { playLevel } from "../open-level";
 import { faultOf, rowsOf } from "../rules/board";
+import type { MazeSetup } from "../rules/setup";
 import { myLevels, type OwnLevel } from "../saves";
 import { vignette } from "../view/cover";
-import { discard, edit } from "./shelf";
+import {
+  deleteLevel,
+  hasChanges,
+  isInMyLevels,
+  latestVersionOf,
+  looseDrafts,
+  putInEditor,
+} from "./own-levels";
 
-function openEditor(level?: OwnLevel): void {
-  edit(level);
+function openEditor(id?: string): void {
+  putInEditor(id);
   go("/maze/editor");
 }
 
-export function MyLevelsScreen(): JSX.Element {
+export function MyLevelsScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
+  const levels = [...looseDrafts(), ...myLevels.value];
   return (
     <Page
-      title="My levels"
+      title={i18n.t("My levels")}
       back="/maze"
       theme="maze"
       tools={
         <Button primary icon="plus" data-first onClick={() => openEditor()}>
-          New level
+          {i18n.t("New level")}
         </Button>
       }
     >
-      {myLevels.value.length === 0 && (
-        <p class="sheet">Nothing here yet. Draw a level in the editor and press Keep.</p>
+      {levels.length === 0 && (
+        <p class="sheet">{i18n.t("Nothing here yet. Draw a level in the editor and press Keep.")}</p>
       )}
       <ul class="my-levels">
-        {myLevels.value.map((level) => (
-          <LevelCard key={level.id} level={level} />
+        {levels.map((level) => (
+          <LevelCard key={level.id} game={game} level={level} />
         ))}
       </ul>
     </Page>
   );
 }
 
-function LevelCard({ level }: { level: OwnLevel }): JSX.Element {
+function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: OwnLevel }): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
   const paint = useMemo(() => vignette(rowsOf(level.board)), [level]);
   return (
@@ -49,20 +60,29 @@ function LevelCard({ level }: { level: OwnLevel }): JSX.Element {
       <h2>
         <bdi>{level.name}</bdi>
       </h2>
+      {hasChanges(latestVersionOf(level.id)) && (
+        <p class="draft-tag">
+          {isInMyLevels(level.id) ? i18n.t("Has changes that are not kept") : i18n.t("Draft")}
+        </p>
+      )}
       <div class="row">
-        <Button icon="play" disabled={Boolean(faultOf(level.board))} onClick={() => playLevel(level, "mine")}>
-          Play
+        <Button
+          icon="play"
+          disabled={Boolean(faultOf(level.board))}
+          onClick={() => void playLevel(game, level, "mine")}
+        >
+          {i18n.t("Play")}
         </Button>
-        <Button icon="pencil" onClick={() => openEditor(level)}>
-          Edit
+        <Button icon="pencil" onClick={() => openEditor(level.id)}>
+          {i18n.t("Edit")}
         </Button>
-        <IconButton icon="trash" label="Delete" onClick={() => setDeleting(true)} />
+        <IconButton icon="trash" label={i18n.t("Delete")} onClick={() => setDeleting(true)} />
       </div>
       {isDeleting && (
         <ConfirmDialog
-          title={`Delete ${level.name}?`}
-          action="Delete for good"
-          onConfirm={() => discard(level.id)}
+          title={i18n.t("Delete {name}?", level)}
+          action={i18n.t("Delete for good")}
+          onConfirm={() => deleteLevel(level.id)}
           onClose={() => setDeleting(false)}
         />
       )}

@@ -61,23 +61,25 @@ export function withTile(board: Board, cell: number, symbol: string): Board {
   return { ...board, tiles: board.tiles.slice(0, cell) + symbol + board.tiles.slice(cell + 1) };
 }
 
+export type BoardProblem =
+  | { kind: "no-hedgehog" | "no-flag" | "second-hedgehog" | "second-flag" | "many-keys" }
+  | { kind: "lone-burrow" | "third-burrow"; digit: string };
+
 /** What stops a board from being played, and the cell to blame. */
-export function faultOf(board: Board): { cell: number; cause: string } | undefined {
+export function faultOf(board: Board): (BoardProblem & { cell: number }) | undefined {
   for (const [symbol, name] of [
     [tile.start, "hedgehog"],
     [tile.flag, "flag"],
   ] as const) {
     const [first, second] = cellsOf(board, symbol);
-    if (first === undefined) return { cell: 0, cause: `the level has no ${name} (${symbol})` };
-    if (second !== undefined)
-      return { cell: second, cause: `a second ${name} (${symbol}); a level has exactly one` };
+    if (first === undefined) return { kind: `no-${name}`, cell: 0 };
+    if (second !== undefined) return { kind: `second-${name}`, cell: second };
   }
   for (const digit of burrowTiles) {
     const [first, second, third] = cellsOf(board, digit);
-    if (first !== undefined && second === undefined)
-      return { cell: first, cause: `burrow ${digit} has no twin` };
-    if (third !== undefined) return { cell: third, cause: `a third burrow ${digit}; burrows come in pairs` };
+    if (first !== undefined && second === undefined) return { kind: "lone-burrow", digit, cell: first };
+    if (third !== undefined) return { kind: "third-burrow", digit, cell: third };
   }
   const extraKey = cellsOf(board, tile.key)[limits.keys];
-  return extraKey === undefined ? undefined : { cell: extraKey, cause: `more than ${limits.keys} keys` };
+  return extraKey === undefined ? undefined : { kind: "many-keys", cell: extraKey };
 }

@@ -3,16 +3,16 @@ import { expect, test } from "vitest";
 import { anyBoard, level } from "../../../../tests/support/boards";
 import { directions } from "../../../engine/direction";
 import { MoveLog } from "../../../engine/move-log";
-import { hintFor, play, starsFor, start } from "./game";
 import { statusOf } from "../narration";
-import { setupOf } from "./setup";
+import { hintFor, play, starsFor, start } from "./game";
+import { challengeOf } from "./setup";
 import { Terrain } from "./slide";
 import { Solver } from "./solver";
 
 const played = (rows, moves) =>
   new MoveLog(
     { start, play },
-    setupOf(level(...rows), "board"),
+    challengeOf(level(...rows)),
     Array.from(moves, (letter) => "URDL".indexOf(letter)),
   );
 
@@ -88,7 +88,7 @@ test("the solver's answer replays to a win, and trying every move finds the same
   fc.assert(
     fc.property(anyBoard, (board) => {
       const solution = new Solver(new Terrain(board)).solve();
-      const setup = setupOf({ board, limit: 99 }, "board");
+      const setup = challengeOf({ board, limit: 99 });
       if (solution) expect(new MoveLog({ start, play }, setup, solution.moves).state.outcome).toBe("solved");
 
       let states = [start(setup)];

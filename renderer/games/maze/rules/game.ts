@@ -1,11 +1,13 @@
+import type { GameRules } from "../../../engine/attempts/game-rules";
 import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
-import type { MazeSetup } from "./setup";
+import type { Challenge } from "./setup";
 import { type Position, type Slide, Terrain } from "./slide";
 import { Solver } from "./solver";
 
 export interface MazeState extends Position {
   terrain: Terrain;
+  par: number | null;
   movesUsed: number;
   movesLeft: number;
   outcome: "playing" | "solved" | "out-of-moves" | "pit";
@@ -13,9 +15,9 @@ export interface MazeState extends Position {
   slide?: Slide;
 }
 
-export function start({ board, limit }: MazeSetup): MazeState {
+export function start({ board, limit, par }: Challenge): MazeState {
   const terrain = new Terrain(board);
-  return { ...terrain.start, terrain, movesUsed: 0, movesLeft: limit, outcome: "playing" };
+  return { ...terrain.start, terrain, par, movesUsed: 0, movesLeft: limit, outcome: "playing" };
 }
 
 export function play(state: MazeState, direction: Direction): MazeState | undefined {
@@ -28,8 +30,17 @@ export function play(state: MazeState, direction: Direction): MazeState | undefi
   const movesLeft = state.movesLeft - 1;
   const unfinished = movesLeft === 0 ? "out-of-moves" : "playing";
   const outcome = slide.end === "flag" ? "solved" : slide.end === "pit" ? "pit" : unfinished;
-  return { terrain: state.terrain, cell, keys, movesUsed: state.movesUsed + 1, movesLeft, outcome, slide };
+  return { ...state, cell, keys, movesUsed: state.movesUsed + 1, movesLeft, outcome, slide };
 }
+
+export const mazeRules: GameRules<Challenge, MazeState, Direction> = {
+  start,
+  play,
+  outcome({ outcome, movesUsed, par }) {
+    if (outcome === "playing") return undefined;
+    return outcome === "solved" ? { won: true, score: Math.max(0, movesUsed - (par ?? 0)) } : { won: false };
+  },
+};
 
 export function starsFor(moves: number, par: number, hinted: boolean): number {
   if (moves <= par && !hinted) return 3;

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hash } from "../../../engine/random";
+import { endlessName } from "../names";
 import { appraise, idleKinds } from "./appraisal";
 import { difficulties, generate } from "./generator";
 import { readLevel, writeLevel } from "./level-file";
+
+const named = ({ title, ...level }) => ({ ...level, name: endlessName(title) });
 
 test.each([
   ["easy", 3, 6],
@@ -14,7 +17,7 @@ test.each([
   let wrapping = 0;
   fc.assert(
     fc.property(fc.string(), (seed) => {
-      const level = generate(seed, difficulty);
+      const level = named(generate(seed, difficulty));
       const { par, isUnique, longMoves, temptingStops, wraps } = appraise(level.board);
       expect(level).toMatchObject({ limit: par + 3, board: { width: 17, height: 12 } });
       expect([par >= low, par <= high, isUnique, longMoves * 2 >= par, temptingStops * 2 > par]).toEqual([
@@ -35,7 +38,7 @@ test.each([
 
 test("seeds keep their boards, because shared game IDs depend on it", () => {
   const prints = Object.keys(difficulties).flatMap((difficulty) =>
-    ["a", "2026-12-25"].map((seed) => hash(writeLevel(generate(seed, difficulty)))),
+    ["a", "2026-12-25"].map((seed) => hash(writeLevel(named(generate(seed, difficulty))))),
   );
   expect(prints.join(" ")).toMatchInlineSnapshot(
     `"1058370995 -567273057 -1470695921 887484799 -1725114328 -793083516 -167344446 -1754308105"`,

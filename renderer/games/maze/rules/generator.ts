@@ -4,7 +4,7 @@ import { appraise, idleKinds, type Kind, kinds } from "./appraisal";
 import { type Board, type Level, tile, withTile } from "./board";
 import { flagSites, uses } from "./flag-sites";
 import { boardOfGarden, type Garden, plantGarden, varied } from "./garden";
-import { spareMoves } from "./setup";
+import { type Difficulty, spareMoves } from "./setup";
 
 /** Game IDs depend on every draw made here and in garden.ts. A better generator needs a new mode name. */
 export const difficulties = {
@@ -13,7 +13,6 @@ export const difficulties = {
   hard: { par: [12, 17], kinds: [1, 2] },
   expert: { par: [18, 25], kinds: [2, 3] },
 } as const;
-export type Difficulty = keyof typeof difficulties;
 
 export interface Recipe {
   width: number;
@@ -23,48 +22,23 @@ export interface Recipe {
   needsWrap: boolean;
 }
 
-const adjectives = [
-  "Mossy",
-  "Sleepy",
-  "Crooked",
-  "Misty",
-  "Bramble",
-  "Thistle",
-  "Acorn",
-  "Clover",
-  "Drizzly",
-  "Moonlit",
-  "Nettle",
-  "Pebble",
-];
-const places = [
-  "hollow",
-  "lane",
-  "patch",
-  "corner",
-  "orchard",
-  "common",
-  "dell",
-  "paddock",
-  "copse",
-  "yard",
-  "green",
-  "walk",
-];
+/** The two halves of a level's name, each one of `titleChoices`. */
+export interface Title {
+  mood: number;
+  place: number;
+}
+
+const titleChoices = 12;
 /** A climb that has not improved for this many changes starts again. */
 const patience = 200;
 
-export function isDifficulty(text: string): text is Difficulty {
-  return Object.hasOwn(difficulties, text);
-}
-
-export function generate(seed: string, difficulty: Difficulty): Level {
+export function generate(seed: string, difficulty: Difficulty): Level & { title: Title } {
   const random = new Random(`maze:${difficulty}:${seed}`);
   const {
     par: [low, high],
     kinds: [fewest, most],
   } = difficulties[difficulty];
-  const name = `${random.pick(adjectives)} ${random.pick(places)}`;
+  const title = { mood: random.below(titleChoices), place: random.below(titleChoices) };
   const wanted = random.shuffled(Object.keys(kinds) as Kind[]).slice(0, random.between(fewest, most));
   const { board, par } = grow(
     {
@@ -76,7 +50,7 @@ export function generate(seed: string, difficulty: Difficulty): Level {
     },
     random,
   );
-  return { name, limit: par + spareMoves, board };
+  return { title, limit: par + spareMoves, board };
 }
 
 /** Hill-climbs on the solver until a board meets the recipe and the rules of a good level. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyBoard } from "../../../../tests/support/boards";
+import { explained } from "../level-problems";
 import { readLevel, writeLevel } from "./level-file";
 
 const clean = "name: Été: <b>one</b>\nmoves: 4\nBB.B\n.Pv.\nBG..\n";
@@ -52,7 +53,7 @@ test.each([
   ['{\n"field": "PG",\n"rows": "1", "cols": 2}', 'line 3, column 1: "rows" must be'],
   ['{"field": "PG", ', "not valid JSON"],
 ])("refuses %j", (text, message) => {
-  expect(() => readLevel(text)).toThrow(message);
+  expect(() => explained(() => readLevel(text))).toThrow(message);
 });
 
 test("any level reads back as it was written", () => {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { at } from "../../../engine/lists";
 import { allTiles, type Board, boardOf, faultOf, type Level, limits, rowsOf, tile } from "./board";
+import { LevelError, type LevelProblem } from "./level-error";
 
 interface Line {
   number: number;
@@ -10,12 +11,6 @@ interface Line {
 type Locate = (row: number, column: number) => [line: number, column: number];
 
 const headerPattern = /^\s*(name|moves)\s*:\s*(.*)$/i;
-
-export class LevelError extends Error {
-  constructor(line: number, column: number, cause: string) {
-    super(`line ${line}, column ${column}: ${cause}`);
-  }
-}
 
 export function writeLevel({ name, limit, board }: Level): string {
   const headers = [`name: ${name ?? ""}`.trim(), ...(limit === undefined ? [] : [`moves: ${limit}`])];
@@ -28,8 +23,7 @@ export function readLevel(source: string): Level {
   const lines = text.split(/\r\n|\r|\n/).map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
   for (const line of lines) {
     const column = line.text.replaceAll("\0", "\uFFFD").indexOf("\uFFFD");
-    if (column >= 0)
-      throw new LevelError(line.number, column + 1, "this is not UTF-8 text; save the file as UTF-8");
+    if (column >= 0) throw new LevelError(line.number, column + 1, { kind: "not-utf-8" });
   }
   return /^\s*\{\s*("|$)/.test(text) ? readJsonLevel(text) : readTextLevel(lines);
 }
@@ -40,7 +34,8 @@ function readTextLevel(lines: Line[]): Level {
   let isInBlock = false;
   for (const line of lines) {
     const header = headerPattern.exec(line.text)?.[1]?.toLowerCase();
-    if (header && headers.has(header)) throw new LevelError(line.number, 1, `a second "${header}:" line`);
+    if (header && headers.has(header))
+      throw new LevelError(line.number, 1, { kind: "second-header", header });
     if (header) headers.set(header, line);
     const isContent = !header && line.text !== "";
     if (isContent && !isInBlock) blocks.push([]);
@@ -50,7 +45,7 @@ function readTextLevel(lines: Line[]): Level {
 
   const prose = takeProse(blocks, lines);
   const [grid, stray] = blocks;
-  if (!grid) throw new LevelError(1, 1, "the file has no grid");
+  if (!grid) throw new LevelError(1, 1, { kind: "no-grid" });
   const locate: Locate = (row, column) => [at(grid, row).number, column + 1];
   const rows = readRows(
     grid.map((line) => line.text),
@@ -61,11 +56,7 @@ function readTextLevel(lines: Line[]): Level {
   const nameLine = headers.get("name");
   const name = (nameLine && valueOf(nameLine)) || prose?.text.trim();
   if (name && name.length > limits.nameLength) {
-    throw new LevelError(
-      (nameLine ?? prose)?.number ?? 1,
-      1,
-      `the name is longer than ${limits.nameLength} characters`,
-    );
+    throw new LevelError((nameLine ?? prose)?.number ?? 1, 1, { kind: "long-name" });
   }
   const movesLine = headers.get("moves");
   return { name, limit: movesLine && readLimit(movesLine), board: checked(boardOf(rows), locate) };
@@ -91,21 +82,20 @@ function looksLikeRow({ text }: Line): boolean {
 
 function splitGridError(grid: Line[], stray: Line[], lines: Line[]): LevelError {
   const first = at(stray, 0);
-  if (!looksLikeRow(first)) return new LevelError(first.number, 1, "text after the grid");
+  if (!looksLikeRow(first)) return new LevelError(first.number, 1, { kind: "text-after-grid" });
   const gap = at(lines, at(grid, grid.length - 1).number);
-  if (gap.text !== "") return new LevelError(gap.number, 1, "a header line inside the grid");
-  const advice = grid.length === 1 ? `; if the line above is the name, put "name:" before it` : "";
-  return new LevelError(gap.number, 1, `a blank line inside the grid; write an empty row as dots${advice}`);
+  if (gap.text !== "") return new LevelError(gap.number, 1, { kind: "header-in-grid" });
+  return new LevelError(gap.number, 1, { kind: grid.length === 1 ? "name-or-row" : "blank-in-grid" });
 }
 
 function readLimit(line: Line): number {
   const value = valueOf(line);
   if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= limits.moves) return Number(value);
-  throw new LevelError(
-    line.number,
-    line.text.length - value.length + 1,
-    `moves must be a whole number from 1 to ${limits.moves}`,
-  );
+  throw new LevelError(line.number, line.text.length - value.length + 1, {
+    kind: "out-of-range",
+    field: "moves",
+    most: limits.moves,
+  });
 }
 
 function tileFor(symbol: string): string | undefined {
@@ -117,52 +107,46 @@ function tileFor(symbol: string): string | undefined {
 
 function readRows(rows: string[], locate: Locate): string[] {
   return rows.map((text, row) => {
-    if (row === limits.side)
-      throw new LevelError(...locate(row, 0), `the grid has more than ${limits.side} rows`);
+    if (row === limits.side) throw new LevelError(...locate(row, 0), { kind: "many-rows" });
     return Array.from(text, (symbol, column) => {
-      if (column === limits.side)
-        throw new LevelError(...locate(row, column), `the grid has more than ${limits.side} columns`);
+      if (column === limits.side) throw new LevelError(...locate(row, column), { kind: "many-columns" });
       const known = tileFor(symbol);
-      if (known === undefined) throw new LevelError(...locate(row, column), `unknown tile ${shown(symbol)}`);
+      if (known === undefined) throw new LevelError(...locate(row, column), { kind: "unknown-tile", symbol });
       return known;
     }).join("");
   });
 }
 
-function shown(symbol: string): string {
-  if (symbol === "\t") return "(a tab); use dots or spaces for floor";
-  const code = symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-  return /[\p{C}\p{Z}]/u.test(symbol) ? `(the invisible character U+${code})` : `"${symbol}"`;
-}
-
 function checked(board: Board, locate: Locate): Board {
   const fault = faultOf(board);
   if (fault)
-    throw new LevelError(
-      ...locate(Math.floor(fault.cell / board.width), fault.cell % board.width),
-      fault.cause,
-    );
+    throw new LevelError(...locate(Math.floor(fault.cell / board.width), fault.cell % board.width), fault);
   return board;
 }
 
+const jsonLimits: Record<string, number> = { rows: limits.side, cols: limits.side, maxMoves: limits.moves };
+
 function wholeUpTo(most: number): v.GenericSchema<number> {
-  const message = `must be a whole number from 1 to ${most}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(1, message), v.maxValue(most, message));
+  return v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 }
 
 const jsonLevelSchema = v.pipe(
   v.string(),
-  v.parseJson(undefined, ({ received }) => `this is not valid JSON (${received})`),
-  v.object(
-    {
-      field: v.string("must be text"),
-      rows: wholeUpTo(limits.side),
-      cols: wholeUpTo(limits.side),
-      maxMoves: v.optional(wholeUpTo(limits.moves)),
-    },
-    "is missing",
-  ),
+  v.parseJson(),
+  v.object({
+    field: v.string(),
+    rows: wholeUpTo(limits.side),
+    cols: wholeUpTo(limits.side),
+    maxMoves: v.optional(wholeUpTo(limits.moves)),
+  }),
 );
+
+function jsonProblem(field: string | null, isMissing: boolean): LevelProblem {
+  if (!field) return { kind: "not-json" };
+  const most = jsonLimits[field];
+  if (isMissing) return { kind: "missing-field", field };
+  return most ? { kind: "out-of-range", field: `"${field}"`, most } : { kind: "not-text", field };
+}
 
 /** The form in which the original game kept its level. */
 function readJsonLevel(text: string): Level {
@@ -175,17 +159,19 @@ function readJsonLevel(text: string): Level {
     const [issue] = parsed.issues;
     const key = v.getDotPath(issue);
     const offset = key ? text.indexOf(`"${key}"`) : Number(/position (\d+)/.exec(issue.message)?.[1] ?? 0);
-    throw new LevelError(...placeOf(offset), key ? `"${key}" ${issue.message}` : issue.message);
+    throw new LevelError(...placeOf(offset), jsonProblem(key, issue.input === undefined));
   }
 
   const { field, rows: height, cols: width, maxMoves } = parsed.output;
   const tiles = field.replace(/[\r\n]/g, "");
   const fieldOffset = text.indexOf('"', text.indexOf('"field"') + '"field"'.length) + 1;
   if (tiles.length !== width * height) {
-    throw new LevelError(
-      ...placeOf(fieldOffset),
-      `"field" has ${tiles.length} cells, but ${height} rows of ${width} need ${width * height}`,
-    );
+    throw new LevelError(...placeOf(fieldOffset), {
+      kind: "wrong-cell-count",
+      cells: tiles.length,
+      rows: height,
+      columns: width,
+    });
   }
   const locate: Locate = (row, column) => placeOf(fieldOffset + row * width + column);
   return {

@@ -15,11 +15,16 @@ export const gridSchema = v.pipe(
   ),
 );
 
+export const difficultyIds = ["easy", "medium", "hard", "expert"] as const;
+export type Difficulty = (typeof difficultyIds)[number];
+
+export function isDifficulty(text: string): text is Difficulty {
+  return v.is(v.picklist(difficultyIds), text);
+}
+
 /** A saved game carries its board, so no change to the levels or the generator can alter it. */
-export const setupSchema = v.object({
-  mode: v.picklist(["campaign", "board", "easy", "medium", "hard", "expert"]),
-  seed: v.string(),
-  name: v.string(),
+const challengeSchema = v.object({
+  rulesVersion: v.literal(1),
   board: v.pipe(
     gridSchema,
     v.check((board) => faultOf(board) === undefined),
@@ -27,21 +32,31 @@ export const setupSchema = v.object({
   limit: whole(1, 100_000),
   par: v.nullable(whole(1, 100_000)),
 });
+
+/** All that the rules need of a set-up. */
+export type Challenge = v.InferOutput<typeof challengeSchema>;
+
+/** Where a player's own level was opened, and so where its Menu leads. */
+const originSchema = v.picklist(["outside", "editor", "mine"]);
+export type Origin = v.InferOutput<typeof originSchema>;
+
+const named = { ...challengeSchema.entries, name: v.string() };
+
+export const setupSchema = v.variant("mode", [
+  v.object({ ...named, mode: v.literal("campaign"), levelId: v.string() }),
+  v.object({ ...named, mode: v.picklist(difficultyIds), seed: v.string() }),
+  v.object({ ...named, mode: v.literal("board"), origin: originSchema }),
+]);
+
 export type MazeSetup = v.InferOutput<typeof setupSchema>;
 
 export const spareMoves = 3;
 const limitWhenUnsolvable = 30;
 
-export function setupOf(
-  { name = "Untitled level", limit, board }: Level,
-  mode: MazeSetup["mode"],
-  seed = "",
-): MazeSetup {
+export function challengeOf({ limit, board }: Level): Challenge {
   const par = new Solver(new Terrain(board)).solve()?.moves.length ?? null;
   return {
-    mode,
-    seed,
-    name,
+    rulesVersion: 1,
     board,
     par,
     limit: limit ?? (par === null ? limitWhenUnsolvable : par + spareMoves),

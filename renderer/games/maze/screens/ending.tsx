@@ -1,71 +1,82 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { isDailyOrPractice } from "../../../engine/attempts/purpose";
 import { BoardFit } from "../../../engine/drawing/board-fit";
-import { counted } from "../../../engine/words";
-import { isTallWindow } from "../../../ui/appearance";
+import { sentences } from "../../../engine/words";
 import { Card } from "../../../ui/game/card";
+import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
-import { beginCampaign, firstUnsolved, playEndless } from "../begin";
-import { levelIds } from "../campaign";
+import { isTallWindow } from "../../../ui/window-state";
+import { campaignSetup, firstUnsolved, levelIds } from "../campaign";
 import type { MazeDirector } from "../director";
-import { isDifficulty } from "../rules/generator";
-import type { MazeSetup } from "../rules/setup";
+import { isDifficulty, type MazeSetup } from "../rules/setup";
 import { Stars } from "./stars";
 
-function nextLevel({ mode, seed }: MazeSetup): void {
-  if (isDifficulty(mode)) return void playEndless(mode);
-  const following = mode === "campaign" ? levelIds[levelIds.indexOf(seed) + 1] : undefined;
-  beginCampaign(following ?? firstUnsolved());
-  go("/maze/play");
+function playNext(game: GameOf<MazeSetup>, setup: MazeSetup): Promise<void> {
+  if (isDifficulty(setup.mode)) return game.startFresh(setup.mode);
+  const following = setup.mode === "campaign" ? levelIds[levelIds.indexOf(setup.levelId) + 1] : undefined;
+  return game.start(campaignSetup(following ?? firstUnsolved()));
 }
 
-export function Ending({ director, menu }: { director: MazeDirector; menu: string }): JSX.Element {
-  const { state, setup, hinted } = director.session;
+/** The screen that a level was started from, with the words for going back if that is not the start screen. */
+export function wayBack({ setup, purpose }: MazeDirector["attempt"]): { path: string; label?: string } {
+  const origin = setup.mode === "board" ? setup.origin : undefined;
+  if (isDailyOrPractice(purpose)) return { path: "/daily", label: i18n.t("Back to Daily") };
+  if (origin === "editor") return { path: "/maze/editor", label: i18n.t("Back to the editor") };
+  return origin === "mine" ? { path: "/maze/mine", label: i18n.t("Back to my levels") } : { path: "/maze" };
+}
+
+export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: MazeDirector }): JSX.Element {
+  const { state, setup, hinted } = director.attempt;
+  const back = wayBack(director.attempt);
   const view = new BoardFit(setup.board, setup.board, 0, isTallWindow.value);
   // The card keeps clear of the hedgehog, whose face tells the ending.
   const side = view.seenAt(state.cell)[1] < view.rows / 2 ? "low" : "high";
   const menuButton = (
-    <Button icon="home" onClick={() => go(menu)}>
-      Menu
+    <Button icon="home" onClick={() => go(back.path)}>
+      {i18n.t("Menu")}
     </Button>
   );
 
   if (state.outcome !== "solved") {
     return (
-      <Card title={state.outcome === "pit" ? "Down a pit!" : "Out of moves"} class={side}>
+      <Card title={state.outcome === "pit" ? i18n.t("Down a pit!") : i18n.t("Out of moves")} class={side}>
         <Button primary icon="restart" data-first onClick={() => director.restart()}>
-          Retry
+          {i18n.t("Retry")}
         </Button>
         <div class="pairs">
           <Button icon="undo" onClick={() => director.press("undo")}>
-            Step back
+            {i18n.t("Step back")}
           </Button>
           {menuButton}
         </div>
       </Card>
     );
   }
-  const verdict =
-    state.movesUsed === setup.par ? "That is the shortest way!" : `It can be done in ${setup.par}.`;
+  const { movesUsed: moves, par } = state;
+  const verdict = sentences(
+    hinted
+      ? i18n.t("{moves, plural, one {# move} other {# moves}}, with a hint.", { moves })
+      : i18n.t("{moves, plural, one {# move} other {# moves}}.", { moves }),
+    moves === par ? i18n.t("That is the shortest way!") : i18n.t("It can be done in {par}.", { par }),
+  );
   return (
-    <Card title="Level solved" class={side}>
+    <Card title={i18n.t("Level solved")} class={side}>
       <Stars count={director.stars} />
-      <p>
-        {counted(state.movesUsed, "move")}
-        {hinted ? ", with a hint" : ""}. {verdict}
-      </p>
-      {menu === "/maze" ? (
-        <Button primary icon="play" data-first onClick={() => nextLevel(setup)}>
-          Next level
+      <p>{verdict}</p>
+      {back.label === undefined ? (
+        <Button primary icon="play" data-first onClick={() => void playNext(game, setup)}>
+          {i18n.t("Next level")}
         </Button>
       ) : (
-        <Button primary icon="back" data-first onClick={() => go(menu)}>
-          Back to {{ "/maze/editor": "the editor", "/maze/mine": "my levels" }[menu] ?? "Daily"}
+        <Button primary icon="back" data-first onClick={() => go(back.path)}>
+          {back.label}
         </Button>
       )}
       <div class="pairs">
         <Button icon="restart" onClick={() => director.restart()}>
-          Retry
+          {i18n.t("Retry")}
         </Button>
         {menuButton}
       </div>

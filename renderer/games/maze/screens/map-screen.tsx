@@ -1,13 +1,15 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { isTallWindow } from "../../../ui/appearance";
-import { go } from "../../../ui/router";
+import type { ScreenProps } from "../../../ui/game/contract";
 import { Button } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
-import { beginCampaign, firstUnsolved } from "../begin";
-import { campaignLevel, levelsIn } from "../campaign";
+import { isTallWindow } from "../../../ui/window-state";
+import { campaignLevel, campaignSetup, firstUnsolved, levelsIn } from "../campaign";
+import { shippedName } from "../names";
+import type { MazeSetup } from "../rules/setup";
 import { progress, starsIn } from "../saves";
 import { paintWalker } from "../view/hedgehog";
 import { mapPainter, stopsOnMap } from "../view/map";
@@ -15,25 +17,25 @@ import { worldNames, worldOf } from "../worlds";
 import { Stars } from "./stars";
 
 /** Every level is open, so that being stuck on one never blocks another. */
-export function MapScreen(): JSX.Element {
+export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const next = firstUnsolved();
   const [world, setWorld] = useState(worldOf(next));
   const ids = levelsIn(world);
   const stops = useMemo(() => stopsOnMap(ids.length, isTallWindow.value), [world, isTallWindow.value]);
   const paint = useMemo(() => mapPainter(world, stops), [stops]);
-  const play = (id: string): void => {
-    beginCampaign(id);
-    go("/maze/play");
-  };
 
   return (
-    <Page title="World map" back="/maze" theme="maze" class={`world-${world}`}>
-      <nav class="worlds" aria-label="Worlds">
-        {worldNames.map((name, index) => (
+    <Page title={i18n.t("World map")} back="/maze" theme="maze" class={`world-${world}`}>
+      <nav class="worlds" aria-label={i18n.t("Worlds")}>
+        {worldNames().map((name, index) => (
           <Button key={name} aria-pressed={index === world} onClick={() => setWorld(index)}>
             {name}
             <small>
-              <Icon name="star" /> {starsIn(levelsIn(index))} of {levelsIn(index).length * 3}
+              <Icon name="star" />{" "}
+              {i18n.t("{stars} of {most}", {
+                stars: starsIn(levelsIn(index)),
+                most: levelsIn(index).length * 3,
+              })}
             </small>
           </Button>
         ))}
@@ -47,13 +49,13 @@ export function MapScreen(): JSX.Element {
             class={`stop ${progress.value[id] ? "solved" : ""}`}
             style={{ left: `${(stops[index]?.[0] ?? 0) * 100}%`, top: `${(stops[index]?.[1] ?? 0) * 100}%` }}
             data-first={id === next || undefined}
-            onClick={() => play(id)}
+            onClick={() => void game.start(campaignSetup(id))}
           >
             <strong>
               {id === next && <Picture paint={paintWalker} />}
               {index + 1}
             </strong>
-            <span class="name">{campaignLevel(id).name}</span>
+            <span class="name">{shippedName(campaignLevel(id).name ?? id)}</span>
             <Stars count={progress.value[id]?.stars ?? 0} />
           </button>
         ))}

@@ -1,47 +1,52 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { maze } from "..";
-import { capitalised } from "../../../engine/words";
 import { host } from "../../../host/host";
+import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
-import { beginCampaign, firstUnsolved, openFile, playEndless } from "../begin";
-import { campaignLevel, levelIds } from "../campaign";
-import { difficulties, type Difficulty } from "../rules/generator";
+import { campaignLevel, campaignSetup, firstUnsolved, levelIds } from "../campaign";
+import { difficultyName, shippedName } from "../names";
+import { openFile } from "../open-level";
+import { difficultyIds, type MazeSetup } from "../rules/setup";
 import { starsIn } from "../saves";
 import { help } from "./help";
 
-async function chooseLevel(): Promise<void> {
+async function chooseLevel(game: GameOf<MazeSetup>): Promise<void> {
   const file = await host.request("chooseFile", { kind: "level" });
-  if (file) openFile(file);
+  if (file) await openFile(game, file);
 }
 
-export function MenuScreen(): JSX.Element {
+export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const next = firstUnsolved();
   return (
-    <StartScreen game={maze} help={help} onPlay={() => beginCampaign(next)}>
+    <StartScreen game={game} help={help()} onPlay={() => void game.start(campaignSetup(next))}>
       <p class="muted up-next">
-        Up next: {campaignLevel(next).name} · {starsIn()} of {levelIds.length * 3} stars
+        {i18n.t("Up next: {level} · {stars} of {most, plural, other {# stars}}", {
+          level: shippedName(campaignLevel(next).name ?? next),
+          stars: starsIn(),
+          most: levelIds.length * 3,
+        })}
       </p>
       <div class="pairs">
         <Button icon="map" onClick={() => go("/maze/map")}>
-          World map
+          {i18n.t("World map")}
         </Button>
-        <Button icon="folder" onClick={() => void chooseLevel()}>
-          Open a level file
+        <Button icon="folder" onClick={() => void chooseLevel(game)}>
+          {i18n.t("Open a level file")}
         </Button>
         <Button icon="pencil" onClick={() => go("/maze/editor")}>
-          Level editor
+          {i18n.t("Level editor")}
         </Button>
         <Button icon="star" onClick={() => go("/maze/mine")}>
-          My levels
+          {i18n.t("My levels")}
         </Button>
       </div>
-      <div class="endless" role="group" aria-label="Endless">
-        <h2>Endless</h2>
-        {(Object.keys(difficulties) as Difficulty[]).map((difficulty) => (
-          <Button key={difficulty} onClick={() => void playEndless(difficulty)}>
-            {capitalised(difficulty)}
+      <div class="endless" role="group" aria-label={i18n.t("Endless")}>
+        <h2>{i18n.t("Endless")}</h2>
+        {difficultyIds.map((difficulty) => (
+          <Button key={difficulty} onClick={() => void game.startFresh(difficulty)}>
+            {difficultyName(difficulty)}
           </Button>
         ))}
       </div>

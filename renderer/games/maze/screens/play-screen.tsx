@@ -1,37 +1,69 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { maze } from "..";
-import { capitalised } from "../../../engine/words";
+import { purposeOfRetry } from "../../../engine/attempts/purpose";
+import { systemClock } from "../../../engine/clock";
+import type { Direction } from "../../../engine/direction";
+import { settings } from "../../../engine/settings";
 import { bindingOf } from "../../../input/controls";
 import { device } from "../../../input/device";
+import { openMenu } from "../../../input/menu-focus";
+import { TiltSteering } from "../../../input/tilt/steering";
+import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
-import { menuOf } from "../../../ui/game/playing";
 import { Button } from "../../../ui/widgets/button";
 import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
-import { idOf, menuFor } from "../begin";
 import { controls } from "../controls";
 import { MazeDirector } from "../director";
+import { difficultyName, levelName } from "../names";
 import { statusOf } from "../narration";
+import type { MazeState } from "../rules/game";
 import type { MazeSetup } from "../rules/setup";
-import type { MazeSession } from "../session";
+import { solverWorker } from "../solver-worker";
 import { paintWalker } from "../view/hedgehog";
-import { worldFor } from "../view/scene";
-import { worldNames, worldOf } from "../worlds";
-import { Ending } from "./ending";
+import { MazeScene } from "../view/scene";
+import { sounds } from "../view/sounds";
+import { worldFor, worldNames, worldOf } from "../worlds";
+import { Ending, wayBack } from "./ending";
 import { help, tileTips } from "./help";
 import { TiltPanel } from "./tilt-panel";
 
-function subtitleOf({ mode, seed }: MazeSetup): string {
-  if (mode === "campaign") return `${worldNames[worldOf(seed)]}, level ${Number(seed.slice(2))}`;
-  return mode === "board" ? "" : capitalised(mode);
+function subtitleOf(setup: MazeSetup): string {
+  if (setup.mode === "board") return "";
+  if (setup.mode !== "campaign") return difficultyName(setup.mode);
+  return i18n.t("{world}, level {number}", {
+    world: worldNames()[worldOf(setup.levelId)],
+    number: Number(setup.levelId.slice(2)),
+  });
 }
 
-export function PlayScreen({ session }: { session: MazeSession }): JSX.Element {
-  const director = useMemo(() => new MazeDirector(session), [session]);
-  const { setup, state, log } = session;
-  const menu = menuOf(session, menuFor(setup));
+function assemble({ game, attempt }: PlayProps<MazeSetup, MazeState, Direction>): {
+  scene: MazeScene;
+  steering: TiltSteering;
+  director: MazeDirector;
+} {
+  const { setup, purpose } = attempt;
+  const scene = new MazeScene(setup, attempt.log.states);
+  const steering = new TiltSteering((direction) => {
+    if (settings.value.tilt === "on" && !openMenu()) director.steer(direction, true);
+  });
+  const director: MazeDirector = new MazeDirector(attempt, {
+    scene,
+    sounds,
+    steering,
+    clock: systemClock,
+    hint: (moves) => solverWorker.run(async (jobs) => jobs.hint(setup, moves)),
+    retry: () => void game.start(setup, purposeOfRetry(purpose)),
+  });
+  scene.onArrive = () => director.arrive();
+  return { scene, steering, director };
+}
+
+export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Direction>): JSX.Element {
+  const { scene, steering, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
+  const { setup, state, log } = attempt;
   const tool = (action: keyof typeof controls.actions, icon: IconName, disabled = false): JSX.Element => (
     <Button
       icon={icon}
@@ -39,39 +71,45 @@ export function PlayScreen({ session }: { session: MazeSession }): JSX.Element {
       disabled={disabled}
       onClick={() => director.press(action)}
     >
-      {controls.actions[action].label}
+      {controls.actions[action].label()}
     </Button>
   );
 
   return (
     <GameFrame
-      game={maze}
-      help={help}
+      game={game}
+      attempt={attempt}
+      help={help()}
+      scene={scene}
       director={director}
-      id={idOf(setup)}
-      title={setup.name}
+      onRestart={() => director.restart()}
+      title={levelName(setup)}
       subtitle={subtitleOf(setup)}
       status={statusOf(state, director.news.value)}
-      back={menu}
-      class={`world-${worldFor(setup) % worldNames.length} ${director.note.value.length > 90 ? "long-status" : ""}`}
+      back={wayBack(attempt).path}
+      class={`world-${worldFor(setup)} ${director.note.value.length > 90 ? "long-status" : ""}`}
       onSwipe={director.steer}
       overlay={
-        state.outcome !== "playing" && !director.isSliding.value && <Ending director={director} menu={menu} />
+        state.outcome !== "playing" && !director.isSliding.value && <Ending game={game} director={director} />
       }
     >
       <div class={`sheet figure ${state.movesLeft <= 1 && state.outcome !== "solved" ? "running-out" : ""}`}>
         <strong>{state.movesLeft}</strong>
-        <span>to go · {setup.par === null ? "no solution" : `par ${setup.par}`}</span>
+        <span>
+          {setup.par === null
+            ? i18n.t("to go · no solution")
+            : i18n.t("to go · par {par}", { par: setup.par })}
+        </span>
       </div>
       <div class="tools">
-        {tool("undo", "undo", log.moves.length === 0)}
+        {tool("undo", "undo", log.moves.length === 0 || state.outcome === "solved")}
         {tool("redo", "redo", log.undone.length === 0)}
         {tool("restart", "restart", log.moves.length === 0)}
         {tool("hint", "hint", state.outcome === "solved")}
         {tool("describe", "eye", state.outcome !== "playing")}
       </div>
       <div class="asides">
-        <TiltPanel director={director} />
+        <TiltPanel director={director} steering={steering} />
         {director.note.value ? (
           <p class="sheet note" aria-hidden="true">
             {director.note.value}
@@ -91,13 +129,18 @@ function Tips({ setup }: { setup: MazeSetup }): JSX.Element {
     <ul class="sheet tips">
       <li>
         {device.value !== "touch" && <Keys controls={controls} actions={["up", "left", "down", "right"]} />}
-        {usesPointer ? (device.value === "touch" ? "Swipe to slide" : "or drag") : "to slide"}
+        {usesPointer
+          ? device.value === "touch"
+            ? i18n.t("Swipe to slide")
+            : i18n.t("or drag")
+          : i18n.t("Slide")}
       </li>
       {tileTips
         .filter(({ pattern }) => pattern.test(setup.board.tiles))
         .map(({ paint, text }) => (
-          <li key={text}>
-            <Picture paint={paint} /> {text}
+          <li key={text()}>
+            <Picture paint={paint} />
+            {text()}
           </li>
         ))}
     </ul>

@@ -1,20 +1,29 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { settings } from "../../../engine/settings";
+import { sentences } from "../../../engine/words";
 import { host } from "../../../host/host";
+import { describeSensor, sensorWarning } from "../../../input/tilt/narration";
 import { sensorState } from "../../../input/tilt/sensor";
+import { TiltSteering } from "../../../input/tilt/steering";
 import { Button } from "../../../ui/widgets/button";
 import { SpiritLevel } from "../../../ui/widgets/spirit-level";
 import type { MazeDirector } from "../director";
 
 /** Offers tilt when a sensor reports, and shows the spirit level once it is on. */
-export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element | null {
-  const { steering } = director;
+export function TiltPanel({
+  director,
+  steering,
+}: {
+  director: MazeDirector;
+  steering: TiltSteering;
+}): JSX.Element | null {
   const { tilt, toldNoSensor } = settings.value;
   const sensor = sensorState.value;
   const [wasTold] = useState(toldNoSensor);
   const [hasRotated, setRotated] = useState(false);
-  const isSteering = tilt === "on" && sensor.kind === "ready" && !director.paused.value;
+  const isSteering = tilt === "on" && sensor.kind === "ready" && !director.attempt.paused.value;
 
   useEffect(() => (tilt === "off" ? undefined : steering.start()), [tilt === "off"]);
   useEffect(() => {
@@ -24,7 +33,7 @@ export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element
     if (!isSteering) return undefined;
     const onRotate = (): void => setRotated(true);
     // Tilt goes on being reported while another window has the focus.
-    const pause = (): void => void (director.paused.value = true);
+    const pause = (): void => void (director.attempt.paused.value = true);
     addEventListener("blur", pause);
     screen.orientation.addEventListener("change", onRotate);
     void host.request("keepAwake", { on: true });
@@ -39,7 +48,7 @@ export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element
   if (sensor.kind !== "ready") {
     return sensor.kind === "none" && wasTold && tilt !== "on" ? null : (
       <p class="sheet tilt" aria-live="polite">
-        {sensor.reason} Swipe or use the keys.
+        {sentences(describeSensor(sensor), i18n.t("Swipe or use the keys."))}
       </p>
     );
   }
@@ -51,21 +60,23 @@ export function TiltPanel({ director }: { director: MazeDirector }): JSX.Element
     return (
       <div class="sheet tilt offer">
         <Button primary icon="tilt" onClick={useTilt}>
-          Use tilt
+          {i18n.t("Use tilt")}
         </Button>
-        <Button onClick={() => settings.patch({ tilt: "off" })}>No thanks</Button>
+        <Button onClick={() => settings.patch({ tilt: "off" })}>{i18n.t("No thanks")}</Button>
       </div>
     );
   }
   const rotationAdvice = hasRotated
-    ? "The screen turned. Your system's rotation lock stops that."
-    : sensor.warning;
+    ? i18n.t("The screen turned. Your system's rotation lock stops that.")
+    : sensorWarning(sensor);
   return (
     <div class="sheet tilt">
       <SpiritLevel steering={steering} />
-      <Button onClick={() => director.press("recentre")}>Recentre</Button>
+      <Button onClick={() => director.press("recentre")}>{i18n.t("Recentre")}</Button>
       <p aria-live="polite">
-        {steering.isTooSteep.value ? "Too upright to steer. Lower the screen a little." : rotationAdvice}
+        {steering.isTooSteep.value
+          ? i18n.t("Too upright to steer. Lower the screen a little.")
+          : rotationAdvice}
       </p>
     </div>
   );

@@ -7,13 +7,12 @@ import { circle, fill, type Pen, placed, type Point, type Size, stroke } from ".
 import { burst } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at } from "../../../engine/lists";
-import { hash } from "../../../engine/random";
-import { isTallWindow } from "../../../ui/appearance";
+import { isTallWindow } from "../../../ui/window-state";
 import { cellsOf, tile } from "../rules/board";
 import type { MazeState } from "../rules/game";
 import type { MazeSetup } from "../rules/setup";
 import type { Slide, Step } from "../rules/slide";
-import { worldOf } from "../worlds";
+import { worldFor } from "../worlds";
 import { Actor } from "./actor";
 import { paintHedgehog, type Pose, poses } from "./hedgehog";
 import { paletteOf, pencil } from "./palettes";
@@ -25,10 +24,6 @@ const msPerCell = 1000 / 14;
 /** A track of arrows can run for thousands of cells, and is then hurried. */
 const longestSlideMs = 6000;
 const endingMs = 700;
-
-export function worldFor({ mode, seed, board }: MazeSetup): number {
-  return mode === "campaign" ? worldOf(seed) : hash(board.tiles) >>> 0;
-}
 
 interface Parts {
   fit: BoardFit;
@@ -45,12 +40,13 @@ interface Parts {
 
 /** Shows the last of `states`, a list that the owner keeps up to date. */
 export class MazeScene extends Scene {
+  /** Called when the hedgehog has come to rest. */
+  onArrive = (): void => {};
   private parts: Parts | undefined;
 
   constructor(
     private readonly setup: MazeSetup,
     private readonly states: readonly MazeState[],
-    private readonly onArrive: () => void = () => {},
   ) {
     super();
   }
@@ -273,6 +269,12 @@ export class MazeScene extends Scene {
     if (outcome === "out-of-moves") sounds.lose();
     if (outcome === "playing") this.onArrive();
     // An ending is left in view for a moment before its card comes up.
-    else this.animate("slide", endingMs, () => {}, this.onArrive);
+    else
+      this.animate(
+        "slide",
+        endingMs,
+        () => {},
+        () => this.onArrive(),
+      );
   }
 }

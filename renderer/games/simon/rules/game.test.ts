@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../../engine/lists";
-import { drawSequence, play, start } from "./game";
 import { lcdLines } from "../narration";
+import { drawSequence, play, start } from "./game";
 import { lightsOf, playbackOf, redFlashDelayMs, rightPad } from "./timing";
 
 const begun = (mode, more = {}) => start({ mode, seed: "a", goal: 8, players: 3, ...more });

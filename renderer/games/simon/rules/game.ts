@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { GameRules } from "../../../engine/attempts/game-rules";
 import { range } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 
@@ -7,8 +8,11 @@ export const boardRounds = 10;
 /** The circuit board's middle button, which starts its game. */
 const startButton = 1;
 
+export const simonModes = ["classic", "board", "1978", "party"] as const;
+
 export const setupSchema = v.object({
-  mode: v.picklist(["classic", "board", "1978", "party"]),
+  rulesVersion: v.literal(1),
+  mode: v.picklist(simonModes),
   seed: v.string(),
   /** The length that wins in 1978. */
   goal: v.picklist(goals),
@@ -96,3 +100,21 @@ export function isAdding({ setup, phase, position, sequence }: SimonState): bool
 export function isOver({ phase }: SimonState): boolean {
   return phase === "won" || phase === "lost";
 }
+
+/** The level reached, once one has been completed. In Party only a win has a score. */
+function scoreSoFar({ setup, sequence }: SimonState): number | undefined {
+  return setup.mode !== "party" && sequence.length > 1 ? sequence.length : undefined;
+}
+
+export const simonRules: GameRules<SimonSetup, SimonState, SimonMove> = {
+  start,
+  play,
+  outcome(state) {
+    if (!isOver(state)) return undefined;
+    // In Party, the result is that of the first seat. The others are guests.
+    const won = state.phase === "won" && state.player === 0;
+    return { won, score: won ? state.sequence.length : scoreSoFar(state) };
+  },
+  hasBegun: ({ sequence, position, missed }) => sequence.length > 1 || position > 0 || missed !== undefined,
+  scoreSoFar,
+};

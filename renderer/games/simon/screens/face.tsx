@@ -1,14 +1,22 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at } from "../../../engine/lists";
+import type { Words } from "../../../engine/words";
 import { bindingOf } from "../../../input/controls";
 import { shortcutLabel } from "../../../input/labels";
 import { onPress } from "../../../input/press";
 import { controls, padActions } from "../controls";
 import type { SimonDirector } from "../director";
-import { isAdding, type Pad, type SimonState } from "../rules/game";
 import { lcdLines, padNames } from "../narration";
+import { isAdding, type Pad, type SimonState } from "../rules/game";
 
-const hubWords = { waiting: "Pass", watch: "Watch", turn: "Go!", won: "Win!", lost: "Oops" };
+const hubWords: Record<SimonState["phase"], Words> = {
+  waiting: () => i18n.t("Pass"),
+  watch: () => i18n.t("Watch"),
+  turn: () => i18n.t("Go!"),
+  won: () => i18n.t("Win!"),
+  lost: () => i18n.t("Oops"),
+};
 
 /** The words on the console or on the circuit board's LCD. */
 export function Readout({ state }: { state: SimonState }): JSX.Element {
@@ -17,14 +25,14 @@ export function Readout({ state }: { state: SimonState }): JSX.Element {
   return (
     <div class={`hub ${state.phase}`} aria-hidden="true">
       <strong>{String(state.sequence.length).padStart(2, "0")}</strong>
-      {isAdding(state) ? "Add 1" : hubWords[state.phase]}
+      {isAdding(state) ? i18n.t("Add 1") : hubWords[state.phase]()}
     </div>
   );
 }
 
 /** The real buttons, laid over the painted ones. */
 export function Face({ director }: { director: SimonDirector }): JSX.Element {
-  const { mode } = director.session.setup;
+  const { mode } = director.attempt.setup;
   const names = padNames(mode);
   const startsOver = mode === "classic" && director.canRestart.value;
   const lit = director.lit.value;
@@ -48,7 +56,12 @@ export function Face({ director }: { director: SimonDirector }): JSX.Element {
           );
         })}
         {mode === "board" && (
-          <button type="button" class="reset" aria-label="Reset" onClick={() => director.restart()} />
+          <button
+            type="button"
+            class="reset"
+            aria-label={i18n.t("Reset")}
+            onClick={() => director.restart()}
+          />
         )}
         <Readout state={director.shown.value} />
       </div>

@@ -1,4 +1,6 @@
+import { i18n } from "@lingui/core";
 import { box, fill, type Painter, placed } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
 import type { Help } from "../../../ui/game/how-to-play";
 import type { SimonMode } from "../rules/game";
 import { paintCircuitBoard, paintLedAndButton } from "../view/circuit-board";
@@ -14,49 +16,51 @@ const boardPicture =
     });
   };
 
-const consoleHelp = (watch: string, repeat: string, end: string): Help => ({
-  steps: [
-    { paint: consolePicture([0]), text: watch },
-    { paint: consolePicture([0], [3]), text: repeat },
-    { paint: consolePicture([0, 1, 2, 3]), text: end },
-  ],
-  pointer: "Tap or click the pads.",
+const boardPictures = [1, 0, 2].map(boardPicture);
+const consolePictures = [consolePicture([0]), consolePicture([0], [3]), consolePicture([0, 1, 2, 3])];
+
+const consoleHelp = (...texts: string[]): Help => ({
+  steps: texts.map((text, step) => ({ paint: at(consolePictures, step), text })),
+  pointer: i18n.t("Tap or click the pads."),
   keys: [
-    ["Green", ["green"]],
-    ["Red", ["red"]],
-    ["Yellow", ["yellow"]],
-    ["Blue", ["blue"]],
-    ["Pause", ["pause"]],
+    [i18n.t("Green"), ["green"]],
+    [i18n.t("Red"), ["red"]],
+    [i18n.t("Yellow"), ["yellow"]],
+    [i18n.t("Blue"), ["blue"]],
+    [i18n.t("Pause"), ["pause"]],
   ],
 });
 
-export const helps: Record<SimonMode, Help> = {
-  classic: consoleHelp(
-    "Each level shows one new colour, and only that one.",
-    "Press the whole sequence, from its very first colour.",
-    "One mistake ends the game. How far can you get?",
-  ),
-  "1978": consoleHelp(
-    "Watch the whole sequence. It speeds up as it grows.",
-    "Repeat it, and do not wait too long between presses.",
-    "Reach the length that you chose, and you win.",
-  ),
-  party: consoleHelp(
-    "Take the device and watch the sequence so far.",
-    "Repeat it, add one step of your own, and pass it on.",
-    "A mistake puts you out. The last one in wins.",
-  ),
-  board: {
+export const helps: Record<SimonMode, () => Help> = {
+  classic: () =>
+    consoleHelp(
+      i18n.t("Each level shows one new colour, and only that one."),
+      i18n.t("Press the whole sequence, from its very first colour."),
+      i18n.t("One mistake ends the game. How far can you get?"),
+    ),
+  "1978": () =>
+    consoleHelp(
+      i18n.t("Watch the whole sequence. It speeds up as it grows."),
+      i18n.t("Repeat it, and do not wait too long between presses."),
+      i18n.t("Reach the length that you chose, and you win."),
+    ),
+  party: () =>
+    consoleHelp(
+      i18n.t("Take the device and watch the sequence so far."),
+      i18n.t("Repeat it, add one step of your own, and pass it on."),
+      i18n.t("A mistake puts you out. The last one in wins."),
+    ),
+  board: () => ({
     steps: [
-      { paint: boardPicture(1), text: "Press C to start, and watch the LEDs." },
-      { paint: boardPicture(0), text: "Repeat the sequence on the buttons under them." },
-      { paint: boardPicture(2), text: "It grows each round. Ten rounds win." },
+      { paint: at(boardPictures, 0), text: i18n.t("Press C to start, and watch the LEDs.") },
+      { paint: at(boardPictures, 1), text: i18n.t("Repeat the sequence on the buttons under them.") },
+      { paint: at(boardPictures, 2), text: i18n.t("It grows each round. Ten rounds win.") },
     ],
-    pointer: "Tap or click the buttons.",
+    pointer: i18n.t("Tap or click the buttons."),
     keys: [
-      ["Buttons", ["west", "centre", "east"]],
-      ["Reset", ["reset"]],
-      ["Pause", ["pause"]],
+      [i18n.t("Buttons"), ["west", "centre", "east"]],
+      [i18n.t("Reset"), ["reset"]],
+      [i18n.t("Pause"), ["pause"]],
     ],
-  },
+  }),
 };

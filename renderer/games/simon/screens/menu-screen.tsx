@@ -1,48 +1,44 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { simon } from "..";
-import { freshSeed } from "../../../engine/game-id";
+import { type ScreenProps, unfinishedIn } from "../../../ui/game/contract";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";
-import { go } from "../../../ui/router";
 import { Choice } from "../../../ui/widgets/choice";
-import { goals, type SimonMode } from "../rules/game";
-import { options, simonSaves } from "../saves";
-import { begin } from "../session";
+import { goals, simonModes, type SimonSetup } from "../rules/game";
+import { options } from "../saves";
 import { useAnyKey } from "./any-key";
 import { helps } from "./help";
 
-export function MenuScreen(): JSX.Element {
-  const [mode, setMode] = useState<SimonMode>("classic");
-  const { goal, players, pressLimitMs } = options.value;
-  const play = (): void => begin({ game: "simon", mode, seed: freshSeed() });
-  // A stray key must not throw away an unfinished game, so it continues that.
+export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
+  const { mode, goal, players, pressLimitMs } = options.value;
+  const play = (): void => void game.startFresh(mode);
   useAnyKey(() => {
-    if (!simonSaves.hasUnfinished) play();
-    go("/simon/play");
+    const [unfinished] = unfinishedIn(game);
+    if (unfinished) void game.resume(unfinished.id);
+    else play();
   });
 
   return (
-    <StartScreen game={simon} help={helps[mode]} onPlay={play}>
-      <ModePicker game={simon} value={mode} onChange={setMode} />
+    <StartScreen game={game} help={helps[mode]()} onPlay={play}>
+      <ModePicker
+        game={game}
+        ids={simonModes}
+        value={mode}
+        onChange={(chosen) => options.patch({ mode: chosen })}
+      />
       {mode === "1978" && (
         <>
           <Choice
-            label="Win at"
+            label={i18n.t("Win at")}
             options={goals.map((length) => [length, String(length)] as const)}
             value={goal}
             onChange={(value) => options.patch({ goal: value })}
           />
           <Choice
-            label="Per press"
-            options={
-              [
-                [3000, "3 s"],
-                [6000, "6 s"],
-                [10_000, "10 s"],
-                [0, "No limit"],
-              ] as const
-            }
+            label={i18n.t("Per press")}
+            options={([3000, 6000, 10_000, 0] as const).map(
+              (ms) => [ms, ms ? i18n.t("{seconds} s", { seconds: ms / 1000 }) : i18n.t("No limit")] as const,
+            )}
             value={pressLimitMs}
             onChange={(value) => options.patch({ pressLimitMs: value })}
           />
@@ -50,7 +46,7 @@ export function MenuScreen(): JSX.Element {
       )}
       {mode === "party" && (
         <Choice
-          label="People"
+          label={i18n.t("People")}
           options={
             [
               [2, "2"],

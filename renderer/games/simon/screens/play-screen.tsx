@@ -1,67 +1,83 @@
+import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { simon } from "..";
-import { modeOf } from "../../../engine/game";
+import { systemClock } from "../../../engine/clock";
 import { range } from "../../../engine/lists";
-import { MoveLog } from "../../../engine/move-log";
+import { numberedName } from "../../../engine/player-names";
+import { sentences } from "../../../engine/words";
 import { PanelEnding } from "../../../ui/game/card";
-import { GameFrame } from "../../../ui/game/game-frame";
-import { menuOf } from "../../../ui/game/playing";
+import { type GameOf, modeOf, type PlayProps, type ScreenProps } from "../../../ui/game/contract";
+import { GameFrame, menuOf } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { SimonDirector } from "../director";
-import { goalOf, isAdding, isOver, type SimonState } from "../rules/game";
 import { statusOf } from "../narration";
-import { simonSaves } from "../saves";
-import { idOf, simonRules, type SimonSession } from "../session";
+import {
+  drawSequence,
+  goalOf,
+  isAdding,
+  isOver,
+  type Pad,
+  type SimonMove,
+  type SimonSetup,
+  type SimonState,
+} from "../rules/game";
+import { modeText } from "../rules/game-id";
+import { longest } from "../saves";
+import { SimonScene } from "../view/scene";
+import { sounds } from "../view/sounds";
 import { useAnyKey } from "./any-key";
 import { Face } from "./face";
 import { helps } from "./help";
 
-export function PlayScreen({ session }: { session: SimonSession }): JSX.Element {
-  const director = useMemo(() => new SimonDirector(session), [session]);
-  const { setup } = session;
+export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, SimonMove>): JSX.Element {
+  const { setup } = attempt;
+  const { scene, director } = useMemo(() => {
+    const scene = new SimonScene(setup.mode);
+    const startAgain = (): void => void game.startFresh(modeText(setup));
+    return { scene, director: new SimonDirector(attempt, { scene, sounds, clock: systemClock, startAgain }) };
+  }, [attempt]);
   const state = director.shown.value;
   const canRestart = director.canRestart.value;
-  const { best } = simonSaves.recordOf(setup.mode);
+  const { best } = game.recordOf(setup.mode);
   const goal = goalOf(setup);
   useAnyKey(
-    setup.mode === "classic" && canRestart && !director.paused.value ? () => director.restart() : undefined,
+    setup.mode === "classic" && canRestart && !attempt.paused.value ? () => director.restart() : undefined,
   );
 
   return (
     <GameFrame
-      game={simon}
-      help={helps[setup.mode]}
+      game={game}
+      attempt={attempt}
+      help={helps[setup.mode]()}
+      scene={scene}
       director={director}
-      id={idOf(setup)}
-      title={simon.title}
-      subtitle={modeOf(simon, setup.mode)?.label ?? ""}
+      title={game.title()}
+      subtitle={modeOf(game, setup.mode)?.label() ?? ""}
       status={statusOf(state)}
-      back={menuOf(session)}
       timed
       overlay={<Face director={director} />}
     >
       <div class="sheet scores">
         <p class="figure">
-          Level <strong>{state.sequence.length}</strong>
+          {i18n.t("Level")} <strong>{state.sequence.length}</strong>
         </p>
         <p class="figure">
-          Best <strong>{best ?? "-"}</strong>
+          {i18n.t("Best")} <strong>{best?.score ?? "-"}</strong>
         </p>
         {goal && (
           <p class="figure">
-            Goal <strong>{goal}</strong>
+            {i18n.t("Goal")} <strong>{goal}</strong>
           </p>
         )}
       </div>
       {canRestart ? (
-        <Ending director={director} />
+        <Ending game={game} director={director} />
       ) : setup.mode === "party" && state.phase === "waiting" ? (
-        <PanelEnding title={`Player ${state.player + 1}`}>
+        <PanelEnding title={numberedName(state.player + 1)}>
           <Seats state={state} />
           <Button primary data-first onClick={() => director.ready()}>
-            Ready
+            {i18n.t("Ready")}
           </Button>
         </PanelEnding>
       ) : (
@@ -76,8 +92,10 @@ function Seats({ state: { setup, player, playersIn } }: { state: SimonState }): 
     <ul class="seats">
       {range(setup.players).map((seat) => (
         <li key={seat} class={playersIn.includes(seat) ? "" : "out"} aria-current={seat === player}>
-          P{seat + 1}
-          {!playersIn.includes(seat) && <span class="unseen"> is out</span>}
+          <span aria-hidden={!playersIn.includes(seat)}>{i18n.t("P{seat}", { seat: seat + 1 })}</span>
+          {!playersIn.includes(seat) && (
+            <span class="unseen">{i18n.t("Player {seat} is out", { seat: seat + 1 })}</span>
+          )}
         </li>
       ))}
     </ul>
@@ -86,50 +104,66 @@ function Seats({ state: { setup, player, playersIn } }: { state: SimonState }): 
 
 function Progress({ state }: { state: SimonState }): JSX.Element {
   const { setup, phase, sequence, position } = state;
-  const heading = { waiting: "Press C", watch: "Watch", turn: "Repeat", won: "Well done", lost: "Game over" }[
-    phase
-  ];
+  const heading = {
+    waiting: i18n.t("Press C"),
+    watch: i18n.t("Watch"),
+    turn: i18n.t("Repeat"),
+    won: i18n.t("Well done"),
+    lost: i18n.t("Game over"),
+  }[phase];
 
   return (
     <div class="sheet ending">
-      <h2>{isAdding(state) ? "Add a step" : heading}</h2>
+      <h2>{isAdding(state) ? i18n.t("Add a step") : heading}</h2>
       {setup.mode === "party" && <Seats state={state} />}
-      <div class="steps" role="img" aria-label={`${position} of ${sequence.length} repeated`}>
+      <div
+        class="steps"
+        role="img"
+        aria-label={i18n.t("{position} of {length} repeated", { position, length: sequence.length })}
+      >
         {sequence.map((_pad, step) => (
           <i key={step} class={step < position ? "done" : ""} />
         ))}
       </div>
       {!isOver(state) && setup.mode === "classic" && (
-        <p class="muted">Only the new colour is shown. Press them all, from the first.</p>
+        <p class="muted">{i18n.t("Only the new colour is shown. Press them all, from the first.")}</p>
       )}
     </div>
   );
 }
 
-function Ending({ director }: { director: SimonDirector }): JSX.Element {
-  const { setup, state, isNewBest } = director.session;
-  const won = setup.mode === "party" ? `Player ${state.player + 1} wins` : "You win";
-  const recite = (which: "last" | "best"): void => {
-    const game = simonSaves.replays.value[setup.mode]?.[which];
-    if (game) director.recite(new MoveLog(simonRules, game.setup, game.moves).state.sequence);
-  };
+/** Version 1 kept no longest sequence, but its best game had it. */
+function longestSequence(game: GameOf<SimonSetup>): readonly Pad[] {
+  const [setup, length] = [game.bestSetup("1978"), game.recordOf("1978").best?.score ?? 0];
+  return setup && length > longest.value.length ? drawSequence(setup, length) : longest.value;
+}
+
+function Ending({ game, director }: ScreenProps<SimonSetup> & { director: SimonDirector }): JSX.Element {
+  const { setup, state, isNewBest, purpose } = director.attempt;
+  const won =
+    setup.mode === "party" ? i18n.t("Player {player} wins", { player: state.player + 1 }) : i18n.t("You win");
+  const record = longestSequence(game);
   return (
-    <PanelEnding title={state.phase === "won" ? won : "Game over"}>
+    <PanelEnding title={state.phase === "won" ? won : i18n.t("Game over")}>
       <p class="muted">
-        {isNewBest && "A new best! "}
-        {setup.mode === "classic" && "Any key or tap starts over."}
+        {sentences(
+          isNewBest && i18n.t("A new best!"),
+          setup.mode === "classic" && i18n.t("Any key or tap starts over."),
+        )}
       </p>
       {setup.mode === "1978" && (
         <div class="pairs">
-          <Button onClick={() => recite("last")}>Last</Button>
-          <Button onClick={() => recite("best")}>Longest</Button>
+          <Button onClick={() => director.recite(state.sequence)}>{i18n.t("Last")}</Button>
+          <Button onClick={() => director.recite(record.length > 0 ? record : state.sequence)}>
+            {i18n.t("Longest")}
+          </Button>
         </div>
       )}
       <div class="pairs">
         <Button primary data-first onClick={() => director.restart()}>
-          New game
+          {i18n.t("New game")}
         </Button>
-        <Button onClick={() => go(menuOf(director.session))}>Menu</Button>
+        <Button onClick={() => go(menuOf(game, purpose))}>{i18n.t("Menu")}</Button>
       </div>
     </PanelEnding>
   );

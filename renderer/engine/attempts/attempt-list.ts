@@ -1,0 +1,165 @@
+import type { Clock } from "../clock";
+import { freshSeed } from "../game-id";
+import { MoveLog } from "../move-log";
+import { recordResult } from "../results/record-result";
+import type { Outcome } from "../results/result";
+import { SaveFile } from "../saves/save-file";
+import { OwnerSaves } from "../saves/store";
+import { Attempt, type AttemptKeeper } from "./attempt";
+import type { SavedAttempt } from "./formats";
+import type { Bookkeeping, GameRules } from "./game-rules";
+import { isCounted, isDailyOrPractice, type Purpose } from "./purpose";
+
+/** Enough to look again at today's and yesterday's. */
+const finishedDailiesKept = 3;
+
+/** One player's attempts at one game. Nothing with progress leaves the list without being counted. */
+export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Move> {
+  /** A screen that is closing may still try to save one of these. */
+  private readonly droppedIds = new Set<string>();
+
+  constructor(
+    private readonly game: Bookkeeping<Setup, Move>,
+    private readonly rules: GameRules<Setup, State, Move>,
+    private readonly saves: OwnerSaves,
+    private readonly clock: Clock,
+  ) {}
+
+  private get file(): SaveFile<SavedAttempt<Setup, Move>[]> {
+    return this.saves.file(this.game.formats.attempts);
+  }
+
+  /** The attempt with progress that opening this set-up would give up. */
+  replacedBy(setup: Setup, purpose: Purpose): SavedAttempt<Setup, Move> | undefined {
+    if (this.sameAs(setup, purpose) || !isCounted(purpose)) return undefined;
+    return this.inPlaceOf(setup, purpose).findLast(({ hasBegun, isOver }) => hasBegun && !isOver);
+  }
+
+  /** Goes back to the same game if it is under way, and otherwise begins it. Returns the attempt's ID. */
+  open(setup: Setup, purpose: Purpose): string {
+    const same = this.sameAs(setup, purpose);
+    if (same) return this.bringForward(same.id);
+    const replaced = isCounted(purpose)
+      ? this.replacedBy(setup, purpose)
+      : this.inPlaceOf(setup, purpose).at(-1);
+    if (replaced) this.giveUp(replaced.id);
+    this.dropSpent(isDailyOrPractice(purpose));
+    const blank = {
+      moves: [],
+      undone: [],
+      hasBegun: false,
+      isOver: false,
+      hinted: false,
+      typed: "",
+      timeMs: 0,
+    };
+    const id = freshSeed();
+    this.file.set([...this.file.value, { ...blank, id, purpose, setup, openedAt: 0 }]);
+    return this.bringForward(id);
+  }
+
+  /** Makes it the latest. */
+  bringForward(id: string): string {
+    const attempt = this.find(id);
+    // Later than every other, even if the calendar has been put back.
+    const openedAt = Math.max(Date.now(), ...this.file.value.map((other) => other.openedAt + 1));
+    if (attempt) this.put({ ...attempt, openedAt });
+    return id;
+  }
+
+  resume(id: string): Attempt<Setup, State, Move> | undefined {
+    const saved = this.find(id);
+    return saved && new Attempt(this.rules, saved, this, this.clock);
+  }
+
+  /** It counts as played and not won, with any score that it had reached. */
+  giveUp(id: string): void {
+    const attempt = this.find(id);
+    if (attempt?.hasBegun && !attempt.isOver) {
+      const { rules } = this;
+      this.record(attempt, {
+        won: false,
+        score: rules.scoreSoFar?.(new MoveLog(rules, attempt.setup, attempt.moves).state),
+      });
+    }
+    this.drop(id);
+  }
+
+  keep(attempt: SavedAttempt<Setup, Move>, outcome: Outcome | undefined): boolean {
+    if (this.droppedIds.has(attempt.id)) return false;
+    // The stored one knows what has been recorded, by this tab or by another.
+    const { recorded, openedAt } = this.find(attempt.id) ?? attempt;
+    const current = { ...attempt, recorded, openedAt };
+    const isNews = outcome && !recorded?.won;
+    this.put(isNews ? { ...current, recorded: { won: outcome.won, timeMs: attempt.timeMs } } : current);
+    return Boolean(isNews && this.record(current, outcome));
+  }
+
+  keepTime({ id, timeMs }: SavedAttempt<Setup, Move>): void {
+    const stored = this.find(id);
+    if (stored && timeMs > stored.timeMs) this.put({ ...stored, timeMs });
+  }
+
+  private record(attempt: SavedAttempt<Setup, Move>, outcome: Outcome): boolean {
+    const { setup, moves, purpose, hinted, timeMs, recorded } = attempt;
+    const { mode } = this.game.identify(setup);
+    const result = {
+      ...outcome,
+      mode,
+      setup,
+      moves,
+      purpose,
+      hinted,
+      timeMs,
+      countedTimeMs: recorded?.timeMs,
+    };
+    return recordResult(this.game, this.saves, result);
+  }
+
+  private find(id: string): SavedAttempt<Setup, Move> | undefined {
+    return this.file.value.find((attempt) => attempt.id === id);
+  }
+
+  private put(attempt: SavedAttempt<Setup, Move>): void {
+    this.file.set([...this.file.value.filter(({ id }) => id !== attempt.id), attempt]);
+  }
+
+  private drop(id: string): void {
+    this.droppedIds.add(id);
+    this.file.set(this.file.value.filter((attempt) => attempt.id !== id));
+  }
+
+  private inPlaceOf(setup: Setup, purpose: Purpose): SavedAttempt<Setup, Move>[] {
+    const placeOf = (attempt: { setup: Setup; purpose: Purpose }): string => {
+      const { mode, place = mode } = this.game.identify(attempt.setup);
+      const isOrdinary = attempt.purpose.kind === "play" || attempt.purpose.kind === "shared";
+      return JSON.stringify(isOrdinary ? place : attempt.purpose);
+    };
+    const wanted = placeOf({ setup, purpose });
+    return this.file.value.filter((attempt) => placeOf(attempt) === wanted);
+  }
+
+  /** A daily is the same game even when it is over. */
+  private sameAs(setup: Setup, purpose: Purpose): SavedAttempt<Setup, Move> | undefined {
+    const idOf = (of: Setup): string => JSON.stringify(this.game.identify(of).id);
+    return this.inPlaceOf(setup, purpose).findLast(
+      (attempt) => purpose.kind === "daily" || (!attempt.isOver && idOf(attempt.setup) === idOf(setup)),
+    );
+  }
+
+  /** Clears out the finished and the untouched, among the daily games or among the others. */
+  private dropSpent(amongDailies: boolean): void {
+    const spent = latestFirst(this.file.value).filter(
+      ({ purpose, isOver, hasBegun, hinted }) =>
+        isDailyOrPractice(purpose) === amongDailies && (isOver || !(hasBegun || hinted)),
+    );
+    const kept = spent
+      .filter(({ purpose, isOver }) => purpose.kind === "daily" && isOver)
+      .slice(0, finishedDailiesKept);
+    for (const attempt of spent) if (!kept.includes(attempt)) this.drop(attempt.id);
+  }
+}
+
+export function latestFirst<Entry extends { openedAt: number }>(attempts: readonly Entry[]): Entry[] {
+  return attempts.toSorted((a, b) => b.openedAt - a.openedAt);
+}

@@ -1,0 +1,94 @@
+import { i18n } from "@lingui/core";
+import * as v from "valibot";
+import { type ModeRecord, modeRecordSchema } from "../results/records";
+import type { Recording } from "../results/result";
+import { type SaveFormat, shortText, wholeNumber } from "../saves/format";
+import type { Words } from "../words";
+import { purposeSchema } from "./purpose";
+import {
+  attemptsFromVersion1,
+  type RecordingMigration,
+  recordsFromVersion1,
+  replaysFromVersion1,
+} from "./version-1";
+
+/** An attempt as it is stored, without its set-up and moves. */
+const attemptEntries = {
+  id: shortText,
+  purpose: purposeSchema,
+  /** When it was last opened, in milliseconds since 1970. */
+  openedAt: v.number(),
+  /** Whether the player has done anything worth keeping. */
+  hasBegun: v.boolean(),
+  isOver: v.boolean(),
+  hinted: v.boolean(),
+  /** A move that is only partly entered. */
+  typed: shortText,
+  timeMs: wholeNumber,
+  /** What the records hold of it. Undo can reach an ending twice, and this keeps it one attempt. */
+  recorded: v.optional(v.object({ won: v.boolean(), timeMs: wholeNumber })),
+};
+
+export type AttemptSummary = v.InferOutput<v.ObjectSchema<typeof attemptEntries, undefined>>;
+
+export interface SavedAttempt<Setup, Move> extends AttemptSummary, Recording<Setup, Move> {
+  undone: Move[];
+}
+
+export interface Replays<Setup, Move> {
+  last: Recording<Setup, Move>;
+  best?: Recording<Setup, Move>;
+}
+
+/** How a game's set-ups and moves are stored. */
+export interface GameSchemas<Setup, Move> {
+  setup: v.GenericSchema<unknown, Setup>;
+  move: v.GenericSchema<unknown, Move>;
+  /** How those of version 1 become those of version 2. */
+  fromVersion1?: RecordingMigration;
+}
+
+/** The three saves that every game has. */
+export interface GameFormats<Setup, Move> {
+  attempts: SaveFormat<SavedAttempt<Setup, Move>[]>;
+  /** By mode. */
+  records: SaveFormat<Record<string, ModeRecord>>;
+  replays: SaveFormat<Record<string, Replays<Setup, Move>>>;
+}
+
+export function gameFormats<Setup, Move>(
+  gameId: string,
+  title: Words,
+  { setup, move, fromVersion1 = {} }: GameSchemas<Setup, Move>,
+): GameFormats<Setup, Move> {
+  const moves = v.array(move);
+  // Valibot cannot work out an object's type while one of its entries is still a type parameter.
+  const recording = v.object({ setup, moves }) as v.GenericSchema<unknown, Recording<Setup, Move>>;
+  const attempt = v.object({ ...attemptEntries, setup, moves, undone: moves }) as v.GenericSchema<
+    unknown,
+    SavedAttempt<Setup, Move>
+  >;
+  return {
+    attempts: {
+      name: `${gameId}-games`,
+      label: () => i18n.t("{game}: games under way", { game: title() }),
+      migrations: [attemptsFromVersion1(fromVersion1)],
+      schema: v.array(attempt),
+      empty: [],
+    },
+    records: {
+      name: `${gameId}-records`,
+      label: () => i18n.t("{game}: records", { game: title() }),
+      migrations: [recordsFromVersion1],
+      schema: v.record(shortText, modeRecordSchema),
+      empty: {},
+    },
+    replays: {
+      name: `${gameId}-replays`,
+      label: () => i18n.t("{game}: replays", { game: title() }),
+      migrations: [replaysFromVersion1(fromVersion1)],
+      schema: v.record(shortText, v.object({ last: recording, best: v.optional(recording) })),
+      empty: {},
+    },
+  };
+}

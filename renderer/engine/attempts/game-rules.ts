@@ -1,0 +1,39 @@
+import type { GameId } from "../game-id";
+import type { Rules } from "../move-log";
+import type { Outcome, Ranking, Result } from "../results/result";
+import { OwnerSaves } from "../saves/store";
+import type { GameFormats } from "./formats";
+
+/** A game's rules, with what attempts and results need to know of them. */
+export interface GameRules<Setup, State, Move> extends Rules<Setup, State, Move> {
+  /** Undefined while the game goes on. */
+  outcome(state: State): Outcome | undefined;
+  /** Whether the player has done anything yet, in a game where time makes moves too. */
+  hasBegun?(state: State): boolean;
+  /** The score that a run keeps if it is given up here. */
+  scoreSoFar?(state: State): number | undefined;
+  /** A game with ticks counts them, and needs no clock. */
+  durationMs?(move: Move): number;
+}
+
+/** What a set-up is, to the rest of the arcade. */
+export interface Identity {
+  /** The mode whose records it counts in. */
+  mode: string;
+  /** Its game ID, without the game. */
+  id: Omit<GameId, "game">;
+  /** Each place holds one game under way. It is the mode, unless levels have places of their own. */
+  place?: string;
+  /** What to call it among the games under way, if not by its mode. */
+  name?: string;
+}
+
+/** All that the engine needs to keep a game's attempts and results. */
+export interface Bookkeeping<Setup, Move> {
+  id: string;
+  modes: readonly (Ranking & { id: string })[];
+  formats: GameFormats<Setup, Move>;
+  identify(setup: Setup): Identity;
+  /** Adds a result to the game's own saves, such as stars. It is written together with the records. */
+  onResult?(result: Result<Setup, Move>, saves: OwnerSaves): void;
+}

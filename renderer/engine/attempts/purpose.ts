@@ -1,0 +1,28 @@
+import * as v from "valibot";
+
+export const purposeSchema = v.variant("kind", [
+  v.object({ kind: v.literal("play") }),
+  // Opened by its ID.
+  v.object({ kind: v.literal("shared") }),
+  v.object({ kind: v.literal("daily"), date: v.pipe(v.string(), v.isoDate()) }),
+  // A daily game that already has its result.
+  v.object({ kind: v.literal("practice") }),
+  // A level tried out from an editor.
+  v.object({ kind: v.literal("test") }),
+]);
+
+/** What a game is played for. */
+export type Purpose = v.InferOutput<typeof purposeSchema>;
+
+export function isDailyOrPractice({ kind }: Purpose): boolean {
+  return kind === "daily" || kind === "practice";
+}
+
+export function isCounted({ kind }: Purpose): boolean {
+  return kind !== "practice" && kind !== "test";
+}
+
+/** The purpose of playing the same set-up once more. */
+export function purposeOfRetry(purpose: Purpose): Purpose {
+  return purpose.kind === "daily" ? { kind: "practice" } : purpose;
+}

@@ -1,0 +1,15 @@
+/** Time as a director sees it, so that a test can bring its own. */
+export interface Clock {
+  /** In milliseconds, from any beginning. */
+  now(): number;
+  /** Returns the function that cancels it. */
+  after(delayMs: number, act: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  after(delayMs, act) {
+    const timer = setTimeout(act, delayMs);
+    return () => clearTimeout(timer);
+  },
+};

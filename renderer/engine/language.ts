@@ -1,0 +1,6 @@
+import { i18n } from "@lingui/core";
+import { messages } from "../../assets/translations/en/page.po";
+
+export function useEnglish(): void {
+  i18n.loadAndActivate({ locale: "en", messages });
+}

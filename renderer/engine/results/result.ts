@@ -1,0 +1,29 @@
+import type { Purpose } from "../attempts/purpose";
+
+export interface Outcome {
+  won: boolean;
+  /** Moves, guesses, level or lead; absent if nothing was completed. */
+  score?: number;
+}
+
+/** How the scores of a mode compare. */
+export interface Ranking {
+  lowerIsBetter?: boolean;
+  /** Whoever opens such a game by its ID may have seen the answer, so it sets no best. */
+  hasSecret?: boolean;
+}
+
+export interface Recording<Setup, Move> {
+  setup: Setup;
+  moves: Move[];
+}
+
+/** What an ending makes. Records, replays, the daily and a game's own progress are all worked out from it. */
+export interface Result<Setup = unknown, Move = unknown> extends Outcome, Recording<Setup, Move> {
+  mode: string;
+  purpose: Purpose;
+  hinted: boolean;
+  timeMs: number;
+  /** If a loss was undone, the attempt is already counted as played, with this much time. */
+  countedTimeMs?: number;
+}

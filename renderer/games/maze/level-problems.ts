@@ -1,0 +1,82 @@
+import { i18n } from "@lingui/core";
+import { type Level, limits } from "./rules/board";
+import { LevelError, type LevelProblem } from "./rules/level-error";
+
+function describeUnknown(symbol: string): string {
+  if (symbol === "\t") return i18n.t("unknown tile (a tab); use dots or spaces for floor");
+  if (!/[\p{C}\p{Z}]/u.test(symbol)) return i18n.t('unknown tile "{symbol}"', { symbol });
+  const code = symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return i18n.t("unknown tile (the invisible character U+{code})", { code });
+}
+
+export function describeProblem(problem: LevelProblem): string {
+  const { side, keys, nameLength } = limits;
+  switch (problem.kind) {
+    case "no-hedgehog":
+      return i18n.t("the level has no hedgehog (P)");
+    case "no-flag":
+      return i18n.t("the level has no flag (G)");
+    case "second-hedgehog":
+      return i18n.t("a second hedgehog (P); a level has exactly one");
+    case "second-flag":
+      return i18n.t("a second flag (G); a level has exactly one");
+    case "many-keys":
+      return i18n.t("more than {keys} keys", { keys });
+    case "lone-burrow":
+      return i18n.t("burrow {digit} has no twin", problem);
+    case "third-burrow":
+      return i18n.t("a third burrow {digit}; burrows come in pairs", problem);
+    case "not-utf-8":
+      return i18n.t("this is not UTF-8 text; save the file as UTF-8");
+    case "no-grid":
+      return i18n.t("the file has no grid");
+    case "long-name":
+      return i18n.t("the name is longer than {nameLength} characters", { nameLength });
+    case "text-after-grid":
+      return i18n.t("text after the grid");
+    case "header-in-grid":
+      return i18n.t("a header line inside the grid");
+    case "blank-in-grid":
+      return i18n.t("a blank line inside the grid; write an empty row as dots");
+    case "name-or-row":
+      return i18n.t(
+        'a blank line inside the grid; write an empty row as dots; if the line above is the name, put "name:" before it',
+      );
+    case "many-rows":
+      return i18n.t("the grid has more than {side} rows", { side });
+    case "many-columns":
+      return i18n.t("the grid has more than {side} columns", { side });
+    case "second-header":
+      return i18n.t('a second "{header}:" line', problem);
+    case "unknown-tile":
+      return describeUnknown(problem.symbol);
+    case "not-json":
+      return i18n.t("this is not valid JSON");
+    case "missing-field":
+      return i18n.t('"{field}" is missing', problem);
+    case "not-text":
+      return i18n.t('"{field}" must be text', problem);
+    case "out-of-range":
+      return i18n.t("{field} must be a whole number from 1 to {most}", problem);
+    case "wrong-cell-count":
+      return i18n.t('"field" has {cells} cells, but {rows} rows of {columns} need {needed}', {
+        cells: problem.cells,
+        rows: problem.rows,
+        columns: problem.columns,
+        needed: problem.rows * problem.columns,
+      });
+  }
+}
+
+export function describeLevelError({ line, column, problem }: LevelError): string {
+  return i18n.t("line {line}, column {column}: {cause}", { line, column, cause: describeProblem(problem) });
+}
+
+/** Reads a level, and turns a refusal into an error whose message is for the player. */
+export function explained(read: () => Level): Level {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof LevelError ? new Error(describeLevelError(error)) : error;
+  }
+}

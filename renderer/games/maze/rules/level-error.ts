@@ -1,0 +1,32 @@
+import type { BoardProblem } from "./board";
+
+export type LevelProblem =
+  | BoardProblem
+  | {
+      kind:
+        | "not-utf-8"
+        | "no-grid"
+        | "long-name"
+        | "text-after-grid"
+        | "header-in-grid"
+        | "blank-in-grid"
+        | "name-or-row"
+        | "many-rows"
+        | "many-columns";
+    }
+  | { kind: "second-header"; header: string }
+  | { kind: "unknown-tile"; symbol: string }
+  | { kind: "not-json" }
+  | { kind: "missing-field" | "not-text"; field: string }
+  | { kind: "out-of-range"; field: string; most: number }
+  | { kind: "wrong-cell-count"; cells: number; rows: number; columns: number };
+
+export class LevelError extends Error {
+  constructor(
+    readonly line: number,
+    readonly column: number,
+    readonly problem: LevelProblem,
+  ) {
+    super(`${line}:${column} ${problem.kind}`);
+  }
+}

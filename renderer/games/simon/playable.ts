@@ -1,0 +1,16 @@
+import type { Playable } from "../../ui/game/contract";
+import { createReplay } from "./replay";
+import { type SimonMove, simonRules, type SimonSetup, type SimonState } from "./rules/game";
+import { readSetup } from "./rules/game-id";
+import { options } from "./saves";
+import { MenuScreen } from "./screens/menu-screen";
+import { PlayScreen } from "./screens/play-screen";
+import "./screens/screens.css";
+
+export const playable: Playable<SimonSetup, SimonState, SimonMove> = {
+  rules: simonRules,
+  setUp: ({ mode, seed }) => readSetup(mode, seed, options.value),
+  StartScreen: MenuScreen,
+  PlayScreen,
+  createReplay,
+};

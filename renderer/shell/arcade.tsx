@@ -1,0 +1,44 @@
+import { effect, untracked } from "@preact/signals";
+import { render } from "preact";
+import { useEnglish } from "../engine/language";
+import { currentPlayer, loadSaves, switchPlayer } from "../engine/players";
+import { host } from "../host/host";
+import { followDevice } from "../input/device";
+import { listenToGamepads } from "../input/gamepad";
+import { listenToKeyboard } from "../input/keyboard";
+import { learnKeyLabels } from "../input/labels";
+import { applyAppearance, blockBrowserGestures } from "../ui/appearance";
+import type { Game } from "../ui/game/contract";
+import { loadFonts } from "../ui/loading";
+import { followRoute } from "../ui/router";
+import { recallInTab, rememberInTab, restoreTabMemory } from "../ui/tab-memory";
+import { followWindow } from "../ui/window-state";
+import { App } from "./app";
+import { acceptFiles } from "./opened-files";
+
+export async function startArcade(games: readonly Game[]): Promise<void> {
+  void loadFonts();
+  useEnglish();
+  restoreTabMemory();
+  await loadSaves(host, recallInTab("player"));
+  followPlayer();
+  followWindow();
+  applyAppearance();
+  blockBrowserGestures();
+  followDevice();
+  learnKeyLabels();
+  listenToKeyboard();
+  listenToGamepads();
+  followRoute();
+  await acceptFiles(games);
+  render(<App games={games} />, document.body);
+}
+
+/** Each tab keeps its own player, unless another tab deletes them. */
+function followPlayer(): void {
+  effect(() => {
+    const { id } = currentPlayer();
+    rememberInTab("player", id);
+    untracked(() => void switchPlayer(id));
+  });
+}

@@ -1,0 +1,130 @@
+import type { ComponentType, JSX } from "preact";
+import { Attempt } from "../../engine/attempts/attempt";
+import type { AttemptSummary, GameSchemas } from "../../engine/attempts/formats";
+import type { Bookkeeping, GameRules, Identity } from "../../engine/attempts/game-rules";
+import type { Purpose } from "../../engine/attempts/purpose";
+import type { Painter } from "../../engine/drawing/paint";
+import type { GameId } from "../../engine/game-id";
+import type { ModeRecord } from "../../engine/results/records";
+import type { Ranking, Recording } from "../../engine/results/result";
+import type { SaveFormat } from "../../engine/saves/format";
+import type { Words } from "../../engine/words";
+import type { OpenedFile } from "../../host/host";
+import type { Controls } from "../../input/controls";
+import type { Replay } from "./replay";
+
+export interface Mode extends Ranking {
+  id: string;
+  label: Words;
+  about: Words;
+  /** A score in words: "level 12". */
+  describe(score: number): string;
+}
+
+export interface Chart {
+  title: string;
+  bars: [label: string, value: number][];
+  /** The value of a full bar, if not the largest. */
+  most?: number;
+}
+
+/** What the arcade shows of a game before any of it has loaded. */
+export interface GameFacts {
+  id: string;
+  title: Words;
+  tagline: Words;
+  loadCover(): Promise<{ paintCover: Painter }>;
+  /** The first is the default. */
+  modes: readonly Mode[];
+  controls: Controls;
+  /** The controls of its other screens, such as an editor, with the title under which they are rebound. */
+  moreControls?: [title: Words, controls: Controls][];
+  /** The mode of its daily game, if it has one. The date is the seed. */
+  dailyMode?: string;
+  /** Level files go to the game that says so. */
+  opensLevels?: boolean;
+}
+
+/** All that a game is. This part loads with the launcher, so it must stay light. */
+export interface GameDefinition<Setup, State, Move>
+  extends GameFacts, Pick<Bookkeeping<Setup, Move>, "identify" | "onResult"> {
+  saved: GameSchemas<Setup, Move>;
+  /** Any saves beyond the three that every game has. */
+  ownFormats?: SaveFormat<unknown>[];
+  /** The best result so far, for the launcher, if that is not simply the best score. */
+  best?(game: Game): string | undefined;
+  charts?(game: Game): Chart[];
+  load(): Promise<{ playable: Playable<Setup, State, Move> }>;
+}
+
+export interface ScreenProps<Setup> {
+  game: GameOf<Setup>;
+}
+
+export interface PlayProps<Setup, State, Move> extends ScreenProps<Setup> {
+  attempt: Attempt<Setup, State, Move>;
+}
+
+/** The rest of a game, loaded after the launcher. */
+export interface Playable<Setup, State, Move> {
+  rules: GameRules<Setup, State, Move>;
+  /** The set-up that an ID stands for, or undefined if there is no such mode. It may throw a message for the player. */
+  setUp(id: Identity["id"]): Setup | undefined | Promise<Setup | undefined>;
+  StartScreen: ComponentType<ScreenProps<Setup>>;
+  PlayScreen: ComponentType<PlayProps<Setup, State, Move>>;
+  /** Routes of its own, by name. */
+  screens?: Record<string, ComponentType<ScreenProps<Setup>>>;
+  createReplay(recording: Recording<Setup, Move>): Replay;
+  openFile?(game: GameOf<Setup>, file: OpenedFile): Promise<void>;
+  /** Frees what its screens share, when the player leaves the game. */
+  leave?(): void;
+}
+
+export interface ListedAttempt extends AttemptSummary {
+  name: string;
+}
+
+export type ReplayKind = "last" | "best";
+
+/** A game as the arcade holds it, with its types tied up inside. What it says of saves is the current player's. */
+export interface Game extends GameFacts {
+  readonly formats: SaveFormat<unknown>[];
+  /** The latest first. */
+  attempts(): ListedAttempt[];
+  recordOf(mode: string): ModeRecord;
+  hasReplay(mode: string, which: ReplayKind): boolean;
+  best(): string | undefined;
+  charts(): Chart[];
+  load(): Promise<LoadedGame>;
+  /** Starts the game that an ID stands for. Rejects with a message for the player. */
+  startById(id: Identity["id"], purpose: Purpose): Promise<void>;
+  resume(attemptId: string): Promise<void>;
+  giveUp(attemptId: string): Promise<void>;
+}
+
+export interface LoadedGame {
+  /** One of the game's own routes, or else its start screen. */
+  screen(name: string | undefined): JSX.Element;
+  playScreen(attemptId: string): JSX.Element | undefined;
+  createReplay(mode: string, which: ReplayKind): Replay | undefined;
+  openFile(file: OpenedFile): Promise<void>;
+  leave(): void;
+}
+
+/** A game as its own screens hold it. */
+export interface GameOf<Setup> extends Game {
+  idOf(setup: Setup): GameId;
+  bestSetup(mode: string): Setup | undefined;
+  /** Goes to this game, resuming it if it is under way. It asks before it replaces one with progress. */
+  start(setup: Setup, purpose?: Purpose): Promise<void>;
+  /** Starts a game of this mode with a new seed. */
+  startFresh(mode: string): Promise<void>;
+}
+
+export function modeOf({ modes }: GameFacts, id: string): Mode | undefined {
+  return modes.find((mode) => mode.id === id);
+}
+
+export function unfinishedIn(game: Game): ListedAttempt[] {
+  return game.attempts().filter(({ isOver }) => !isOver);
+}

@@ -1,0 +1,107 @@
+import { i18n } from "@lingui/core";
+import { AttemptList, latestFirst } from "../../engine/attempts/attempt-list";
+import { gameFormats } from "../../engine/attempts/formats";
+import { systemClock } from "../../engine/clock";
+import { freshSeed } from "../../engine/game-id";
+import { notifyProblem } from "../../engine/notices";
+import { emptyRecord } from "../../engine/results/records";
+import type { SaveFormat } from "../../engine/saves/format";
+import { savesInUse } from "../../engine/saves/save";
+import { OwnerSaves } from "../../engine/saves/store";
+import { type Game, type GameDefinition, type GameOf, modeOf, type Playable } from "./contract";
+import { beginRequest, showAttempt } from "./play-route";
+import { askToReplace } from "./replace-question";
+
+/** Ties a game's set-up, state and move types together, so that the arcade can hold it without them. */
+export function defineGame<Setup, State, Move>(
+  definition: GameDefinition<Setup, State, Move>,
+): GameOf<Setup> {
+  const { id, title, identify, ownFormats = [] } = definition;
+  const formats = gameFormats(id, title, definition.saved);
+  const lists = new WeakMap<OwnerSaves, AttemptList<Setup, State, Move>>();
+  const read = <Data,>(format: SaveFormat<Data>): Data => savesInUse().player.file(format).value;
+  const nameOf = (setup: Setup): string =>
+    identify(setup).name ?? modeOf(game, identify(setup).mode)?.label() ?? title();
+
+  function listFor({ rules }: Playable<Setup, State, Move>): AttemptList<Setup, State, Move> {
+    const { player } = savesInUse();
+    const list = lists.get(player) ?? new AttemptList({ ...definition, formats }, rules, player, systemClock);
+    lists.set(player, list);
+    return list;
+  }
+
+  async function loadList(): Promise<AttemptList<Setup, State, Move>> {
+    return listFor((await definition.load()).playable);
+  }
+
+  const game: GameOf<Setup> = {
+    ...definition,
+    formats: [formats.attempts, formats.records, formats.replays, ...ownFormats],
+    attempts: () =>
+      latestFirst(read(formats.attempts)).map((attempt) => ({ ...attempt, name: nameOf(attempt.setup) })),
+    recordOf: (mode) => read(formats.records)[mode] ?? emptyRecord,
+    hasReplay: (mode, which) => read(formats.replays)[mode]?.[which] !== undefined,
+    best: () => (definition.best ?? bestScoreOf)(game),
+    charts: () => definition.charts?.(game) ?? [],
+    idOf: (setup) => ({ game: id, ...identify(setup).id }),
+
+    bestSetup: (mode) => read(formats.replays)[mode]?.best?.setup,
+
+    async start(setup, purpose = { kind: "play" }) {
+      const list = await loadList();
+      const replaced = list.replacedBy(setup, purpose);
+      if (replaced && !(await askToReplace(nameOf(replaced.setup)))) return;
+      showAttempt(id, list.open(setup, purpose), purpose);
+    },
+
+    async startById(gameId, purpose) {
+      const isStillWanted = beginRequest();
+      const setup = await (await definition.load()).playable.setUp(gameId);
+      if (!isStillWanted()) return;
+      if (!setup)
+        throw new Error(i18n.t("{game} has no mode “{mode}”.", { game: title(), mode: gameId.mode }));
+      await game.start(setup, purpose);
+    },
+
+    startFresh: (mode) => game.startById({ mode, seed: freshSeed() }, { kind: "play" }).catch(notifyProblem),
+
+    async resume(attemptId) {
+      const list = await loadList();
+      const purpose = read(formats.attempts).find((attempt) => attempt.id === attemptId)?.purpose;
+      if (purpose) showAttempt(id, list.bringForward(attemptId), purpose);
+    },
+
+    giveUp: async (attemptId) => (await loadList()).giveUp(attemptId),
+
+    async load() {
+      const { playable } = await definition.load();
+      return {
+        screen(name) {
+          const [, Screen = playable.StartScreen] =
+            Object.entries(playable.screens ?? {}).find(([own]) => own === name) ?? [];
+          return <Screen game={game} />;
+        },
+        playScreen(attemptId) {
+          const attempt = listFor(playable).resume(attemptId);
+          return attempt && <playable.PlayScreen key={attempt} game={game} attempt={attempt} />;
+        },
+        createReplay(mode, which) {
+          const recording = read(formats.replays)[mode]?.[which];
+          return recording && playable.createReplay(recording);
+        },
+        openFile: async (file) => playable.openFile?.(game, file),
+        leave: () => playable.leave?.(),
+      };
+    },
+  };
+  return game;
+}
+
+/** The best score of the first mode that has one. */
+function bestScoreOf(game: Game): string | undefined {
+  for (const mode of game.modes) {
+    const { best } = game.recordOf(mode.id);
+    if (best) return i18n.t("{mode}: {score}", { mode: mode.label(), score: mode.describe(best.score) });
+  }
+  return undefined;
+}

@@ -1,0 +1,33 @@
+import { batch } from "@preact/signals";
+import type { Purpose } from "../../engine/attempts/purpose";
+import { clearPassingNotices } from "../../engine/notices";
+import { go, route } from "../router";
+import { rememberInTab } from "../tab-memory";
+
+/** What follows `/play` in the route of an attempt. */
+export function routeNameOf(purpose: Purpose): string | undefined {
+  if (purpose.kind === "daily") return purpose.date;
+  return purpose.kind === "practice" ? "practice" : undefined;
+}
+
+export function playRoute(gameId: string, name: string | undefined): string {
+  return name === undefined ? `/${gameId}/play` : `/${gameId}/play/${name}`;
+}
+
+/** The tab remembers which attempt it shows at the route, so that no other tab can swap it. */
+export function showAttempt(gameId: string, attemptId: string, purpose: Purpose): void {
+  const path = playRoute(gameId, routeNameOf(purpose));
+  batch(() => {
+    rememberInTab(path, attemptId);
+    clearPassingNotices();
+    go(path);
+  });
+}
+
+let requests = 0;
+
+/** For a start that takes time. The returned function says whether the player has since gone elsewhere or asked for another. */
+export function beginRequest(): () => boolean {
+  const [request, askedOn] = [++requests, route.peek()];
+  return () => request === requests && askedOn === route.peek();
+}

@@ -1,0 +1,3 @@
+import { useEnglish } from "../../renderer/engine/language";
+
+useEnglish();
