@@ -27,6 +27,8 @@ export const requestSchemas = {
   toggleFullScreen: v.undefined(),
   keepAwake: v.object({ on: v.boolean() }),
   sensorRole: v.undefined(),
+  /** Whether the screen's angle is reported the wrong way round, as it is under Wayland. */
+  isAngleReversed: v.undefined(),
   watchSensor: v.object({ on: v.boolean() }),
   sensorReport: v.undefined(),
 };
@@ -46,6 +48,7 @@ interface Replies {
   chooseFile: OpenedFile | undefined;
   saveFile: boolean;
   sensorRole: BridgeRole;
+  isAngleReversed: boolean;
   sensorReport: string;
 }
 

@@ -60,6 +60,7 @@ function start(): void {
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake: ({ on }) => keepAwake(on),
     sensorRole: () => sensors.role,
+    isAngleReversed: () => app.commandLine.getSwitchValue("ozone-platform") === "wayland",
     watchSensor: ({ on }) => sensors.watch(on),
     sensorReport: () => sensors.report(),
   });

@@ -13,6 +13,7 @@ const handlers: Handlers = {
   toggleFullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
   sensorRole: () => "none",
+  isAngleReversed: () => false,
   watchSensor: () => {},
   sensorReport: () => navigator.userAgent,
   keepAwake({ on }) {

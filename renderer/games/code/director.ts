@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { Attempt } from "../../engine/attempts/attempt";
 import { codeLength, type CodeSetup, type CodeState, type Knowledge, symbolsOf } from "./rules/game";
 import { options } from "./saves";
-import { CodeScene } from "./view/scene";
+import type { CodeScene } from "./view/scene";
 import type { sounds } from "./view/sounds";
 
 export interface CodeStage {

@@ -1,0 +1,66 @@
+import { signal } from "@preact/signals";
+import { beforeEach, expect, test, vi } from "vitest";
+import { mazeMoves, mute, tableFor } from "../../../tests/support/arcade";
+import { memoryHost } from "../../../tests/support/saves";
+import { right, up } from "../../engine/direction";
+import { BoardFit } from "../../engine/drawing/board-fit";
+import { loadSaves } from "../../engine/players";
+import { campaignSetup } from "./campaign";
+import { MazeDirector } from "./director";
+import { maze } from "./index";
+import { hintFor, mazeRules } from "./rules/game";
+import { starsIn } from "./saves";
+
+beforeEach(() => loadSaves(memoryHost()));
+
+function sitDown(levelId) {
+  const { enter, clock } = tableFor(maze, mazeRules);
+  const attempt = enter(campaignSetup(levelId));
+  const { board } = attempt.setup;
+  const scene = mute({ view: new BoardFit(board, board, 0, false), isSliding: true });
+  const steering = { lean: signal({ right: 0, down: 0 }), held: undefined, recentre: vi.fn() };
+  const retry = vi.fn();
+  const hint = async () => hintFor(attempt.log.states);
+  const director = new MazeDirector(attempt, { scene, sounds: mute(), steering, clock, hint, retry });
+  director.run();
+  const slide = (letters) => {
+    for (const direction of mazeMoves(letters)) {
+      director.steer(direction);
+      director.arrive();
+    }
+  };
+  return { attempt, director, steering, retry, slide };
+}
+
+test("Restart rewinds an attempt under way, and after an ending begins another", () => {
+  const { attempt, director, retry, slide } = sitDown("1-01");
+  slide("RL");
+  director.press("restart");
+  expect([attempt.state.movesUsed, retry.mock.calls.length]).toEqual([0, 0]);
+  slide("RU");
+  director.press("restart");
+  expect([director.stars, retry.mock.calls.length]).toEqual([3, 1]);
+});
+
+test("a hint costs a star, even after a restart", async () => {
+  const { director, slide } = sitDown("1-01");
+  director.press("hint");
+  await expect.poll(() => director.news.value).toBe("Hint: go right.");
+  director.press("restart");
+  slide("RU");
+  expect(starsIn()).toBe(2);
+});
+
+test("a tilt during a slide is played only if it is still held", () => {
+  for (const [held, moves] of [
+    [up, 2],
+    [undefined, 1],
+  ]) {
+    const { attempt, director, steering } = sitDown("1-01");
+    director.steer(right);
+    director.steer(up, true);
+    steering.held = held;
+    director.arrive();
+    expect(attempt.state.movesUsed).toBe(moves);
+  }
+});

@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { i18n } from "@lingui/core";
+import { expect, test, vi } from "vitest";
+import { scratchFolder } from "./support/files";
+
+/** Lints some files as if they lay in the project. */
+function lint(files) {
+  const folder = scratchFolder();
+  cpSync(".oxlintrc.json", join(folder, ".oxlintrc.json"));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(join(folder, path, ".."), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return spawnSync(process.execPath, [join(process.cwd(), "node_modules/oxlint/bin/oxlint")], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+}
+
+const importing = (path) => `import { b } from "${path}";\nexport const a = b;\n`;
+
+test("the linter accepts an import down the layers", () => {
+  expect(lint({ "renderer/ui/a.ts": importing("../engine/b") }).status).toBe(0);
+});
+
+test.each([
+  ["renderer/engine/a.ts", "../input/b"],
+  ["renderer/input/a.ts", "../ui/b"],
+  ["renderer/ui/game/a.ts", "../../games/maze/b"],
+  ["renderer/games/maze/a.ts", "../../shell/b"],
+  ["renderer/games/maze/a.ts", "../simon/b"],
+  ["renderer/games/maze/rules/a.ts", "@lingui/core"],
+  ["renderer/shell/a.ts", "../games/maze"],
+  ["cli/a.ts", "../build/b"],
+])("the linter refuses that %s imports %s", (file, path) => {
+  expect(lint({ [file]: importing(path) })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("no-restricted-imports"),
+  });
+});
+
+test("the linter refuses a circle", () => {
+  const files = {
+    "renderer/ui/a.ts": importing("./b"),
+    "renderer/ui/b.ts": 'import { a } from "./a";\nexport const b = a;\n',
+  };
+  expect(lint(files)).toMatchObject({ status: 1, stdout: expect.stringContaining("no-cycle") });
+});
+
+test("importing a module does nothing: each loads with no page, no saves and no language, and starts no timer", async () => {
+  // Pixi looks at the navigator as it loads.
+  vi.stubGlobal("navigator", { userAgent: "" });
+  await import("pixi.js");
+  const modules = Object.values(
+    import.meta.glob(["../renderer/**/*.{ts,tsx}", "!**/{*.test,main,worker}.ts"]),
+  );
+  const [translate, startTimer] = [vi.spyOn(i18n, "t"), vi.spyOn(globalThis, "setInterval")];
+  for (const load of modules) await load();
+  expect(modules.length).toBeGreaterThan(100);
+  expect([translate.mock.calls, startTimer.mock.calls]).toEqual([[], []]);
+});
