@@ -1,4 +1,5 @@
 import { i18n } from "@lingui/core";
+import { listOf } from "../../engine/words";
 import { type Level, limits } from "./rules/board";
 import { LevelError, type LevelProblem } from "./rules/level-error";
 
@@ -32,6 +33,23 @@ export function describeProblem(problem: LevelProblem): string {
       return i18n.t("the file has no grid");
     case "long-name":
       return i18n.t("the name is longer than {nameLength} characters", { nameLength });
+    case "long-author":
+      return i18n.t("the author's name is longer than {nameLength} characters", { nameLength });
+    case "second-fence":
+      return i18n.t("a second block of code; paste one level at a time");
+    case "quote-or-arrows":
+      return i18n.t(
+        'every row starts with ">"; take these off if they are quote marks, or put a "name:" line above them if they are arrows',
+      );
+    case "margin-or-floor":
+      return i18n.t("every row but the first is indented; take the indent off, or write floor as dots");
+    case "unknown-header":
+      return i18n.t('unknown header "{header}:"; the headers are {known}', {
+        header: problem.header,
+        known: listOf([...problem.known]),
+      });
+    case "text-before-grid":
+      return i18n.t("text before the grid; only one line, the name, may stand there");
     case "text-after-grid":
       return i18n.t("text after the grid");
     case "header-in-grid":

@@ -27,6 +27,7 @@ export interface Board {
 
 export interface Level {
   name?: string;
+  author?: string;
   /** The move limit, if the level sets one. */
   limit?: number;
   board: Board;

@@ -7,6 +7,11 @@ export type LevelProblem =
         | "not-utf-8"
         | "no-grid"
         | "long-name"
+        | "long-author"
+        | "second-fence"
+        | "quote-or-arrows"
+        | "margin-or-floor"
+        | "text-before-grid"
         | "text-after-grid"
         | "header-in-grid"
         | "blank-in-grid"
@@ -15,6 +20,7 @@ export type LevelProblem =
         | "many-columns";
     }
   | { kind: "second-header"; header: string }
+  | { kind: "unknown-header"; header: string; known: readonly string[] }
   | { kind: "unknown-tile"; symbol: string }
   | { kind: "not-json" }
   | { kind: "missing-field" | "not-text"; field: string }
