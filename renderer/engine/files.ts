@@ -1,13 +1,15 @@
 import { i18n } from "@lingui/core";
 import { type FileKind, fileKinds, type FileProblem } from "../host/host";
+import { graphemesOf, shortened, tidyName } from "./plain-text";
 
-/** A name that every system allows for a file. */
+/** Windows keeps these for devices, whatever the extension. */
+const deviceName = /^(?:con|prn|aux|nul|(?:com|lpt)\d)$/i;
+
+/** A name that every system allows for a file. A letter keeps its marks, without which many scripts cannot be read. */
 export function fileNameFor(title: string, extension: string): string {
-  const stem = title
-    .replace(/[^\p{L}\p{N} _-]/gu, "")
-    .trim()
-    .slice(0, 60);
-  return `${stem || i18n.t("Untitled")}.${extension}`;
+  const letters = graphemesOf(tidyName(title)).filter((letter) => /^[\p{L}\p{N} _-]/u.test(letter));
+  const stem = shortened(letters.join("").trim(), 60).trim();
+  return `${stem.replace(deviceName, "$&_") || i18n.t("Untitled")}.${extension}`;
 }
 
 export function describeFileProblem(problem: FileProblem, kind: FileKind): string {

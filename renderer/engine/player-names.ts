@@ -1,4 +1,5 @@
 import { i18n } from "@lingui/core";
+import { tidyName } from "./plain-text";
 
 const nameLimit = 24;
 
@@ -9,12 +10,12 @@ export function numberedName(number: number): string {
 }
 
 function isTaken(name: string, others: Named): boolean {
-  return others.some((other) => other.name.toLowerCase() === name.toLowerCase());
+  return others.some((other) => tidyName(other.name).toLowerCase() === name.toLowerCase());
 }
 
 /** Throws a message for the player if the name will not do. */
 export function checkedName(text: string, others: Named): string {
-  const name = text.normalize().replace(/\s+/g, " ").trim();
+  const name = tidyName(text);
   if (name === "" || Array.from(name).length > nameLimit)
     throw new Error(i18n.t("A name has 1 to {limit} characters.", { limit: nameLimit }));
   if (isTaken(name, others)) throw new Error(i18n.t("There is already a player called {name}.", { name }));
@@ -23,7 +24,7 @@ export function checkedName(text: string, others: Named): string {
 
 /** "Ann", or "Ann 2" if there is an Ann already. After "Player 1" comes "Player 2". */
 export function freeName(wanted: string, others: Named): string {
-  let name = Array.from(wanted.trim() || numberedName(1))
+  let name = Array.from(tidyName(wanted) || numberedName(1))
     .slice(0, nameLimit)
     .join("");
   const stem = Array.from(name.replace(/ \d{1,2}$/, ""))

@@ -25,23 +25,41 @@ export function readPlayerFile(
   text: string,
   formats: SaveFormat<unknown>[],
 ): { name: string; saves: PlayerSaves } {
-  const newer = new Error(i18n.t("it comes from a newer Tiltcade"));
-  if (/[\0\uFFFD]/.test(text.slice(0, 4))) throw new Error(i18n.t("it is not UTF-8 text"));
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) throw new Error(i18n.t("it is not complete JSON"));
-  const file = unwrap(fileFormat, json.output);
-  if (file.kind !== "good")
-    throw file.kind === "newer" ? newer : new Error(i18n.t("it is not an exported Tiltcade player"));
+  const { name, saves } = unwrapped(fileFormat, envelopeIn(text), i18n.t("it is damaged"));
+  return { name, saves: Object.entries(saves).map(([key, envelope]) => readSave(key, envelope, formats)) };
+}
 
-  const saves = Object.entries(file.data.saves).map(([name, envelope]): PlayerSaves[number] => {
-    const format = formats.find((each) => each.name === name);
-    if (!format) throw newer;
-    const save = unwrap(format, envelope);
-    if (save.kind !== "good")
-      throw save.kind === "newer"
-        ? newer
-        : new Error(i18n.t("its save “{label}” is damaged", { label: format.label() }));
-    return [format, save.data];
-  });
-  return { name: file.data.name, saves };
+function isLabelled(envelope: unknown, formatName: string): boolean {
+  return v.is(v.object({ format: v.literal(formatName) }), envelope);
+}
+
+function envelopeIn(text: string): unknown {
+  if (text.trim() === "") throw new Error(i18n.t("it is empty"));
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (json.success && isLabelled(json.output, fileFormat.name)) return json.output;
+  if (json.success || !text.replaceAll("\0", "").includes(fileFormat.name))
+    throw new Error(i18n.t("it is not an exported Tiltcade player"));
+  if (/[\0\uFFFD]/.test(text.slice(0, 4))) throw new Error(i18n.t("it is not UTF-8 text"));
+  throw new Error(i18n.t("it is damaged or cut short, and is not complete JSON"));
+}
+
+function readSave(name: string, envelope: unknown, formats: SaveFormat<unknown>[]): PlayerSaves[number] {
+  const format = formats.find((each) => each.name === name);
+  if (format)
+    return [
+      format,
+      unwrapped(format, envelope, i18n.t("its save “{label}” is damaged", { label: format.label() })),
+    ];
+  if (!isLabelled(envelope, name)) throw new Error(i18n.t("it is damaged"));
+  throw new Error(
+    i18n.t("it has a save called “{name}”, which this version of Tiltcade does not know", { name }),
+  );
+}
+
+/** A version number means something only under the right label: any program's file may have one. */
+function unwrapped<Data>(format: SaveFormat<Data>, envelope: unknown, whenDamaged: string): Data {
+  if (!isLabelled(envelope, format.name)) throw new Error(whenDamaged);
+  const result = unwrap(format, envelope);
+  if (result.kind === "good") return result.data;
+  throw new Error(result.kind === "newer" ? i18n.t("it comes from a newer Tiltcade") : whenDamaged);
 }
