@@ -15,16 +15,18 @@ export function normalSeed(seed: string): string {
   return seed.normalize("NFKC").trim().toLowerCase();
 }
 
-export function readGameId(text: string): GameId | undefined {
-  const [, game, mode, seed] = /^(\w+)\s*:\s*([\w-]+)\s*:\s*(.+)$/.exec(normalSeed(text)) ?? [];
-  return game && mode && seed ? { game, mode, seed } : undefined;
-}
+/** Has no letters that look like digits, so that a seed can be read aloud and typed. */
+const alphabet = "23456789abcdefghjkmnpqrstuvwxyz";
+const freshLength = 7;
 
-/** Has no letters that look like digits, so that it can be read aloud and typed. */
 export function freshSeed(): string {
-  const alphabet = "23456789abcdefghjkmnpqrstuvwxyz";
   return Array.from(
-    crypto.getRandomValues(new Uint32Array(7)),
+    crypto.getRandomValues(new Uint32Array(freshLength)),
     (draw) => alphabet[draw % alphabet.length],
   ).join("");
+}
+
+/** Whether it has a form that the arcade makes up: a fresh seed, a date or a level's number. */
+export function isMadeUpSeed(seed: string): boolean {
+  return new RegExp(`^(?:[${alphabet}]{${freshLength}}|\\d+(?:-\\d+)+)$`).test(seed);
 }

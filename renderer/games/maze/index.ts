@@ -5,7 +5,7 @@ import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { editorControls } from "./editor-controls";
 import { levelName } from "./names";
-import { boardSeed } from "./rules/board-id";
+import { boardSeed, findBoardSeed } from "./rules/board-id";
 import type { MazeState } from "./rules/game";
 import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
 import { drafts, myLevels, progress, recordStars, setupFromVersion1, starsIn } from "./saves";
@@ -49,6 +49,7 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
   ],
   dailyMode: "medium",
   opensLevels: true,
+  findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text) : undefined),
   controls,
   moreControls: [[() => i18n.t("Level editor"), editorControls]],
   saved: { setup: setupSchema, move: v.picklist([0, 1, 2, 3]), fromVersion1: { setup: setupFromVersion1 } },

@@ -5,6 +5,7 @@ import type { Bookkeeping, GameRules, Identity } from "../../engine/attempts/gam
 import type { Purpose } from "../../engine/attempts/purpose";
 import type { Painter } from "../../engine/drawing/paint";
 import type { GameId } from "../../engine/game-id";
+import type { IdOwner } from "../../engine/pasted-id";
 import type { ModeRecord } from "../../engine/results/records";
 import type { Ranking, Recording } from "../../engine/results/result";
 import type { SaveFormat } from "../../engine/saves/format";
@@ -41,6 +42,7 @@ export interface GameFacts {
   moreControls?: [title: Words, controls: Controls][];
   /** The mode of its daily game, if it has one. The date is the seed. */
   dailyMode?: string;
+  findSeed?: IdOwner["findSeed"];
   /** Level files go to the game that says so. */
   opensLevels?: boolean;
 }
@@ -115,6 +117,8 @@ export interface LoadedGame {
 export interface GameOf<Setup> extends Game {
   idOf(setup: Setup): GameId;
   bestSetup(mode: string): Setup | undefined;
+  /** Of the game opened last, finished or not. */
+  latestSetup(): Setup | undefined;
   /** Goes to this game, resuming it if it is under way. It asks before it replaces one with progress. */
   start(setup: Setup, purpose?: Purpose): Promise<void>;
   /** Starts a game of this mode with a new seed. */

@@ -46,6 +46,7 @@ export function defineGame<Setup, State, Move>(
     idOf: (setup) => ({ game: id, ...identify(setup).id }),
 
     bestSetup: (mode) => read(formats.replays)[mode]?.best?.setup,
+    latestSetup: () => latestFirst(read(formats.attempts))[0]?.setup,
 
     async start(setup, purpose = { kind: "play" }) {
       const list = await loadList();

@@ -1,21 +1,31 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { maxGameIdLength, readGameId } from "../../engine/game-id";
+import { maxGameIdLength, writeGameId } from "../../engine/game-id";
+import { notify } from "../../engine/notices";
+import { findGameId } from "../../engine/pasted-id";
+import { shortened } from "../../engine/plain-text";
 import { TextDialog } from "../widgets/text-dialog";
 import { ArcadeGames } from "./arcade-games";
+
+/** A board's ID can fill the screen. Its end is the part in doubt. */
+function abridged(id: string): string {
+  return id.length > 120 ? `${shortened(id, 40)} … ${id.slice(-70)}` : id;
+}
 
 /** Any game's ID opens from any game's screen. */
 export function GameIdDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const games = useContext(ArcadeGames);
-  const open = (text: string): Promise<void> => {
+  const open = async (text: string): Promise<void> => {
     if (text.length > maxGameIdLength)
       throw new Error(i18n.t("A game ID has at most {limit} characters.", { limit: maxGameIdLength }));
-    const id = readGameId(text);
-    if (!id) throw new Error(i18n.t("A game ID has three parts, such as maze:campaign:1-01."));
+    const found = findGameId(text, games);
+    if (!found) throw new Error(i18n.t("A game ID has three parts, such as maze:campaign:1-01."));
+    const { id, isCertain } = found;
     const game = games.find((each) => each.id === id.game);
     if (!game) throw new Error(i18n.t("There is no game called “{name}”.", { name: id.game }));
-    return game.startById(id, { kind: "shared" });
+    await game.startById(id, { kind: "shared" });
+    if (!isCertain) notify(i18n.t("The game ID was read as “{id}”.", { id: abridged(writeGameId(id)) }));
   };
   return (
     <TextDialog
