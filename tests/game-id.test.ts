@@ -12,31 +12,12 @@ function read(text) {
 }
 
 const wrappings = [
-  ...["#.", "#!", "#?!", "#,", "#…", "#。", "# 😀", "#👍🏽", "#\n", " # ", "\u200E#\u200B", "\u2066#\u2069"],
-  ...["`#`", "```#```", "``` # ```", '"#"', "'#'", "“#”", "„#“", "« # »", "「#」", "(#)", "[#]", "<#>"],
-  ...[
-    "*#*",
-    "**#**",
-    "_#_",
-    "~~#~~",
-    "||#||",
-    "> #",
-    "- #",
-    "1. #",
-    '"#."',
-    "(`#`).",
-    "[#](https://a.example)",
-  ],
-  ...[
-    "ID: #",
-    "Game ID:#",
-    "Solve the Code: #",
-    "[12:30:45] Sam: #",
-    "Try # and tell me",
-    "Try #—it is hard",
-  ],
-  ...["#, if you dare", "#. Good luck!", "# - good luck", "# (hard)", "`#` is hard", "Is it #? Yes: so: try"],
-];
+  ["#.", "#!", "#?!", "#,", "#…", "#。", "# 😀", "#👍🏽", "#\n", " # ", "\u200E#\u200B", "\u2066#\u2069"],
+  ["`#`", "```#```", "``` # ```", '"#"', "'#'", "“#”", "„#“", "« # »", "「#」", "(#)", "[#]", "<#>"],
+  ["*#*", "**#**", "_#_", "~~#~~", "||#||", "> #", "- #", "1. #", '"#."', "(`#`).", "[#](https://a.example)"],
+  ["ID: #", "Game ID:#", "Solve the Code: #", "[12:30:45] Sam: #", "Try # and tell me", "Try #—it is hard"],
+  ["#, if you dare", "#. Good luck!", "# - good luck", "# (hard)", "`#` is hard", "Is it #? Yes: so: try"],
+].flat();
 const wrap = (wrapping, id) => wrapping.split("#").join(id);
 
 test.each(wrappings)("%j is no part of an ID", (wrapping) => {
@@ -106,7 +87,9 @@ test("every ID that the arcade makes up comes through any wrapping", () => {
     fc.stringMatching(/^maze:campaign:[1-6]-[01]\d$/),
   );
   fc.assert(
-    fc.property(anyId, anyWrapping, (id, wrapping) => void expect(read(wrap(wrapping, id))).toBe(id)),
+    fc.property(anyId, anyWrapping, (id, wrapping) => {
+      expect(read(wrap(wrapping, id))).toBe(id);
+    }),
     { numRuns: 3000 },
   );
 });

@@ -16,8 +16,9 @@ export class BoardFit {
     field: Size,
     margin: number,
     isTallWindow: boolean,
+    isWide = board.width > board.height,
   ) {
-    this.quarters = isTallWindow && board.width > board.height ? 1 : 0;
+    this.quarters = isTallWindow && isWide ? 1 : 0;
     this.columns = this.quarters ? board.height : board.width;
     this.rows = this.quarters ? board.width : board.height;
     const exact = Math.min(

@@ -12,10 +12,15 @@ export interface SaveFormat<Data> {
   /** One for each released version before the present one, oldest first. */
   migrations?: Migration[];
   schema: v.GenericSchema<unknown, Data>;
+  /** For a list of separate things: takes data that fails the schema, and leaves out the parts to blame. */
+  salvage?: (damaged: unknown) => unknown;
   empty: Data;
 }
 
-export type Decoded<Data> = { kind: "good"; data: Data; version: number } | { kind: "newer" | "damaged" };
+export type Decoded<Data> =
+  | { kind: "good"; data: Data; version: number }
+  | { kind: "salvaged"; data: Data }
+  | { kind: "newer" | "damaged" };
 
 export const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const shortText = v.pipe(v.string(), v.maxLength(200));
@@ -52,7 +57,10 @@ export function unwrap<Data>(format: SaveFormat<Data>, envelope: unknown): Decod
     const migrated = (format.migrations ?? [])
       .slice(version - 1)
       .reduce((old, migrate) => migrate(old), data);
-    return { kind: "good", data: v.parse(format.schema, migrated), version };
+    const whole = v.safeParse(format.schema, migrated);
+    if (whole.success) return { kind: "good", data: whole.output, version };
+    if (!format.salvage) return { kind: "damaged" };
+    return { kind: "salvaged", data: v.parse(format.schema, format.salvage(migrated)) };
   } catch {
     return { kind: "damaged" };
   }

@@ -26,10 +26,11 @@ export class SaveFile<Data> implements Unsaved {
       return [{ copy, ...(text === null ? { kind: "unreadable" as const } : decode(format, text)) }];
     });
     const good = found.find((each) => each.kind === "good");
-    const damaged = found.filter(({ kind }) => kind === "damaged");
+    const salvaged = found.find((each) => each.kind === "salvaged");
+    const damaged = found.filter(({ kind }) => kind === "damaged" || kind === "salvaged");
     const label = format.label();
     this.wasFound = good !== undefined;
-    this.data = signal(good ? good.data : format.empty);
+    this.data = signal((good ?? salvaged)?.data ?? format.empty);
     if (good && good.version < versionOf(format))
       this.asides.push({ copy: good.copy, suffix: `version-${good.version}` });
 
@@ -53,10 +54,15 @@ export class SaveFile<Data> implements Unsaved {
           ? i18n.t("The save “{label}” was damaged and has been set aside. The last good copy was loaded.", {
               label,
             })
-          : i18n.t(
-              "The save “{label}” was damaged and has been set aside. There was no good copy, so it starts afresh.",
-              { label },
-            ),
+          : salvaged
+            ? i18n.t(
+                "Part of the save “{label}” was damaged and is left out. The rest was loaded, and a copy of the whole has been set aside.",
+                { label },
+              )
+            : i18n.t(
+                "The save “{label}” was damaged and has been set aside. There was no good copy, so it starts afresh.",
+                { label },
+              ),
       );
       for (const { copy } of damaged) this.asides.push({ copy, suffix: `damaged-${freshSeed()}` });
       writer.add(this);

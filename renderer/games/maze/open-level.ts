@@ -1,16 +1,17 @@
 import { i18n } from "@lingui/core";
 import { describeFileProblem } from "../../engine/files";
 import { notify } from "../../engine/notices";
+import { shortened, tidyName } from "../../engine/plain-text";
 import type { OpenedFile } from "../../host/host";
 import type { GameOf } from "../../ui/game/contract";
 import { describeLevelError } from "./level-problems";
-import type { Level } from "./rules/board";
+import { type Level, limits } from "./rules/board";
 import { LevelError } from "./rules/level-error";
 import { readLevel } from "./rules/level-file";
 import { challengeOf, type MazeSetup, type Origin } from "./rules/setup";
 
 export function ownSetup(level: Level & { name: string }, origin: Origin): MazeSetup {
-  return { ...challengeOf(level), name: level.name, mode: "board", origin };
+  return { ...challengeOf(level), name: level.name, author: level.author, mode: "board", origin };
 }
 
 export async function playLevel(
@@ -33,15 +34,26 @@ export async function playLevel(
   }
 }
 
-export async function openFile(game: GameOf<MazeSetup>, file: OpenedFile): Promise<void> {
-  const refuse = (cause: string): void =>
+/** Says why if the file is refused. A level with no name of its own takes the file's. */
+export function levelInFile(
+  file: OpenedFile,
+  read: (text: string) => Level,
+): (Level & { name: string }) | undefined {
+  const refuse = (cause: string): undefined => {
     notify(i18n.t("{file} was not opened: {cause}", { file: file.name, cause }), "problem");
+  };
   if ("problem" in file) return refuse(describeFileProblem(file.problem, "level"));
   try {
-    const level = readLevel(file.text);
-    await playLevel(game, { ...level, name: level.name ?? file.name.replace(/\.\w+$/, "") }, "outside");
+    const level = read(file.text);
+    const stem = shortened(tidyName(file.name.replace(/\.\w+$/, "")), limits.nameLength);
+    return { ...level, name: level.name ?? (stem || i18n.t("Untitled")) };
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
-    refuse(describeLevelError(error));
+    return refuse(describeLevelError(error));
   }
+}
+
+export async function openFile(game: GameOf<MazeSetup>, file: OpenedFile): Promise<void> {
+  const level = levelInFile(file, readLevel);
+  if (level) await playLevel(game, level, "outside");
 }

@@ -5,6 +5,7 @@ import type { Result } from "../../engine/results/result";
 import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import { OwnerSaves } from "../../engine/saves/store";
+import { limits } from "./rules/board";
 import { starsFor } from "./rules/game";
 import { gridSchema, type MazeSetup } from "./rules/setup";
 
@@ -42,18 +43,24 @@ export function recordStars(
   });
 }
 
-const ownLevelSchema = v.object({
+export const ownLevelSchema = v.object({
   id: shortText,
   name: v.string(),
-  limit: v.optional(wholeNumber),
+  author: v.optional(v.string()),
+  limit: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(limits.moves))),
   board: gridSchema,
 });
 export type OwnLevel = v.InferOutput<typeof ownLevelSchema>;
+
+function soundLevelsIn(list: unknown): unknown[] {
+  return v.parse(v.array(v.unknown()), list).filter((level) => v.is(ownLevelSchema, level));
+}
 
 export const myLevels = new Save<OwnLevel[]>("player", {
   name: "maze-levels",
   label: () => i18n.t("My levels"),
   schema: v.array(ownLevelSchema),
+  salvage: soundLevelsIn,
   empty: [],
 });
 
@@ -65,5 +72,9 @@ export const drafts = new Save<{ lastEdited: string; all: OwnLevel[] }>("player"
     migration(v.looseObject({ id: v.string() }), (draft) => ({ lastEdited: draft.id, all: [draft] })),
   ],
   schema: v.object({ lastEdited: shortText, all: v.array(ownLevelSchema) }),
+  salvage(damaged) {
+    const { all, ...rest } = v.parse(v.looseObject({ all: v.unknown() }), damaged);
+    return { ...rest, all: soundLevelsIn(all) };
+  },
   empty: { lastEdited: "first", all: [] },
 });

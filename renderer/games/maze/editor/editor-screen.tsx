@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Direction, down, right } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { sentences } from "../../../engine/words";
 import { listenForActions } from "../../../input/actions";
@@ -13,7 +14,6 @@ import { go } from "../../../ui/router";
 import { Button, IconButton } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
-import { isTallWindow } from "../../../ui/window-state";
 import { editorControls } from "../editor-controls";
 import { describeProblem } from "../level-problems";
 import { placeOf } from "../narration";
@@ -50,7 +50,7 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   /** A gamepad has no Tab key, so Start hands it between the board and the buttons. */
   const isOnButtons = useSignal(false);
   const board = editor.board.value;
-  const view = new BoardFit(board, board, 0, isTallWindow.value);
+  const view = new BoardFit(board, board, 0, editor.isTurned.value, true);
   const cursor = editor.cursor.value;
 
   useLayoutEffect(() => {
@@ -71,11 +71,11 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
     return () => stops.forEach((stop) => stop?.());
   }, [editor]);
 
-  const sizer = (side: "width" | "height", fewer: string, size: string, more: string): JSX.Element => (
+  const sizer = (edge: Direction, fewer: string, size: string, more: string): JSX.Element => (
     <div class="sizer">
-      <IconButton icon="minus" label={fewer} onClick={() => editor.resize(side, -1)} />
+      <IconButton icon="minus" label={fewer} onClick={() => editor.resize(edge, -1)} />
       <span>{size}</span>
-      <IconButton icon="plus" label={more} onClick={() => editor.resize(side, 1)} />
+      <IconButton icon="plus" label={more} onClick={() => editor.resize(edge, 1)} />
     </div>
   );
 
@@ -146,13 +146,13 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
             ))}
           </div>
           {sizer(
-            "width",
+            right,
             i18n.t("Fewer columns"),
             i18n.t("{count, plural, one {# column} other {# columns}}", { count: view.columns }),
             i18n.t("More columns"),
           )}
           {sizer(
-            "height",
+            down,
             i18n.t("Fewer rows"),
             i18n.t("{count, plural, one {# row} other {# rows}}", { count: view.rows }),
             i18n.t("More rows"),

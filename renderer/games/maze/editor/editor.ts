@@ -1,17 +1,18 @@
 import { i18n } from "@lingui/core";
-import { effect, signal } from "@preact/signals";
-import { directionNamed, neighbour } from "../../../engine/direction";
+import { computed, effect, signal } from "@preact/signals";
+import { type Direction, directionNamed, neighbour } from "../../../engine/direction";
 import { mix } from "../../../engine/drawing/motion";
 import type { Point } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import { MoveLog } from "../../../engine/move-log";
+import { isTallWindow } from "../../../ui/window-state";
 import type { Appraisal } from "../rules/appraisal";
 import { arrowOf, arrowTiles, type Board, faultOf, tile } from "../rules/board";
 import { paintCell, resized } from "../rules/editing";
 import type { OwnLevel } from "../saves";
 import { solverWorker } from "../solver-worker";
 import { sounds } from "../view/sounds";
-import { levelInEditor, saveDraft } from "./own-levels";
+import { keep, levelInEditor, saveDraft } from "./own-levels";
 import { EditorScene } from "./scene";
 
 export const brushes = [
@@ -54,17 +55,29 @@ export class Editor {
   readonly log = historyOf(this.level.value);
   /** Runs ahead of the log while a stroke is under way. */
   readonly board = signal(this.log.state);
+  /** Settled when the level opens or the window turns, so that resizing never turns the drawing. */
+  readonly isTurned = computed(
+    () => isTallWindow.value && this.board.peek().width > this.board.peek().height,
+  );
   readonly brush = signal<string>(tile.rock);
   readonly cursor = signal<number | undefined>(undefined);
   readonly showsRoute = signal(true);
   /** Without `appraisal` the board is unsolvable, and without `answer` the solver has failed. */
   readonly verdict = signal<{ board: Board; answer?: { appraisal?: Appraisal } } | undefined>(undefined);
-  readonly scene = new EditorScene({ board: this.log.state, route: [], cursor: undefined });
+  readonly scene = new EditorScene({
+    board: this.log.state,
+    isTurned: this.isTurned.peek(),
+    route: [],
+    cursor: undefined,
+  });
   private isSolving = false;
 
   change(changes: Partial<OwnLevel>): void {
-    this.level.value = saveDraft(this.level.value, changes);
-    lastHistory = { id: this.level.value.id, log: this.log };
+    this.goOnWith(saveDraft(this.level.value, changes));
+  }
+
+  keep(): void {
+    this.goOnWith(keep(this.level.value));
   }
 
   /** Returns the function that stops it. */
@@ -73,7 +86,12 @@ export class Editor {
       const [board, verdict] = [this.board.value, this.verdict.value];
       const route =
         this.showsRoute.value && verdict?.board === board ? verdict.answer?.appraisal?.route : undefined;
-      this.scene.show({ board, route: route ?? [], cursor: this.cursor.value });
+      this.scene.show({
+        board,
+        isTurned: this.isTurned.value,
+        route: route ?? [],
+        cursor: this.cursor.value,
+      });
       if (verdict?.board !== board && !faultOf(board)) void this.solve(board);
     });
   }
@@ -120,11 +138,14 @@ export class Editor {
     this.board.value = this.log.state;
   }
 
-  /** Takes the side as seen on screen. */
-  resize(seenSide: "width" | "height", change: 1 | -1): void {
-    const side = (seenSide === "width") === (this.scene.fit.quarters === 0) ? "width" : "height";
-    this.board.value = resized(this.board.value, side, change);
+  resize(seenEdge: Direction, change: 1 | -1): void {
+    this.board.value = resized(this.board.value, this.scene.fit.toBoard(seenEdge), change);
     this.endStroke();
+  }
+
+  private goOnWith(level: OwnLevel): void {
+    this.level.value = level;
+    lastHistory = { id: level.id, log: this.log };
   }
 
   private paint(cell: number, erases: boolean): void {

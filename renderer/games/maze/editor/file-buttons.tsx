@@ -3,35 +3,37 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fileNameFor } from "../../../engine/files";
 import { notify } from "../../../engine/notices";
+import { tidyName } from "../../../engine/plain-text";
 import { fileKinds, host } from "../../../host/host";
 import { Button } from "../../../ui/widgets/button";
 import { CopyButton } from "../../../ui/widgets/copy-button";
 import { ConfirmDialog } from "../../../ui/widgets/dialog";
+import { Icon } from "../../../ui/widgets/icon";
 import { TextDialog } from "../../../ui/widgets/text-dialog";
 import { explained } from "../level-problems";
-import { faultOf, limits } from "../rules/board";
-import { readLevel, writeLevel } from "../rules/level-file";
+import { levelInFile } from "../open-level";
+import { limits } from "../rules/board";
+import { readDraft, writeLevel } from "../rules/level-file";
 import type { OwnLevel } from "../saves";
 import { Editor } from "./editor";
 import {
   discardDraft,
-  draftFrom,
+  editFromOutside,
   hasChanges,
   isInMyLevels,
-  keep,
   keepAsCopy,
   putInEditor,
 } from "./own-levels";
 
 function readName(text: string): string {
-  const name = text.replace(/[\s\0\uFFFD]+/g, " ").trim();
+  const name = tidyName(text);
   if (name === "" || name.length > limits.nameLength)
     throw new Error(i18n.t("A name has 1 to {limit} characters.", { limit: limits.nameLength }));
   return name;
 }
 
 function readLimit(text: string): number | undefined {
-  const limit = text.trim() === "" ? undefined : Number(text);
+  const limit = text.trim() === "" ? undefined : Number(tidyName(text).normalize("NFKC"));
   if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1 && limit <= limits.moves)) {
     throw new Error(i18n.t("The limit is a whole number from 1 to {most}.", { most: limits.moves }));
   }
@@ -41,7 +43,7 @@ function readLimit(text: string): number | undefined {
 function paste(text: string): void {
   if (text.length > fileKinds.level.maxBytes)
     throw new Error(i18n.t("A level is at most {limit} of text.", { limit: fileKinds.level.limit }));
-  draftFrom(explained(() => readLevel(text)));
+  editFromOutside(explained(() => readDraft(text)));
 }
 
 function saveFile(level: OwnLevel): void {
@@ -54,7 +56,7 @@ function saveFile(level: OwnLevel): void {
 
 /** `reopen` shows whichever level is now in the editor. */
 export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => void }): JSX.Element {
-  const [dialog, setDialog] = useState<"name" | "limit" | "paste" | "discard">();
+  const [dialog, setDialog] = useState<"name" | "author" | "limit" | "paste" | "discard">();
   const level = editor.level.value;
   const [isListed, isChanged] = [isInMyLevels(level.id), hasChanges(level)];
   const isKept = isListed && !isChanged;
@@ -64,37 +66,61 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
     close();
     reopen();
   };
+  const openFile = async (): Promise<void> => {
+    const file = await host.request("chooseFile", { kind: "level" });
+    const opened = file && levelInFile(file, readDraft);
+    if (opened) thenReopen(() => editFromOutside(opened));
+  };
 
   return (
-    <div class="pairs">
-      <Button icon="pencil" onClick={() => setDialog("name")}>
-        {i18n.t("Name")}
-      </Button>
-      <Button icon="hash" onClick={() => setDialog("limit")}>
-        {i18n.t("Move limit")}
-      </Button>
-      <Button icon={isKept ? "check" : "star"} onClick={() => keep(level)}>
-        {isKept ? i18n.t("Kept") : i18n.t("Keep")}
-      </Button>
-      <Button icon="save" disabled={Boolean(faultOf(level.board))} onClick={() => saveFile(level)}>
-        {i18n.t("Save file")}
-      </Button>
-      <Button disabled={!isListed} onClick={() => thenReopen(() => keepAsCopy(level))}>
-        {i18n.t("Keep as a copy")}
-      </Button>
-      <Button icon="trash" disabled={!isChanged} onClick={() => setDialog("discard")}>
-        {i18n.t("Discard")}
-      </Button>
-      <CopyButton label={i18n.t("Copy text")} text={() => writeLevel(level)} />
-      <Button icon="paste" onClick={() => setDialog("paste")}>
-        {i18n.t("Paste text")}
-      </Button>
-      <Button icon="plus" onClick={() => thenReopen(putInEditor)}>
-        {i18n.t("New level")}
-      </Button>
-      <a class="button" href="#/maze/mine">
-        {i18n.t("My levels")}
-      </a>
+    <>
+      <div class="file-buttons">
+        <Button icon={isKept ? "check" : "star"} onClick={isKept ? undefined : () => editor.keep()}>
+          {isKept ? i18n.t("Kept") : i18n.t("Keep")}
+        </Button>
+        <Button icon="copy" disabled={!isListed} onClick={() => thenReopen(() => keepAsCopy(level))}>
+          {i18n.t("Keep as a copy")}
+        </Button>
+        <Button icon="trash" disabled={!isChanged} onClick={() => setDialog("discard")}>
+          {i18n.t("Discard")}
+        </Button>
+        <Button icon="pencil" onClick={() => setDialog("name")}>
+          {i18n.t("Name")}
+        </Button>
+        <Button icon="person" onClick={() => setDialog("author")}>
+          {i18n.t("Author")}
+        </Button>
+        <Button icon="hash" onClick={() => setDialog("limit")}>
+          {i18n.t("Move limit")}
+        </Button>
+        <Button icon="plus" onClick={() => thenReopen(putInEditor)}>
+          {i18n.t("New level")}
+        </Button>
+        <Button icon="folder" onClick={() => void openFile()}>
+          {i18n.t("Open file")}
+        </Button>
+        <Button icon="paste" onClick={() => setDialog("paste")}>
+          {i18n.t("Paste text")}
+        </Button>
+        <a class="button" href="#/maze/mine">
+          <Icon name="list" />
+          <span>{i18n.t("My levels")}</span>
+        </a>
+        <Button icon="save" onClick={() => saveFile(level)}>
+          {i18n.t("Save file")}
+        </Button>
+        <CopyButton label={i18n.t("Copy text")} text={() => writeLevel(level)} />
+      </div>
+      {dialog === "author" && (
+        <TextDialog
+          title={i18n.t("Author")}
+          label={i18n.t("Who made the level, or nothing")}
+          action={i18n.t("Set")}
+          initial={level.author}
+          onSubmit={(text) => editor.change({ author: tidyName(text) ? readName(text) : undefined })}
+          onClose={close}
+        />
+      )}
       {dialog === "name" && (
         <TextDialog
           title={i18n.t("Name")}
@@ -129,7 +155,7 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
         <ConfirmDialog
           title={i18n.t("Discard the changes?")}
           action={i18n.t("Discard changes")}
-          onConfirm={() => thenReopen(() => discardDraft(level.id))}
+          onConfirm={() => thenReopen(() => discardDraft(level))}
           onClose={close}
         >
           {isListed
@@ -137,6 +163,6 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
             : i18n.t("This level has never been kept, so all of it goes.")}
         </ConfirmDialog>
       )}
-    </div>
+    </>
   );
 }

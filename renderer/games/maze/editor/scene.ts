@@ -23,6 +23,7 @@ import { paintSheet, paperMargin } from "../view/sheet";
 
 interface Picture {
   board: Board;
+  isTurned: boolean;
   route: readonly Slide[];
   cursor: number | undefined;
 }
@@ -47,7 +48,8 @@ export class EditorScene extends Scene {
       this.picture.board,
       { width: width * this.zoom, height: height * this.zoom },
       paperMargin,
-      innerHeight >= innerWidth,
+      this.picture.isTurned,
+      true,
     );
   }
 

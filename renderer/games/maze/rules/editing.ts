@@ -1,3 +1,4 @@
+import { type Direction, right, turned } from "../../../engine/direction";
 import { range } from "../../../engine/lists";
 import { type Board, boardOf, burrowTiles, cellsOf, isBurrow, limits, rowsOf, tile, withTile } from "./board";
 
@@ -24,24 +25,50 @@ export function paintCell(board: Board, cell: number, brush: string): Board {
   return digit ? withTile(board, cell, digit) : board;
 }
 
-function transposed({ width, height, tiles }: Board): Board {
-  return {
-    width: height,
-    height: width,
-    tiles: range(tiles.length)
-      .map((cell) => tiles[(cell % height) * width + Math.floor(cell / height)])
-      .join(""),
-  };
+/** Moves the cells a quarter clockwise for each count. Arrows are left as they are, since the board is always turned back. */
+function rotated(board: Board, quarters: number): Board {
+  if (quarters === 0) return board;
+  const rows = rowsOf(board).toReversed();
+  const columns = range(board.width).map((column) => rows.map((row) => row.charAt(column)).join(""));
+  return rotated(boardOf(columns), quarters - 1);
 }
 
-/** Adds or removes the last line but one, so that a hedge round the board stays whole. */
-export function resized(board: Board, side: "width" | "height", change: 1 | -1): Board {
-  if (side === "height") return transposed(resized(transposed(board), "width", change));
-  if (change > 0 ? board.width >= limits.side : board.width <= smallestSide) return board;
+/** Adds or removes the last line but one at an edge, so that a hedge round the board stays whole. */
+export function resized(board: Board, edge: Direction, change: 1 | -1): Board {
+  const quarters = turned(right, -edge);
+  const before = rotated(board, quarters);
+  const after = change > 0 ? widened(before) : narrowed(before);
+  return after ? rotated(after, (4 - quarters) % 4) : board;
+}
+
+function widened(board: Board): Board | undefined {
+  if (board.width >= limits.side) return undefined;
   const rows = rowsOf(board).map((row, index) => {
     const isHedged = (index === 0 || index === board.height - 1) && row.endsWith(tile.hedge);
-    const kept = change > 0 ? row.slice(0, -1) + (isHedged ? tile.hedge : tile.floor) : row.slice(0, -2);
-    return kept + row.slice(-1);
+    return row.slice(0, -1) + (isHedged ? tile.hedge : tile.floor) + row.slice(-1);
   });
   return boardOf(rows);
+}
+
+/** What a level cannot lose without being broken or changed in its goal. */
+function isPiece(symbol: string): boolean {
+  return symbol === tile.start || symbol === tile.flag || symbol === tile.key || isBurrow(symbol);
+}
+
+/** A piece in the lost column moves to the nearest floor. With no floor left for one, the board stays as it is. */
+function narrowed(board: Board): Board | undefined {
+  if (board.width <= smallestSide) return undefined;
+  const rows = rowsOf(board);
+  let narrow = boardOf(rows.map((row) => row.slice(0, -2) + row.slice(-1)));
+  const { width } = narrow;
+  for (const [y, row] of rows.entries()) {
+    const symbol = row.charAt(width - 1);
+    if (!isPiece(symbol)) continue;
+    const distance = (cell: number): number =>
+      Math.abs((cell % width) - (width - 2)) + Math.abs(Math.floor(cell / width) - y);
+    const [nearest] = cellsOf(narrow, tile.floor).sort((a, b) => distance(a) - distance(b));
+    if (nearest === undefined) return undefined;
+    narrow = withTile(narrow, nearest, symbol);
+  }
+  return narrow;
 }

@@ -45,7 +45,7 @@ const named = { ...challengeSchema.entries, name: v.string() };
 export const setupSchema = v.variant("mode", [
   v.object({ ...named, mode: v.literal("campaign"), levelId: v.string() }),
   v.object({ ...named, mode: v.picklist(difficultyIds), seed: v.string() }),
-  v.object({ ...named, mode: v.literal("board"), origin: originSchema }),
+  v.object({ ...named, mode: v.literal("board"), origin: originSchema, author: v.optional(v.string()) }),
 ]);
 
 export type MazeSetup = v.InferOutput<typeof setupSchema>;
@@ -53,12 +53,21 @@ export type MazeSetup = v.InferOutput<typeof setupSchema>;
 export const spareMoves = 3;
 const limitWhenUnsolvable = 30;
 
+function usualLimit(par: number | null): number {
+  return par === null ? limitWhenUnsolvable : par + spareMoves;
+}
+
+/** The usual limit is left unset, so that it follows par when the level is edited. */
+export function levelOf({ board, limit, par }: Challenge): Level {
+  return { board, limit: limit === usualLimit(par) ? undefined : limit };
+}
+
 export function challengeOf({ limit, board }: Level): Challenge {
   const par = new Solver(new Terrain(board)).solve()?.moves.length ?? null;
   return {
     rulesVersion: 1,
     board,
     par,
-    limit: limit ?? (par === null ? limitWhenUnsolvable : par + spareMoves),
+    limit: limit ?? usualLimit(par),
   };
 }

@@ -10,6 +10,7 @@ import { Button } from "../../../ui/widgets/button";
 import { isTallWindow } from "../../../ui/window-state";
 import { campaignSetup, firstUnsolved, levelIds } from "../campaign";
 import type { MazeDirector } from "../director";
+import { OutsideButtons } from "../editor/outside-buttons";
 import { isDifficulty, type MazeSetup } from "../rules/setup";
 import { Stars } from "./stars";
 
@@ -51,6 +52,7 @@ export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: 
           </Button>
           {menuButton}
         </div>
+        <OutsideButtons setup={setup} />
       </Card>
     );
   }
@@ -80,6 +82,7 @@ export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: 
         </Button>
         {menuButton}
       </div>
+      <OutsideButtons setup={setup} />
     </Card>
   );
 }

@@ -19,8 +19,11 @@ import { Stars } from "./stars";
 /** Every level is open, so that being stuck on one never blocks another. */
 export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const next = firstUnsolved();
-  const [world, setWorld] = useState(worldOf(next));
+  const latest = game.latestSetup();
+  const here = latest?.mode === "campaign" ? latest.levelId : next;
+  const [world, setWorld] = useState(worldOf(here));
   const ids = levelsIn(world);
+  const focused = ids.includes(next) && progress.value[here] ? next : here;
   const stops = useMemo(() => stopsOnMap(ids.length, isTallWindow.value), [world, isTallWindow.value]);
   const paint = useMemo(() => mapPainter(world, stops), [stops]);
 
@@ -48,7 +51,7 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
             type="button"
             class={`stop ${progress.value[id] ? "solved" : ""}`}
             style={{ left: `${(stops[index]?.[0] ?? 0) * 100}%`, top: `${(stops[index]?.[1] ?? 0) * 100}%` }}
-            data-first={id === next || undefined}
+            data-first={id === focused || undefined}
             onClick={() => void game.start(campaignSetup(id))}
           >
             <strong>

@@ -17,6 +17,7 @@ import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
 import { MazeDirector } from "../director";
+import { OutsideButtons } from "../editor/outside-buttons";
 import { difficultyName, levelName } from "../names";
 import { statusOf } from "../narration";
 import type { MazeState } from "../rules/game";
@@ -31,7 +32,7 @@ import { help, tileTips } from "./help";
 import { TiltPanel } from "./tilt-panel";
 
 function subtitleOf(setup: MazeSetup): string {
-  if (setup.mode === "board") return "";
+  if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
   if (setup.mode !== "campaign") return difficultyName(setup.mode);
   return i18n.t("{world}, level {number}", {
     world: worldNames()[worldOf(setup.levelId)],
@@ -109,6 +110,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         {tool("describe", "eye", state.outcome !== "playing")}
       </div>
       <div class="asides">
+        {state.outcome === "playing" && <OutsideButtons setup={setup} />}
         <TiltPanel director={director} steering={steering} />
         {director.note.value ? (
           <p class="sheet note" aria-hidden="true">

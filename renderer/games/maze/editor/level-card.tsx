@@ -1,0 +1,59 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { ScreenProps } from "../../../ui/game/contract";
+import { go } from "../../../ui/router";
+import { Button, IconButton } from "../../../ui/widgets/button";
+import { ConfirmDialog } from "../../../ui/widgets/dialog";
+import { Picture } from "../../../ui/widgets/picture";
+import { playLevel } from "../open-level";
+import { faultOf, rowsOf } from "../rules/board";
+import type { MazeSetup } from "../rules/setup";
+import type { OwnLevel } from "../saves";
+import { vignette } from "../view/cover";
+import { deleteLevel, hasChanges, isInMyLevels, latestVersionOf, putInEditor } from "./own-levels";
+
+/** With no ID, it is a new level. */
+export function openEditor(id?: string): void {
+  putInEditor(id);
+  go("/maze/editor");
+}
+
+export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: OwnLevel }): JSX.Element {
+  const [isDeleting, setDeleting] = useState(false);
+  const paint = useMemo(() => vignette(rowsOf(level.board)), [level]);
+  return (
+    <li class="sheet stack">
+      <Picture paint={paint} />
+      <h2>
+        <bdi>{level.name}</bdi>
+      </h2>
+      {hasChanges(latestVersionOf(level.id)) && (
+        <p class="draft-tag">
+          {isInMyLevels(level.id) ? i18n.t("Has changes that are not kept") : i18n.t("Draft")}
+        </p>
+      )}
+      <div class="row">
+        <Button
+          icon="play"
+          disabled={Boolean(faultOf(level.board))}
+          onClick={() => void playLevel(game, level, "mine")}
+        >
+          {i18n.t("Play")}
+        </Button>
+        <Button icon="pencil" onClick={() => openEditor(level.id)}>
+          {i18n.t("Edit")}
+        </Button>
+        <IconButton icon="trash" label={i18n.t("Delete")} onClick={() => setDeleting(true)} />
+      </div>
+      {isDeleting && (
+        <ConfirmDialog
+          title={i18n.t("Delete {name}?", level)}
+          action={i18n.t("Delete for good")}
+          onConfirm={() => deleteLevel(level.id)}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </li>
+  );
+}
