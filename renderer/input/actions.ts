@@ -29,6 +29,13 @@ export function sendInput(input: string | number, phase: "press" | "release", ga
   for (const action of controls ? actionsFor(controls, input) : []) listener?.[phase]?.(action, gamepad);
 }
 
+/** For a shortcut that is the same in every program. Returns whether the screen has such an action. */
+export function sendAction(action: string): boolean {
+  if (!active || !(action in active.controls.actions)) return false;
+  active.listener.press(action);
+  return true;
+}
+
 let capturer: ((input: string | number) => void) | undefined;
 
 /** Takes every key and button away from the screen, for rebinding. Returns the function that gives them back. */

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import { settings } from "../engine/settings";
 import type { Words } from "../engine/words";
+import { letterOn } from "./layout";
 
 /** Buttons of the standard gamepad layout. The left stick counts as the d-pad. */
 export const pad = {
@@ -21,7 +22,7 @@ export const pad = {
 };
 
 export interface Binding {
-  /** KeyboardEvent.code: the key's position, whatever the layout prints on it. */
+  /** A KeyboardEvent.code is a position, whatever is printed there. A small letter is the key that bears it. */
   keys: string[];
   buttons: number[];
 }
@@ -39,8 +40,30 @@ export function defineControls<Action extends string>(
   return { id, actions };
 }
 
-export function bindingOf<Action extends string>(controls: Controls<Action>, action: Action): Binding {
+function areUsedTogether(a: { group?: string }, b: { group?: string }): boolean {
+  return !a.group || !b.group || a.group === b.group;
+}
+
+function chosenBinding<Action extends string>(controls: Controls<Action>, action: Action): Binding {
   return settings.value.bindings[`${controls.id}.${action}`] ?? controls.actions[action];
+}
+
+/** A shortcut gives up its letter where the layout has put that letter on a key that steers. */
+export function bindingOf<Action extends string>(controls: Controls<Action>, action: Action): Binding {
+  const { keys, buttons } = chosenBinding(controls, action);
+  const steers = (letter: string): boolean =>
+    (Object.keys(controls.actions) as Action[]).some(
+      (other) =>
+        areUsedTogether(controls.actions[action], controls.actions[other]) &&
+        controls.actions[other].keys.some(
+          (code) => letterOn(code) === letter && chosenBinding(controls, other).keys.includes(code),
+        ),
+    );
+  return { keys: keys.filter((key) => key.length > 1 || !steers(key)), buttons };
+}
+
+function isSameKey(a: string, b: string): boolean {
+  return a === b || a === letterOn(b) || b === letterOn(a);
 }
 
 export function actionsFor<Action extends string>(
@@ -49,22 +72,19 @@ export function actionsFor<Action extends string>(
 ): Action[] {
   return (Object.keys(controls.actions) as Action[]).filter((action) => {
     const { keys, buttons } = bindingOf(controls, action);
-    return typeof input === "string" ? keys.includes(input) : buttons.includes(input);
+    return typeof input === "string" ? keys.some((key) => isSameKey(key, input)) : buttons.includes(input);
   });
 }
 
 /** Every game has this action, and the game frame handles it. */
-export const pauseAction = { label: () => i18n.t("Pause"), keys: ["Escape", "KeyP"], buttons: [pad.start] };
+export const pauseAction = { label: () => i18n.t("Pause"), keys: ["Escape", "p"], buttons: [pad.start] };
 
 /** The labels of the other actions that share a key or a button with this one. */
 export function conflictsOf(controls: Controls, action: string): string[] {
   const { keys, buttons } = bindingOf(controls, action);
   const sharers = new Set([...keys, ...buttons].flatMap((input) => actionsFor(controls, input)));
-  const ownGroup = controls.actions[action]?.group;
+  const own = controls.actions[action] ?? {};
   return Object.entries(controls.actions)
-    .filter(
-      ([other, { group }]) =>
-        other !== action && sharers.has(other) && (!group || !ownGroup || group === ownGroup),
-    )
+    .filter(([other, its]) => other !== action && sharers.has(other) && areUsedTogether(own, its))
     .map(([, { label }]) => label());
 }

@@ -1,53 +1,78 @@
-import { type Direction, directionOf } from "../engine/direction";
+import type { Direction } from "../engine/direction";
+import type { Point } from "../engine/drawing/paint";
+import { keepAwake } from "../engine/keep-awake";
 import { isBound, isCaptured, sendInput } from "./actions";
 import { pad } from "./controls";
-import { device } from "./device";
+import { hasFocus, notePress } from "./device";
 import { confirmFocused, goBack, moveFocus, openMenu } from "./menu-focus";
+import { directionButtons, PadReader } from "./pad-reader";
 
 /** A timer rather than animation frames, so that a still screen draws nothing. */
 const pollMs = 8;
-/** The stick favours what it already holds, so that it chatters neither at the threshold nor on a diagonal. */
-const stick = { engages: 0.6, letsGo: 0.35, heldAxisBias: 1.4 };
-const directionButtons = [pad.up, pad.right, pad.down, pad.left];
+/** The system does not count a gamepad as input, so the screen is kept awake for this long after a press. */
+const awakeMs = 180_000;
 
-const held = new Map<number, Set<number>>();
+const readers = new Map<number, PadReader>();
+const inUse = new Set<number>();
+const unplugListeners = new Set<(gamepad: number) => void>();
 let timer: ReturnType<typeof setInterval> | undefined;
+let awake: { release: () => void; timer: ReturnType<typeof setTimeout> } | undefined;
 
 export function listenToGamepads(): void {
   addEventListener("gamepadconnected", () => (timer ??= setInterval(poll, pollMs)));
 }
 
-function pressedOn({ buttons, axes, mapping }: Gamepad, before: Set<number>): Set<number> {
-  const pressed = new Set([...buttons.keys()].filter((button) => buttons[button]?.pressed));
-  // Without the standard mapping, the d-pad is usually the fourth pair of axes.
-  for (const axis of mapping === "standard" ? [0] : [0, 6]) {
-    const [x = 0, y = 0] = axes.slice(axis);
-    const bias = (buttonA: number, buttonB: number): number =>
-      before.has(buttonA) || before.has(buttonB) ? stick.heldAxisBias : 1;
-    const button =
-      directionButtons[directionOf(x * bias(pad.left, pad.right), y * bias(pad.up, pad.down))] ?? pad.up;
-    if (Math.hypot(x, y) > (before.has(button) ? stick.letsGo : stick.engages)) pressed.add(button);
-  }
-  return pressed;
+/** Tells of a pad that goes away after it has been played with. Returns the function that stops it. */
+export function onUnplugged(listener: (gamepad: number) => void): () => void {
+  unplugListeners.add(listener);
+  return () => unplugListeners.delete(listener);
+}
+
+export function isPluggedIn(gamepad: number): boolean {
+  return readers.has(gamepad);
+}
+
+/** The left stick that is pushed furthest. */
+export function strongestStick(): Point {
+  const sticks = hasFocus() ? [...readers.values()].map(({ stick }) => stick) : [];
+  return sticks.sort((a, b) => Math.hypot(...b) - Math.hypot(...a))[0] ?? [0, 0];
 }
 
 function poll(): void {
   const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
-  for (const index of new Set([...held.keys(), ...gamepads.map((gamepad) => gamepad.index)])) {
-    const before = held.get(index) ?? new Set<number>();
-    const gamepad = gamepads.find((each) => each.index === index);
-    const now = gamepad ? pressedOn(gamepad, before) : new Set<number>();
-    held.set(index, now);
-    for (const button of before) if (!now.has(button)) sendInput(button, "release", index);
-    for (const button of now) if (!before.has(button)) press(button, index);
+  for (const index of readers.keys()) if (!gamepads.some((gamepad) => gamepad.index === index)) unplug(index);
+  for (const gamepad of gamepads) {
+    const reader = readers.get(gamepad.index) ?? new PadReader();
+    const before = reader.pressed;
+    readers.set(gamepad.index, reader);
+    reader.read(gamepad);
+    for (const button of before) if (!reader.pressed.has(button)) sendInput(button, "release", gamepad.index);
+    // Every program sees every pad, so a press may be meant for another window.
+    for (const button of reader.pressed) if (!before.has(button) && hasFocus()) press(button, gamepad.index);
   }
   if (gamepads.length > 0) return;
   clearInterval(timer);
   timer = undefined;
+  allowSleep();
+}
+
+function unplug(gamepad: number): void {
+  for (const button of readers.get(gamepad)?.pressed ?? []) sendInput(button, "release", gamepad);
+  readers.delete(gamepad);
+  if (inUse.delete(gamepad)) for (const listener of unplugListeners) listener(gamepad);
+}
+
+function allowSleep(): void {
+  clearTimeout(awake?.timer);
+  awake?.release();
+  awake = undefined;
 }
 
 function press(button: number, gamepad: number): void {
-  device.value = "gamepad";
+  notePress("gamepad");
+  inUse.add(gamepad);
+  clearTimeout(awake?.timer);
+  awake = { release: awake?.release ?? keepAwake(), timer: setTimeout(allowSleep, awakeMs) };
   if (isCaptured(button)) return;
   const menu = openMenu();
   const direction = directionButtons.indexOf(button);

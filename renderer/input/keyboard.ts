@@ -1,4 +1,5 @@
-import { isBound, isCaptured, sendInput } from "./actions";
+import { isBound, isCaptured, sendAction, sendInput } from "./actions";
+import { letterOn } from "./layout";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
 
 const confirmKeys = ["Enter", "NumpadEnter", "Space"];
@@ -8,9 +9,18 @@ export function listenToKeyboard(): void {
   addEventListener("keyup", ({ code }) => sendInput(code, "release"));
 }
 
+/** Ctrl+Z and its kin, which follow the letter on every layout. A text field keeps its own. */
+function onShortcut(event: KeyboardEvent): void {
+  const letter = letterOn(event.code);
+  const action = letter === "y" || (letter === "z" && event.shiftKey) ? "redo" : letter === "z" && "undo";
+  if (action && !event.repeat && !(openMenu() instanceof HTMLDialogElement) && sendAction(action))
+    event.preventDefault();
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   const { code, repeat } = event;
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.defaultPrevented || event.altKey) return;
+  if (event.ctrlKey || event.metaKey) return onShortcut(event);
   if (!repeat && isCaptured(code)) return event.preventDefault();
   const target = event.target instanceof Element ? event.target : document.body;
   const menu = openMenu();

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
-import { signal } from "@preact/signals";
-import type { Binding } from "./controls";
+import { type Binding, bindingOf, type Controls } from "./controls";
 import { device } from "./device";
+import { printedOn } from "./layout";
 
 const namedKeys: Record<string, string> = {
   ArrowUp: "↑",
@@ -35,27 +35,13 @@ const buttonNames = [
   "→",
 ];
 
-const layout = signal<ReadonlyMap<string, string>>(new Map());
-
-/** Learns what is printed on the keys: from the system where it tells, and from each press. */
-export function learnKeyLabels(): void {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
-  keyboard?.getLayoutMap().then(
-    (map) => (layout.value = new Map(map)),
-    () => {},
-  );
-  addEventListener("keydown", ({ code, key, shiftKey, altKey }) => {
-    const isPlain = key.length === 1 && key !== " " && !shiftKey && !altKey;
-    if (isPlain && layout.value.get(code) !== key) layout.value = new Map(layout.value).set(code, key);
-  });
-}
-
 export function keyLabel(code: string): string {
+  if (code.length === 1) return code.toUpperCase();
   // AZERTY prints its digits on the shifted level, but they are digits to the player.
   if (code.startsWith("Digit")) return code.replace("Digit", "");
   if (code.startsWith("Numpad")) return i18n.t("Num {key}", { key: code.replace("Numpad", "") });
   if (code === "Space") return i18n.t("Space");
-  return layout.value.get(code)?.toUpperCase() ?? namedKeys[code] ?? code.replace(/^Key/, "");
+  return printedOn(code)?.toUpperCase() ?? namedKeys[code] ?? code.replace(/^Key/, "");
 }
 
 export function buttonLabel(button: number): string {
@@ -66,4 +52,13 @@ export function buttonLabel(button: number): string {
 export function shortcutLabel({ keys: [key], buttons: [button] }: Binding): string | undefined {
   if (device.value === "gamepad") return button === undefined ? undefined : buttonLabel(button);
   return device.value === "touch" || key === undefined ? undefined : keyLabel(key);
+}
+
+/** What a prompt should tell the player to press. `onScreen` is the name of the button that a finger would use. */
+export function promptFor<Action extends string>(
+  controls: Controls<Action>,
+  action: Action,
+  onScreen: string,
+): string {
+  return shortcutLabel(bindingOf(controls, action)) ?? onScreen;
 }

@@ -1,8 +1,8 @@
-import { getNextFocus } from "@bbc/tv-lrud-spatial";
-import type { Direction } from "../engine/direction";
+import { type Direction, up } from "../engine/direction";
+import { distanceTowards } from "./nearest";
 
 const arrowKeys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-const arrowKeyCodes = [38, 39, 40, 37] as const;
+const controlSelector = "button:enabled, a[href], input, textarea";
 
 export function arrowDirection(code: string): Direction | undefined {
   const index = arrowKeys.indexOf(code);
@@ -27,6 +27,7 @@ function focusedControl(): HTMLElement | undefined {
     scope.contains(focused)
   )
     return focused;
+  if (scope.matches("[data-settling]")) return undefined;
   // In a game the first button is Back, where a stray press must not land.
   const fallback =
     scope === document.body && scope.querySelector("main.game")
@@ -36,9 +37,23 @@ function focusedControl(): HTMLElement | undefined {
   return undefined;
 }
 
+function nextControl(from: HTMLElement, direction: Direction): HTMLElement | undefined {
+  const box = from.getBoundingClientRect();
+  let nearest: { control?: HTMLElement; distance: number } = { distance: Infinity };
+  for (const control of (openMenu() ?? document.body).querySelectorAll<HTMLElement>(controlSelector)) {
+    if (control === from || !control.checkVisibility() || control.closest("[inert]")) continue;
+    // What has scrolled away under the title bar comes before the bar's own buttons.
+    const leavesList = direction === up && from.closest(".page-body") && !control.closest(".page-body");
+    const distance =
+      distanceTowards(direction, box, control.getBoundingClientRect()) + (leavesList ? 1e6 : 0);
+    if (distance < nearest.distance) nearest = { control, distance };
+  }
+  return nearest.control;
+}
+
 export function moveFocus(direction: Direction): void {
   const from = focusedControl();
-  const next = from && getNextFocus(from, arrowKeyCodes[direction], openMenu() ?? document.body);
+  const next = from && nextControl(from, direction);
   next?.focus();
   // Past the last control there may still be text to read.
   if (from && !next && direction % 2 === 0)
@@ -58,7 +73,7 @@ export function confirmFocused(): void {
 export function goBack(): void {
   const menu = openMenu();
   if (menu instanceof HTMLDialogElement) menu.close();
-  else
+  else if (!menu?.matches("[data-settling]"))
     (
       menu?.querySelector<HTMLElement>("[data-back]") ?? document.querySelector<HTMLElement>("[data-back]")
     )?.click();

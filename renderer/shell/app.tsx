@@ -5,6 +5,7 @@ import { ArcadeGames } from "../ui/game/arcade-games";
 import type { Game } from "../ui/game/contract";
 import { ReplaceQuestion } from "../ui/game/replace-question";
 import { route } from "../ui/router";
+import { CalibrationWhenAsked } from "../ui/tilt/calibration-dialog";
 import { Page } from "../ui/widgets/page";
 import { DailyScreen } from "./daily-screen";
 import { warmUp } from "./game-loading";
@@ -22,6 +23,7 @@ export function App({ games }: { games: readonly Game[] }): JSX.Element {
       <NoticeBar />
       <Section key={section} section={section} path={path} />
       <ReplaceQuestion theme={section} />
+      <CalibrationWhenAsked theme={section} />
     </ArcadeGames.Provider>
   );
 }

@@ -9,6 +9,7 @@ import { host } from "../host/host";
 import { go } from "../ui/router";
 import { Button, IconButton } from "../ui/widgets/button";
 import { Dialog } from "../ui/widgets/dialog";
+import { useFirstFocus } from "../ui/widgets/page";
 import { GameCards } from "./game-cards";
 import { PlayerList } from "./settings/player-settings";
 import { useToday } from "./today";
@@ -17,7 +18,7 @@ export function Launcher(): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
   const streak = streakOf(daily.value, useToday());
   return (
-    <main class="launcher">
+    <main ref={useFirstFocus()} class="launcher">
       <header class="bar">
         <h1 class="logo">
           <img src={iconUrl} alt="" />

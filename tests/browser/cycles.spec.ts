@@ -44,7 +44,7 @@ test("a gamepad takes the second seat", async ({ page }) => {
   await expect(status(page)).toContainText("Cyan wins");
 });
 
-test("a lone player uses either set of keys, and loses to the computer", async ({ page }) => {
+test("a lone player uses either set of keys, and rides into their own wall", async ({ page }) => {
   await openStopped(page, "cycles:arcade-large-normal-open-1-person-expert:a");
   await runUntil(page, "Round 1. Go");
   await page.keyboard.press("Period");

@@ -1,14 +1,9 @@
 import { readFileSync } from "node:fs";
 import { runUntilVisible, stopClock } from "../support/clock";
+import { winACode } from "../support/code";
 import { plugInGamepad } from "../support/gamepad";
 import { claimRealGpu } from "../support/gpu";
 import { button, expect, openId, slide, solveByHints, status, test } from "../support/page";
-
-async function winACode(page) {
-  await openId(page, "code:classic:a");
-  await page.keyboard.type("7395\n5552\n");
-  await expect(status(page)).toContainText("You win");
-}
 
 async function importFile(page, text) {
   const chooser = page.waitForEvent("filechooser");
@@ -33,17 +28,17 @@ test("each player has their own progress, two taps away", async ({ page }) => {
 });
 
 test("an export is imported as a new player, and a bad file changes nothing", async ({ page }) => {
-  await winACode(page);
+  const secret = await winACode(page);
   await page.goto("/#/settings/players");
   const download = page.waitForEvent("download");
   await button(page, "Export to a file").click();
   const text = readFileSync(await (await download).path(), "utf8");
-  await importFile(page, text.replace("7395", "x"));
-  await expect(page.getByRole("alert")).toContainText("Solve the Code game is damaged");
+  await importFile(page, text.replace(`"${secret}"`, '"x"'));
+  await expect(page.getByRole("alert")).toContainText("“Solve the Code: games under way” is damaged");
   await importFile(page, " ".repeat(8 * 1024 * 1024 + 1));
   await expect(page.getByRole("alert")).toContainText("limit of 8 MiB");
   await importFile(page, `\uFEFF${text}\r\n`);
-  await expect(page.getByText("Imported as a new player, Player 1 2")).toBeVisible();
+  await expect(page.getByText("Imported as a new player, Player 2")).toBeVisible();
   await page.goto("/#/");
   await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
 });
@@ -67,7 +62,7 @@ test("a daily game that crosses midnight counts for its own day and spoils no ot
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Round the bend");
 });
 
-test("another game after the daily one leaves the daily one as it ended", async ({ page }) => {
+test("a daily game and one begun after it can both be continued", async ({ page }) => {
   await page.clock.setFixedTime("2026-12-25T12:00:00");
   await page.goto("/#/daily");
   await button(page, "Play: Solve the Code").click();
@@ -76,9 +71,17 @@ test("another game after the daily one leaves the daily one as it ended", async 
   await button(page, "Pause").click();
   await button(page, "Start again").click();
   await expect(status(page)).toHaveText("10 guesses left");
-  await button(page, "Back").click();
+  await page.keyboard.type("1111\n2222\n");
+  await page.goto("/#/daily");
   await button(page, "Continue: Solve the Code").click();
   await expect(status(page)).toContainText("9 guesses left");
+  await page.goto("/#/code");
+  await button(page, "2 under way").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Classic/ })
+    .click();
+  await expect(status(page)).toContainText("8 guesses left");
 });
 
 test("a second tab's progress survives going back to the first", async ({ page, context }) => {
@@ -187,7 +190,7 @@ for (const comesBack of [true, false]) {
   });
 }
 
-test("deleting a player takes their progress and nobody else's", async ({ page }) => {
+test("a double click deletes one player's progress and nobody else's", async ({ page }) => {
   await winACode(page);
   await page.goto("/#/settings/players");
   const saveCount = () => page.evaluate(() => localStorage.length);
@@ -198,7 +201,7 @@ test("deleting a player takes their progress and nobody else's", async ({ page }
   await winACode(page);
   await page.goto("/#/settings/players");
   await button(page, "Delete").click();
-  await button(page, "Delete all progress").click();
+  await button(page, "Delete all progress").dblclick();
   await expect(button(page, "Player 2")).toHaveCount(0);
   await expect.poll(saveCount).toBe(withoutProgress);
   await page.goto("/#/");

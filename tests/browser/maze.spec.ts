@@ -1,14 +1,7 @@
 import { spiral } from "../support/files";
 import { claimRealGpu } from "../support/gpu";
-import { button, expect, slide, status, swipe, test } from "../support/page";
+import { button, expect, openLevel, slide, status, swipe, test } from "../support/page";
 import { orientationSensor, tipper } from "../support/tilt";
-
-async function openLevel(page, text) {
-  await page.goto("/#/maze");
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a level file").click();
-  await (await chooser).setFiles({ name: "level.maze", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
 
 test("keys lose, retry and win the first level, on WebGL", async ({ page }) => {
   await page.addInitScript(claimRealGpu);
@@ -73,8 +66,10 @@ test("an unsolvable level opens with a warning, and its name stays text", async 
 test("having no sensor is said once", async ({ page }) => {
   await openLevel(page, spiral);
   await expect(page.getByText("no tilt sensor")).toBeVisible();
-  await page.reload();
-  await slide(page, "RDLU");
-  await expect(button(page, "Next level")).toBeVisible();
-  await expect(page.getByText("no tilt sensor")).toBeHidden();
+  // The settings say it every time, so they show when the search has ended.
+  await page.goto("/#/settings/tilt");
+  await expect(page.getByText("no tilt sensor")).toBeVisible();
+  await page.goto("/#/maze/play");
+  await slide(page, "R");
+  expect(await page.getByText("no tilt sensor").count()).toBe(0);
 });

@@ -16,8 +16,8 @@ for (const device of ["keyboard", "touch"]) {
     await runUntilVisible(page, button(page, "New game"));
     await (device === "touch" ? button(page, "Blue").tap() : page.keyboard.press("x"));
     await player.until("Level 1.");
-    await page.goto("/#/");
-    await expect(page.getByText("Classic: level 4")).toBeVisible();
+    await page.goto("/#/records/simon");
+    await expect(page.getByRole("row", { name: /^Classic 1 0 –/ })).toBeVisible();
   });
 
   test(`Circuit board by ${device}: lost, then won at ten`, async ({ page }) => {
@@ -70,6 +70,7 @@ test("presses during playback do nothing, and playback waits for the last press 
   await player.until("Level 1. Your turn");
   await pressWithPen(page, button(page, "Red"));
   await page.keyboard.press("KeyQ");
+  await expect(button(page, "Green").locator(".refused")).toBeVisible();
   await page.clock.runFor(400);
   await page.keyboard.press("KeyQ");
   await page.clock.runFor(3000);
@@ -93,6 +94,7 @@ test("a pen press counts once, and losing focus starts the round again", async (
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await button(page, "Resume").click();
   await expect(page.getByRole("img", { name: "0 of 3 repeated" })).toBeVisible();
+  await expect(status(page)).toHaveText("The round starts again. Level 3. Watch");
 });
 
 test("a tap alone starts the game, and its very first tone is heard", async ({ page }) => {

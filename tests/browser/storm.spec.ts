@@ -53,8 +53,15 @@ for (const seed of ["storm", "squall"]) {
     await page.reload();
     const download = page.waitForEvent("download");
     await button(page, "Export to a file").click();
-    const { saves } = JSON.parse(readFileSync(await (await download).path(), "utf8")).data;
-    expect(Object.keys(saves)).toContain("maze-games");
+    const path = await (await download).path();
+    const { saves } = JSON.parse(readFileSync(path, "utf8")).data;
+    expect(["maze", "simon", "code", "cycles"].flatMap((game) => saves[`${game}-games`].data)).not.toEqual(
+      [],
+    );
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Import a file").click();
+    await (await chooser).setFiles(path);
+    await expect(page.getByText("Imported as a new player")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }

@@ -1,32 +1,21 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "../support/desktop";
 import { button, expect, status } from "../support/page";
 
 // Written by the app itself. They are never edited: a new format version gets a new folder.
-const fixtures = "tests/fixtures/version-1";
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const versions = readdirSync("tests/fixtures").filter((name) => name.startsWith("version-"));
+const visit = (page, route) => page.goto(`app://tiltcade/#/${route}`);
 
-async function exportOf({ app, page }, home) {
-  const filePath = join(home, "export.json");
-  await app.evaluate(
-    ({ dialog }, path) => (dialog.showSaveDialog = async () => ({ filePath: path })),
-    filePath,
-  );
-  await page.goto("app://tiltcade/#/settings/players");
-  await button(page, "Export to a file").click();
-  await expect(page.getByText("was exported")).toBeVisible();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  return readJson(filePath);
-}
-
-test("version 1 saves open whole, and their games and replays play", async ({ launch, home }) => {
-  cpSync(join(fixtures, "saves"), join(home, "saves"), { recursive: true });
-  const running = await launch();
-  const { page } = running;
-  expect(await exportOf(running, home)).toEqual(readJson(join(fixtures, "player.json")));
-
-  for (const [route, text] of [
+/** What the release showed of this player. Every later fixture is the same player, who has played on. */
+async function expectRobin(page) {
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  for (const [route, ...texts] of [
+    ["daily", /1\s*day streak/, "3 guesses, with a hint"],
+    ["", "3 stars in 1 level", "Classic: level 2", "Classic: 2 guesses", "1 match won"],
+    ["records/maze", /Campaign\s*1\s*1\s*par\s*0:02/],
+    ["records/code", /Classic\s*2\s*2\s*2 guesses\s*0:01/],
+    ["maze/mine", "My level"],
     ["maze/play", "6 moves left"],
     ["code/play", "9 guesses left"],
     ["simon/play", "Level 1."],
@@ -36,22 +25,37 @@ test("version 1 saves open whole, and their games and replays play", async ({ la
     ["simon/replay/classic/best", "Game over at level 2"],
     ["cycles/replay/classic/best", "Cyan wins the match"],
   ]) {
-    await page.goto(`app://tiltcade/#/${route}`);
-    await expect(status(page)).toContainText(text);
+    await visit(page, route);
+    for (const text of texts) await expect(page.locator("main")).toContainText(text);
   }
-  await page.goto("app://tiltcade/#/settings/tilt");
-  await expect(button(page, "Forget calibration")).toBeEnabled();
-});
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
 
-test("a version 1 level and a version 1 export open whole", async ({ launch, home }) => {
-  const running = await launch([join(fixtures, "level.maze")]);
-  await expect(status(running.page)).toHaveText("23 moves left");
-  await running.app.evaluate(
-    ({ dialog }, path) => (dialog.showOpenDialog = async () => ({ filePaths: [path] })),
-    join(fixtures, "player.json"),
-  );
-  await running.page.goto("app://tiltcade/#/settings/players");
-  await button(running.page, "Import a file").click();
-  await expect(running.page.getByText("Imported as a new player")).toBeVisible();
-  expect(await exportOf(running, home)).toEqual(readJson(join(fixtures, "player.json")));
+for (const version of versions) {
+  const fixtures = join("tests/fixtures", version);
+
+  test(`the saves of ${version} open whole, and their games and replays play`, async ({ launch, home }) => {
+    cpSync(join(fixtures, "saves"), join(home, "saves"), { recursive: true });
+    const { page } = await launch();
+    await expectRobin(page);
+    await visit(page, "settings/tilt");
+    await expect(button(page, "Forget calibration")).toBeEnabled();
+  });
+
+  test(`the export of ${version} opens whole`, async ({ launch }) => {
+    const { app, page } = await launch();
+    await app.evaluate(
+      ({ dialog }, path) => (dialog.showOpenDialog = async () => ({ filePaths: [path] })),
+      join(fixtures, "player.json"),
+    );
+    await visit(page, "settings/players");
+    await button(page, "Import a file").click();
+    await expect(page.getByText("Imported as a new player, Robin")).toBeVisible();
+    await expectRobin(page);
+  });
+}
+
+test("a level file of version 1 opens", async ({ launch }) => {
+  const { page } = await launch(["tests/fixtures/version-1/level.maze"]);
+  await expect(status(page)).toHaveText("23 moves left");
 });

@@ -4,17 +4,23 @@ const buttons = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, U: 12, D: 13, 
  * Plugs in a simulated gamepad, and returns the function that presses its buttons. Each change lasts until the app
  * has polled it, however slow the machine. On a stopped clock, `letTimePass` must bring that poll about.
  */
-export async function plugInGamepad(page, { mapping = "standard", letTimePass = async () => {} } = {}) {
-  await page.evaluate((kind) => {
-    window.gamepad = { index: 0, mapping: kind, axes: [], buttons: [] };
-    navigator.getGamepads = () => {
-      window.onPoll?.();
-      return [structuredClone(gamepad)];
-    };
-    dispatchEvent(new Event("gamepadconnected"));
-  }, mapping);
+export async function plugInGamepad(
+  page,
+  { mapping = "standard", rest = [], letTimePass = async () => {} } = {},
+) {
+  await page.evaluate(
+    (own) => {
+      window.gamepad = { index: 0, buttons: [], ...own };
+      navigator.getGamepads = () => {
+        window.onPoll?.();
+        return [structuredClone(gamepad)];
+      };
+      dispatchEvent(new Event("gamepadconnected"));
+    },
+    { mapping, axes: rest },
+  );
 
-  async function hold(button?, axes = []) {
+  async function hold(button?, axes = rest) {
     const state = {
       axes,
       buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: index === button })),
@@ -32,5 +38,11 @@ export async function plugInGamepad(page, { mapping = "standard", letTimePass = 
       await hold();
     }
   }
-  return Object.assign(press, { holdAxes: (axes) => hold(undefined, axes) });
+  async function unplug() {
+    await page.evaluate(() => (navigator.getGamepads = () => [null]));
+    await letTimePass();
+  }
+
+  await hold();
+  return Object.assign(press, { holdAxes: (axes) => hold(undefined, axes), unplug });
 }

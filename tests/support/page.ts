@@ -98,3 +98,18 @@ export async function solveByHints(page, askForHint = () => page.keyboard.press(
     await slide(page, (await status(page).textContent()).match(/go (\w)/)[1].toUpperCase(), move);
   }
 }
+
+export async function openLevel(page, text) {
+  await page.goto("/#/maze");
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a level file").click();
+  await (await chooser).setFiles({ name: "level.maze", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Presses a key of another layout. `modifiers` has 2 for Ctrl, 4 for ⌘ and 8 for Shift. */
+export async function pressKey(page, code, key, modifiers = 0) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"])
+    await devtools.send("Input.dispatchKeyEvent", { type, code, key, modifiers });
+  await devtools.detach();
+}

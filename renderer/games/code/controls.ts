@@ -18,7 +18,7 @@ export const controls: Controls = defineControls("code", {
   ...digits,
   enter: { label: () => i18n.t("Enter"), keys: ["Enter", "NumpadEnter"], buttons: [pad.x] },
   erase: { label: () => i18n.t("Delete"), keys: ["Backspace", "Delete"], buttons: [pad.b] },
-  hint: { label: () => i18n.t("Hint"), keys: ["KeyH"], buttons: [pad.y] },
-  helper: { label: () => i18n.t("Helper"), keys: ["KeyL"], buttons: [pad.lb] },
+  hint: { label: () => i18n.t("Hint"), keys: ["h"], buttons: [pad.y] },
+  helper: { label: () => i18n.t("Helper"), keys: ["l"], buttons: [pad.lb] },
   pause: pauseAction,
 });

@@ -1,6 +1,8 @@
 import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
 import { Attempt } from "../../engine/attempts/attempt";
+import { promptFor } from "../../input/labels";
+import { controls } from "./controls";
 import { codeLength, type CodeSetup, type CodeState, type Knowledge, symbolsOf } from "./rules/game";
 import { options } from "./saves";
 import type { CodeScene } from "./view/scene";
@@ -17,6 +19,8 @@ export class CodeDirector {
   readonly news = signal("");
   /** Whether the last guess is still being revealed. */
   readonly isRevealing = signal(false);
+  /** Whether one guess too many is being typed, whose Enter must not start a new game. */
+  readonly isTypingOn = signal(false);
   /** For the review: the best guess at each turn, as they are found. */
   readonly bestGuesses = signal<readonly string[]>([]);
 
@@ -35,12 +39,15 @@ export class CodeDirector {
   press(action: string): void {
     const { outcome, typed, setup } = this.attempt;
     if (action === "helper") options.patch({ helper: !options.value.helper });
-    else if (outcome) return;
+    else if (outcome) this.isTypingOn.value = action !== "enter" && action !== "hint";
     else if (action === "enter") this.submit();
     else if (action === "erase") this.type(typed.slice(0, -1));
     else if (action === "hint") void this.hint();
     else if (!symbolsOf(setup.mode).includes(action)) this.refuse(i18n.t("Use the digits 1 to 6."));
-    else if (typed.length === codeLength) this.refuse(i18n.t("That is four digits: press Enter."));
+    else if (typed.length === codeLength)
+      this.refuse(
+        i18n.t("That is four digits: press {key}.", { key: promptFor(controls, "enter", i18n.t("Enter")) }),
+      );
     else this.type(typed + action);
   }
 

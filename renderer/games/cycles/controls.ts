@@ -34,5 +34,6 @@ const actions = keySets.flatMap((keys, person) =>
 
 export const controls: Controls = defineControls("cycles", {
   ...Object.fromEntries(actions),
+  seat: { label: () => i18n.t("Change seat"), keys: [], buttons: [pad.y] },
   pause: pauseAction,
 });

@@ -28,6 +28,7 @@ type Phase = "countdown" | "racing" | "crash" | "slow-motion" | "over";
 export interface CyclesStage {
   scene: Pick<CyclesScene, "show" | "glide" | "showNames" | "toBoard" | "runAt">;
   sounds: Pick<typeof sounds, "countdown" | "music">;
+  isPluggedIn: (gamepad: number) => boolean;
   /** Undefined if no answer can be had. */
   plan: (question: Question) => Promise<Plan | undefined>;
 }
@@ -54,7 +55,7 @@ export class CyclesDirector {
   ) {
     this.round = attempt.state.round;
     this.gauges = signal(this.round);
-    this.seating = new Seating(attempt.setup);
+    this.seating = new Seating(attempt.setup, stage.isPluggedIn);
     this.computers = new ComputerRiders(attempt.setup.seats, stage.plan);
     this.nextRound();
   }
@@ -81,7 +82,8 @@ export class CyclesDirector {
   }
 
   press(action: string, gamepad?: number): void {
-    this.route(action, gamepad, true);
+    if (action !== "seat") this.route(action, gamepad, true);
+    else if (gamepad !== undefined && this.phase.value === "countdown") this.changeSeat(gamepad);
   }
 
   release(action: string, gamepad?: number): void {
@@ -101,6 +103,13 @@ export class CyclesDirector {
       if (phase === "countdown") this.orders = this.orders.filter(([other]) => other !== seat);
       this.orders.push([seat, this.stage.scene.toBoard(direction)]);
     }
+  }
+
+  /** The countdown begins again, so that everyone can see who they now are. */
+  private changeSeat(gamepad: number): void {
+    this.seating.changeSeat(gamepad);
+    this.orders = [];
+    this.phaseMs = 0;
   }
 
   private route(name: string, gamepad: number | undefined, isDown: boolean): void {

@@ -1,14 +1,18 @@
 import { signal } from "@preact/signals";
+import { at, mapValues } from "../../engine/lists";
 import type { CyclesSetup } from "./rules/setup";
 
-/** Seats by gamepad. It outlasts a match, so that a rematch or a visit to the settings swaps nobody. */
-const gamepadSeats = signal<Record<number, number>>({});
+/** The gamepad in each seat. It outlasts a match, so that a rematch or a visit to the settings swaps nobody. */
+const gamepads = signal<Record<number, number | undefined>>({});
 
 /** Which seat each set of keys and each gamepad steers. */
 export class Seating {
   readonly people: number[];
 
-  constructor({ seats }: CyclesSetup) {
+  constructor(
+    { seats }: CyclesSetup,
+    private readonly isPluggedIn: (gamepad: number) => boolean,
+  ) {
     this.people = [...seats.keys()].filter((seat) => seats[seat] === "person");
   }
 
@@ -19,15 +23,29 @@ export class Seating {
 
   /** A gamepad's first press takes the last free seat, which leaves WASD to whoever has the keyboard. */
   ofGamepad(gamepad: number, mayTakeOne: boolean): number | undefined {
-    const own = gamepadSeats.value[gamepad];
-    if (own !== undefined && this.people.includes(own)) return own;
-    if (!mayTakeOne) return undefined;
-    const seat = this.people.findLast((each) => !this.hasGamepad(each)) ?? this.people.at(-1);
-    if (seat !== undefined) gamepadSeats.value = { ...gamepadSeats.value, [gamepad]: seat };
+    if (this.people.length === 1) return this.people[0];
+    const own = this.people.find((seat) => gamepads.value[seat] === gamepad);
+    if (own !== undefined || !mayTakeOne) return own;
+    const seat = this.people.findLast((each) => !this.hasGamepad(each));
+    if (seat !== undefined) this.put(gamepad, seat);
     return seat;
   }
 
+  /** Moves a gamepad on to the next person's seat. Any pad there takes its old one. */
+  changeSeat(gamepad: number): void {
+    const own = this.ofGamepad(gamepad, false);
+    if (own === undefined) this.ofGamepad(gamepad, true);
+    else this.put(gamepad, at(this.people, (this.people.indexOf(own) + 1) % this.people.length));
+  }
+
   hasGamepad(seat: number): boolean {
-    return this.people.includes(seat) && Object.values(gamepadSeats.value).includes(seat);
+    const gamepad = gamepads.value[seat];
+    return this.people.includes(seat) && gamepad !== undefined && this.isPluggedIn(gamepad);
+  }
+
+  private put(gamepad: number, seat: number): void {
+    const displaced = gamepads.value[seat];
+    const swapped = mapValues(gamepads.value, (each) => (each === gamepad ? displaced : each));
+    gamepads.value = { ...swapped, [seat]: gamepad };
   }
 }

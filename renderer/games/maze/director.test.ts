@@ -64,3 +64,25 @@ test("a tilt during a slide is played only if it is still held", () => {
     expect(attempt.state.movesUsed).toBe(moves);
   }
 });
+
+test("every press during a slide is played in order, a blocked one is skipped, and a win drops the rest", () => {
+  const { attempt, director } = sitDown("1-04");
+  for (const direction of mazeMoves("RRDLUDD")) director.steer(direction);
+  for (let slides = 0; slides < 6; slides++) director.arrive();
+  expect([attempt.log.moves, attempt.state.outcome]).toEqual([mazeMoves("RDLU"), "solved"]);
+});
+
+test("undo takes back the last press, even one that was still waiting", () => {
+  const { attempt, director } = sitDown("1-04");
+  for (const action of ["right", "down", "left", "undo"]) director.press(action);
+  director.arrive();
+  expect(attempt.log.moves).toEqual(mazeMoves("RD"));
+});
+
+test("neither a restart nor a pause takes a new neutral", () => {
+  const { attempt, director, steering, slide } = sitDown("1-04");
+  slide("R");
+  director.press("restart");
+  attempt.paused.value = true;
+  expect(steering.recentre).not.toHaveBeenCalled();
+});

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Attempt } from "../../engine/attempts/attempt";
 import type { Clock } from "../../engine/clock";
 import { type Direction, directionNamed } from "../../engine/direction";
@@ -15,6 +15,8 @@ import type { MazeScene } from "./view/scene";
 import type { sounds } from "./view/sounds";
 
 const blinkEveryMs = 3800;
+/** Slides run so many times as fast for each move that waits. */
+const hurryPerMove = 1.5;
 
 export interface MazeStage {
   scene: Pick<
@@ -36,7 +38,10 @@ export class MazeDirector {
   /** A hint or a description, which is too long for the status line alone. */
   readonly note = signal("");
   readonly isSliding = signal(false);
-  private waiting: { direction: Direction; isTilt: boolean } | undefined;
+  /** Presses made during a slide, as directions on the board. */
+  private readonly waiting = signal<readonly Direction[]>([]);
+  /** A tilt made during a slide, as seen on screen. */
+  private waitingTilt: Direction | undefined;
 
   private isRunning = false;
 
@@ -54,9 +59,12 @@ export class MazeDirector {
     this.isRunning = true;
     const stops = [
       () => (this.isRunning = false),
+      () => this.catchUp(),
       // Directions in a hint or a description no longer hold once the board has turned.
       isTallWindow.subscribe(() => (this.note.value = this.news.value = "")),
-      effect(() => this.stage.scene.runAt(settings.value.gameSpeed)),
+      effect(() =>
+        this.stage.scene.runAt(settings.value.gameSpeed * (1 + hurryPerMove * this.waiting.value.length)),
+      ),
       effect(() =>
         this.stage.scene.lean(settings.value.tilt === "on" ? this.stage.steering.lean.value.right : 0),
       ),
@@ -68,8 +76,7 @@ export class MazeDirector {
             blinkLater();
           });
         if (!this.attempt.paused.value) blinkLater();
-        // The device is often put down during a pause.
-        untracked(this.stage.steering.recentre);
+
         return () => timers.cancel();
       }),
     ];
@@ -78,8 +85,9 @@ export class MazeDirector {
 
   press(action: string): void {
     const direction = directionNamed(action);
-    if (direction !== undefined) this.steer(direction);
-    else if (action === "undo" && this.attempt.undo()) this.jump(i18n.t("Undone."));
+    if (direction !== undefined) return this.steer(direction);
+    if (this.catchUp()) this.jump("");
+    if (action === "undo" && this.attempt.undo()) this.jump(i18n.t("Undone."));
     else if (action === "redo") this.redo();
     else if (action === "restart") this.restart();
     else if (action === "hint") void this.hint();
@@ -91,21 +99,31 @@ export class MazeDirector {
   /** Takes a direction as seen on screen. */
   readonly steer = (direction: Direction, isTilt = false): void => {
     if (this.attempt.paused.value || this.attempt.state.outcome !== "playing") return;
-    if (this.isSliding.value) {
-      if (!this.waiting || this.waiting.isTilt) this.waiting = { direction, isTilt };
-    } else if (this.attempt.play(this.stage.scene.view.toBoard(direction))) {
-      this.slide();
-    } else {
-      this.news.value = i18n.t("That way is blocked.");
-      this.stage.scene.bump(direction);
-    }
+    const onBoard = this.stage.scene.view.toBoard(direction);
+    if (!this.isSliding.value) this.move(onBoard);
+    else if (isTilt) this.waitingTilt = direction;
+    else this.waiting.value = [...this.waiting.value, onBoard];
   };
+
+  private move(direction: Direction): void {
+    const { scene } = this.stage;
+    if (this.attempt.play(direction)) return this.slide();
+    this.news.value = i18n.t("That way is blocked.");
+    scene.bump(scene.view.toScreen(direction));
+  }
+
+  /** Plays the waiting moves unseen, so that what comes next follows them. Returns whether there were any. */
+  private catchUp(): boolean {
+    const moves = this.waiting.peek();
+    this.waiting.value = [];
+    for (const direction of moves) this.attempt.play(direction);
+    return moves.length > 0;
+  }
 
   /** After an ending it is a new attempt, and before one it is the same, with every move undone. */
   restart(): void {
     if (this.attempt.outcome) return this.stage.retry();
     this.attempt.rewind();
-    this.stage.steering.recentre();
     this.jump(i18n.t("Back at the start."));
   }
 
@@ -115,7 +133,6 @@ export class MazeDirector {
   }
 
   private redo(): void {
-    this.waiting = undefined;
     if (this.attempt.redo()) this.slide();
   }
 
@@ -131,15 +148,21 @@ export class MazeDirector {
 
   /** The scene calls this when a slide has ended. */
   arrive(): void {
-    const { waiting } = this;
-    this.waiting = undefined;
     this.isSliding.value = false;
-    if (waiting && (!waiting.isTilt || this.stage.steering.held === waiting.direction))
-      this.steer(waiting.direction);
+    while (!this.isSliding.value) {
+      const [next, ...rest] = this.attempt.outcome ? [] : this.waiting.value;
+      this.waiting.value = rest;
+      if (next === undefined) break;
+      this.move(next);
+    }
+    const tilt = this.waitingTilt;
+    this.waitingTilt = undefined;
+    if (tilt !== undefined && tilt === this.stage.steering.held) this.steer(tilt, true);
   }
 
   private jump(news: string): void {
-    this.waiting = undefined;
+    this.waiting.value = [];
+    this.waitingTilt = undefined;
     this.isSliding.value = false;
     this.news.value = news;
     this.note.value = "";

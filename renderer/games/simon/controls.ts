@@ -7,10 +7,10 @@ export const controls = defineControls("simon", {
   red: { label: () => i18n.t("Red"), group: "pads", keys: ["KeyW", "Numpad5"], buttons: [pad.b] },
   yellow: { label: () => i18n.t("Yellow"), group: "pads", keys: ["KeyA", "Numpad1"], buttons: [pad.y] },
   blue: { label: () => i18n.t("Blue"), group: "pads", keys: ["KeyS", "Numpad2"], buttons: [pad.x] },
-  west: { label: () => i18n.t("W button"), group: "board", keys: ["KeyW", "ArrowLeft"], buttons: [pad.x] },
-  centre: { label: () => i18n.t("C button"), group: "board", keys: ["KeyC", "ArrowDown"], buttons: [pad.a] },
-  east: { label: () => i18n.t("E button"), group: "board", keys: ["KeyE", "ArrowRight"], buttons: [pad.b] },
-  reset: { label: () => i18n.t("Reset"), group: "board", keys: ["KeyR"], buttons: [pad.back] },
+  west: { label: () => i18n.t("W button"), group: "board", keys: ["w", "ArrowLeft"], buttons: [pad.x] },
+  centre: { label: () => i18n.t("C button"), group: "board", keys: ["c", "ArrowDown"], buttons: [pad.a] },
+  east: { label: () => i18n.t("E button"), group: "board", keys: ["e", "ArrowRight"], buttons: [pad.b] },
+  reset: { label: () => i18n.t("Reset"), group: "board", keys: ["r"], buttons: [pad.back] },
   pause: pauseAction,
 });
 

@@ -12,10 +12,14 @@ import { options } from "./saves";
 beforeEach(() => loadSaves(memoryHost()));
 
 function sitDown(mode) {
-  const { enter, clock } = tableFor(simon, simonRules);
+  const { enter, clock, list } = tableFor(simon, simonRules);
   const attempt = enter(readSetup(mode, "a", options.value));
   const director = new SimonDirector(attempt, { scene: mute(), sounds: mute(), clock, startAgain() {} });
-  director.run();
+  const stop = director.run();
+  const leave = () => {
+    stop();
+    list.giveUp(simon.attempts()[0].id);
+  };
   const status = () => statusOf(director.shown.value);
   const until = (isSo) => {
     for (let waitedMs = 0; !isSo(); waitedMs += 5) {
@@ -23,7 +27,7 @@ function sitDown(mode) {
       clock.pass(5);
     }
   };
-  return { attempt, director, clock, status, until };
+  return { attempt, director, clock, status, until, leave };
 }
 
 test("1978 is won by repeating what lights up", () => {
@@ -49,4 +53,52 @@ test("no time runs out on Pause", () => {
   attempt.paused.value = false;
   clock.pass(60_000);
   expect(attempt.outcome).toEqual({ won: false });
+});
+
+test("a press counts from the middle of the last light, and is visibly refused before", () => {
+  for (let afterMs = 0; afterMs < 450; afterMs += 20) {
+    const { attempt, director, clock, status, until, leave } = sitDown("classic");
+    until(() => director.lit.value.length > 0);
+    clock.pass(afterMs);
+    director.pressPad(attempt.state.sequence[0]);
+    const isRefused = director.refused.value !== undefined;
+    clock.pass(900);
+    expect([isRefused, status()], `${afterMs} ms`).toEqual(
+      afterMs < 225 ? [true, "Level 1. Your turn"] : [false, "Level 2. Watch"],
+    );
+    leave();
+  }
+});
+
+test("after a pause it says that the round starts again", () => {
+  const { attempt, director, until } = sitDown("classic");
+  until(() => attempt.state.phase === "turn");
+  expect(director.isRepeat.value).toBe(false);
+  attempt.paused.value = true;
+  attempt.paused.value = false;
+  expect(statusOf(director.shown.value, director.isRepeat.value)).toBe(
+    "The round starts again. Level 1. Watch",
+  );
+});
+
+test("the time left counts down, and a timeout is named as one", () => {
+  const { director, status, until } = sitDown("1978-8");
+  const seen = [];
+  director.secondsLeft.subscribe((seconds) => seconds && seen.push(seconds));
+  until(() => status().includes("Game over"));
+  expect([seen, status()]).toEqual([[3, 2, 1], "Game over at level 1. Time ran out. It was Red."]);
+});
+
+test("in Party, a double click on the last pad does not add it as the new step", () => {
+  const { attempt, director, clock, until } = sitDown("party-2");
+  const [pad] = attempt.state.sequence;
+  director.ready();
+  until(() => attempt.state.phase === "turn");
+  for (const gapMs of [150, 400]) {
+    director.pressPad(pad);
+    expect(attempt.state.sequence).toEqual([pad]);
+    clock.pass(gapMs);
+  }
+  director.pressPad(pad);
+  expect(attempt.state.sequence).toEqual([pad, pad]);
 });

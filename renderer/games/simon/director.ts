@@ -5,8 +5,9 @@ import { at, range } from "../../engine/lists";
 import { reducedMotion, settings } from "../../engine/settings";
 import { Timers } from "../../engine/timers";
 import { padActions } from "./controls";
-import { isOver, type Pad, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
+import { isAdding, isOver, type Pad, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
 import {
+  doublePressMs,
   type Light,
   lightsOf,
   playbackOf,
@@ -22,6 +23,7 @@ import type { sounds } from "./view/sounds";
 
 /** Tones are handed to the audio clock this long before the first light, when the device is surely awake. */
 const scheduleAheadMs = 80;
+const refusalMs = 450;
 
 export interface SimonStage {
   scene: Pick<SimonScene, "setLit" | "celebrate">;
@@ -37,11 +39,21 @@ export class SimonDirector {
   /** Whether the game has been over long enough that a press is meant for a new one. */
   readonly canRestart = signal(false);
   readonly isFlashing = signal(false);
+  /** Whether this round has been started again, after a pause. */
+  readonly isRepeat = signal(false);
+  /** The press that was just refused, numbered so that each one shows. */
+  readonly refused = signal<{ pad: Pad; number: number } | undefined>(undefined);
+  /** For the next press, where that has a limit. */
+  readonly secondsLeft = signal<number | undefined>(undefined);
   private readonly timers: Timers;
   private readonly pressLimit: Timers;
+  private readonly refusal: Timers;
   private readonly dimmers: Timers[];
   private stopTones = (): void => {};
   private lastLightMs = -Infinity;
+  /** From the middle of the last light, a press counts. */
+  private turnOpensMs = Infinity;
+  private lastPress: { pad: Pad; atMs: number } | undefined;
 
   constructor(
     readonly attempt: Attempt<SimonSetup, SimonState, SimonMove>,
@@ -50,14 +62,17 @@ export class SimonDirector {
     this.shown = signal(attempt.state);
     this.timers = new Timers(stage.clock);
     this.pressLimit = new Timers(stage.clock);
+    this.refusal = new Timers(stage.clock);
     this.dimmers = range(4).map(() => new Timers(stage.clock));
   }
 
   run(): () => void {
+    let wasPaused = false;
     const stopFollowing = this.attempt.paused.subscribe((paused) => {
       this.silence();
+      wasPaused ||= paused;
       if (paused) return;
-      this.attempt.play("again");
+      this.isRepeat.value = this.attempt.play("again") || (wasPaused && this.attempt.state.phase === "watch");
       this.canRestart.value = isOver(this.attempt.state);
       this.carryOn();
     });
@@ -75,7 +90,18 @@ export class SimonDirector {
   }
 
   pressPad(pad: Pad): void {
-    if (!this.attempt.paused.value) this.move(pad);
+    const { attempt, lastPress } = this;
+    const nowMs = this.stage.clock.now();
+    if (attempt.paused.value) return;
+    if (nowMs >= this.turnOpensMs) {
+      this.silence();
+      this.move("shown");
+    }
+    const isDouble =
+      isAdding(attempt.state) && lastPress?.pad === pad && nowMs - lastPress.atMs < doublePressMs;
+    if (isDouble || !this.move(pad)) return this.refuse(pad);
+    this.lastPress = { pad, atMs: nowMs };
+    this.isRepeat.value = false;
   }
 
   ready(): void {
@@ -94,11 +120,21 @@ export class SimonDirector {
     this.perform(lightsOf("1978", pads), () => {});
   }
 
-  private move(move: SimonMove): void {
+  private refuse(pad: Pad): void {
+    this.refused.value = { pad, number: (this.refused.value?.number ?? 0) + 1 };
+    this.refusal.cancel();
+    this.refusal.after(refusalMs, () => (this.refused.value = undefined));
+  }
+
+  private move(move: SimonMove): boolean {
     const before = this.attempt.state;
-    if (!this.attempt.play(move)) return;
-    const after = this.attempt.state;
-    this.pressLimit.cancel();
+    const counts = this.attempt.play(move);
+    if (counts) this.answer(move, before, this.attempt.state);
+    return counts;
+  }
+
+  private answer(move: SimonMove, before: SimonState, after: SimonState): void {
+    this.stopWaiting();
     if (typeof move === "number") this.light(move, pressMs);
     if (after.missed !== undefined) return this.showMistake(after, after.missed);
 
@@ -118,9 +154,21 @@ export class SimonDirector {
     const { pressLimitMs } = options.value;
     this.shown.value = state;
     if (state.phase === "watch") this.perform(playbackOf(state), () => this.move("shown"));
-    if (state.phase === "turn" && setup.mode === "1978" && pressLimitMs > 0) {
-      this.pressLimit.after(pressLimitMs / settings.value.gameSpeed, () => this.move("timeout"));
-    }
+    if (state.phase === "turn" && setup.mode === "1978" && pressLimitMs > 0)
+      this.countDown(pressLimitMs / settings.value.gameSpeed);
+  }
+
+  private countDown(leftMs: number): void {
+    if (leftMs <= 0) return void this.move("timeout");
+    const stepMs = leftMs % 1000 || 1000;
+    this.secondsLeft.value = Math.ceil(leftMs / 1000);
+    this.pressLimit.after(stepMs, () => this.countDown(leftMs - stepMs));
+  }
+
+  private stopWaiting(): void {
+    this.pressLimit.cancel();
+    this.secondsLeft.value = undefined;
+    this.turnOpensMs = Infinity;
   }
 
   private perform(lights: Light[], then: () => void): void {
@@ -138,6 +186,8 @@ export class SimonDirector {
     for (const light of timed) {
       this.timers.after(light.atMs, () => {
         this.lastLightMs = this.stage.clock.now();
+        if (light === last && this.attempt.state.phase === "watch")
+          this.turnOpensMs = this.lastLightMs + light.forMs / 2;
         this.light(light.pad, light.forMs, light === last ? then : undefined);
       });
     }
@@ -178,7 +228,8 @@ export class SimonDirector {
   }
 
   private silence(): void {
-    for (const timers of [this.timers, this.pressLimit, ...this.dimmers]) timers.cancel();
+    for (const timers of [this.timers, ...this.dimmers]) timers.cancel();
+    this.stopWaiting();
     for (const pad of this.lit.peek()) this.setLit(pad, false);
     this.isFlashing.value = false;
     this.stopTones();

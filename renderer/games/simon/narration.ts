@@ -1,6 +1,8 @@
 import { i18n } from "@lingui/core";
 import { at } from "../../engine/lists";
 import { sentences } from "../../engine/words";
+import { promptFor } from "../../input/labels";
+import { controls } from "./controls";
 import { boardRounds, isAdding, type SimonMode, type SimonState } from "./rules/game";
 
 export function padNames(mode: SimonMode): string[] {
@@ -9,11 +11,21 @@ export function padNames(mode: SimonMode): string[] {
     : [i18n.t("Green"), i18n.t("Red"), i18n.t("Yellow"), i18n.t("Blue")];
 }
 
-export function statusOf(state: SimonState): string {
+/** The circuit board's C button, by the key that is bound to it. */
+export function startKey(): string {
+  return promptFor(controls, "centre", "C");
+}
+
+export function statusOf(state: SimonState, isRepeat = false): string {
   const { setup, phase, sequence, missed } = state;
   const [level, player] = [sequence.length, state.player + 1];
   const miss = missed !== undefined && i18n.t("It was {pad}.", { pad: at(padNames(setup.mode), missed) });
-  if (phase === "lost") return sentences(i18n.t("Game over at level {level}.", { level }), miss);
+  if (phase === "lost")
+    return sentences(
+      i18n.t("Game over at level {level}.", { level }),
+      state.timedOut && i18n.t("Time ran out."),
+      miss,
+    );
   if (phase === "won") {
     return setup.mode === "party"
       ? sentences(miss, i18n.t("Game over. Player {player} wins", { player }))
@@ -21,9 +33,13 @@ export function statusOf(state: SimonState): string {
   }
   if (phase === "waiting")
     return setup.mode === "board"
-      ? i18n.t("Press C to start")
+      ? i18n.t("Press {key} to start", { key: startKey() })
       : sentences(miss, i18n.t("Pass to player {player}", { player }));
-  if (phase === "watch") return i18n.t("Level {level}. Watch", { level });
+  if (phase === "watch")
+    return sentences(
+      isRepeat && i18n.t("The round starts again."),
+      i18n.t("Level {level}. Watch", { level }),
+    );
   return isAdding(state)
     ? i18n.t("Level {level}. Your turn: add a step", { level })
     : i18n.t("Level {level}. Your turn", { level });
@@ -33,7 +49,10 @@ export function statusOf(state: SimonState): string {
 export function lcdLines({ phase, sequence, position }: SimonState): [string, string] {
   const line = (left: string, right: string): string => left.padEnd(16 - right.length) + right;
   const round = i18n.t("Round {round}", { round: sequence.length });
-  if (phase === "waiting") return [i18n.t("Simon Says"), i18n.t("Press C to start")];
+  if (phase === "waiting") {
+    const prompt = i18n.t("Press {key} to start", { key: startKey() });
+    return [i18n.t("Simon Says"), prompt.length > 16 ? i18n.t("Press {key}", { key: startKey() }) : prompt];
+  }
   if (phase === "won")
     return [
       line(i18n.t("You win!"), ":)"),

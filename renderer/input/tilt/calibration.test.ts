@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { downhillOf } from "../../../tests/support/poses";
-import { calibrated } from "./calibration";
+import { calibrated, usualCalibration } from "./calibration";
 import { tiltOnScreen } from "./downhill";
 import { TiltGestures } from "./gestures";
 
@@ -26,4 +26,13 @@ test.each([0, 90, 180, 270])("two tips repair all eight swaps and mirrors at %iÂ
     const repaired = calibrated(sense(-7, 20), { right, down });
     expect([Math.round(repaired.right), Math.round(repaired.down)]).toEqual([-7, 20]);
   }
+});
+
+test.each([0, 90, 180, 270])("under Wayland, a screen turned by %iÂ° steers as it looks", (angle) => {
+  const reported = (360 - angle) % 360;
+  const { right, down } = calibrated(
+    tiltOnScreen(downhillOf(10, 30, angle), reported),
+    usualCalibration(reported, true),
+  );
+  expect([right, down].map(Math.round)).toEqual([10, 30]);
 });

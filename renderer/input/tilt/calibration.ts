@@ -1,4 +1,4 @@
-import { type Direction, down, right, stepX, stepY } from "../../engine/direction";
+import { type Direction, down, left, right, stepX, stepY, up } from "../../engine/direction";
 import type { Tilt } from "./downhill";
 
 /** Where the sensor pointed when the player tipped right, and when they tipped towards themselves. */
@@ -8,6 +8,11 @@ export interface Calibration {
 }
 
 export const uncalibrated: Calibration = { right, down };
+
+/** Wayland reports 90° for 270° and the other way round, which is the same as a sensor mounted upside down. */
+export function usualCalibration(screenAngle: number, isAngleReversed: boolean): Calibration {
+  return isAngleReversed && screenAngle % 180 === 90 ? { right: left, down: up } : uncalibrated;
+}
 
 /** How far a tilt goes in a direction. */
 export function along(tilt: Tilt, direction: Direction): number {

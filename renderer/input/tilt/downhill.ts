@@ -7,6 +7,23 @@ export interface Tilt {
   down: number;
 }
 
+export const level: Tilt = { right: 0, down: 0 };
+export const apart = (a: Tilt, b: Tilt): Tilt => ({ right: a.right - b.right, down: a.down - b.down });
+export const sizeOf = (tilt: Tilt): number => Math.hypot(tilt.right, tilt.down);
+export const steepnessOf = (tilt: Tilt): number => Math.max(Math.abs(tilt.right), Math.abs(tilt.down));
+
+/** The angles fold at 90°. The limit is 70°, with room for tremor. */
+export const steepestDegrees = 73;
+
+/** Smoothing by time, since readings come at any rate. */
+export function approach(from: Tilt, to: Tilt, deltaMs: number, timeConstantMs: number): Tilt {
+  const share = 1 - Math.exp(-deltaMs / timeConstantMs);
+  return {
+    right: from.right + (to.right - from.right) * share,
+    down: from.down + (to.down - from.down) * share,
+  };
+}
+
 const radians = Math.PI / 180;
 
 export function downhillFromOrientation(betaDegrees: number, gammaDegrees: number): Downhill {

@@ -4,10 +4,10 @@ import { Random } from "../../engine/random";
 import { TiltGestures } from "./gestures";
 
 /** Glides through [durationMs, right, down] poses at 50 Hz, and returns the moves made. */
-function movesOf(start, poses, tremor = 0) {
+function movesOf(start, poses, tremor = 0, options = {}) {
   const random = new Random("hand");
   const shake = () => (random.fraction() + random.fraction() + random.fraction() - 1.5) * 2 * tremor;
-  const gestures = new TiltGestures({ right: 0, down: start }, 0, 5);
+  const gestures = new TiltGestures({ right: 0, down: start }, 0, 5, options);
   const moves = [];
   let [nowMs, from] = [0, [0, start]];
   for (const [durationMs, ...to] of poses) {
@@ -100,4 +100,47 @@ test("a pose that is too upright steers only after it is lowered", () => {
       [200, -10, 40],
     ]),
   ).toEqual(["left"]);
+});
+
+test("a known neutral is kept when the device starts out tipped, and levelling is no move", () => {
+  const options = { neutral: { right: 0, down: 35 } };
+  expect(
+    movesOf(
+      47,
+      [
+        [1000, 0, 47],
+        [200, 0, 35],
+        [600, 0, 35],
+        [200, 10, 35],
+      ],
+      0.3,
+      options,
+    ),
+  ).toEqual(["right"]);
+});
+
+test("a screen that has just turned takes its neutral once it is at rest", () => {
+  expect(
+    movesOf(
+      5,
+      [
+        [400, 0, 35],
+        [2500, 0, 35],
+        [200, -10, 35],
+      ],
+      0,
+      { neutral: "at-rest" },
+    ),
+  ).toEqual(["left"]);
+});
+
+test("a tip towards a corner presses it, and one between two corners neither", () => {
+  const tipped = (right, down) => movesOf(35, [[200, right, 35 + down]], 0, { targets: "corners" });
+  expect([tipped(-7, -7), tipped(9, -4), tipped(7, 7), tipped(-4, 9), tipped(0, 14)]).toEqual([
+    ["up"],
+    ["right"],
+    ["down"],
+    ["left"],
+    [],
+  ]);
 });

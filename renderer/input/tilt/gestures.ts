@@ -1,6 +1,6 @@
 import { type Direction, directionOf, turned } from "../../engine/direction";
 import { along } from "./calibration";
-import type { Tilt } from "./downhill";
+import { apart, approach, sizeOf, steepestDegrees, steepnessOf, type Tilt } from "./downhill";
 
 const smoothingMs = 30;
 const neutralFollowMs = 10_000;
@@ -10,28 +10,37 @@ const levelShare = 0.6;
 const rebound = { forMs: 500, extraDegrees: 2 };
 /** A roll onto another direction must beat the held one by this much. */
 const rollDegrees = 2;
-/** The angles fold at 90°. The limit is 70°, with room for tremor. */
-const steepestDegrees = 73;
+/** A screen that has just turned is still on the move. */
+const comeToRestMs = 500;
+/** A tip half way between two corners presses neither. */
+const cornerMargin = 1.25;
 
-const apart = (a: Tilt, b: Tilt): Tilt => ({ right: a.right - b.right, down: a.down - b.down });
-const sizeOf = (tilt: Tilt): number => Math.hypot(tilt.right, tilt.down);
+/** The four ways to tip. Corners are numbered as directions are, clockwise from the top left. */
+export type Targets = "edges" | "corners";
 
-function approach(from: Tilt, to: Tilt, deltaMs: number, timeConstantMs: number): Tilt {
-  const share = 1 - Math.exp(-deltaMs / timeConstantMs);
-  return {
-    right: from.right + (to.right - from.right) * share,
-    down: from.down + (to.down - from.down) * share,
-  };
+/** Turns a tilt so that the targets lie along its axes, or with `sign` -1 turns it back. */
+export function aimed({ right, down }: Tilt, targets: Targets, sign: 1 | -1 = 1): Tilt {
+  if (targets === "edges") return { right, down };
+  return { right: (right - sign * down) * Math.SQRT1_2, down: (down + sign * right) * Math.SQRT1_2 };
 }
 
-/** Turns readings into moves, measured from the pose of the first reading. One tilt is one move. */
+export interface GestureOptions {
+  /** A neutral that is known already, the first reading, or the pose in which the hand comes to rest. */
+  neutral?: Tilt | "first" | "at-rest";
+  targets?: Targets;
+}
+
+/** Turns readings into moves. One tilt is one move. */
 export class TiltGestures {
   /** The direction in which the device is still being held. */
   held: Direction | undefined;
   isTooSteep: boolean;
   private reading: Tilt;
   private smoothed: Tilt;
-  private neutral: Tilt;
+  neutral: Tilt;
+  private readonly targets: Targets;
+  /** Until then, at least, neutral is still being taken. */
+  private restsAtMs: number | undefined;
   private levelForMs = 0;
   private released: { direction: Direction; atMs: number } | undefined;
 
@@ -39,9 +48,22 @@ export class TiltGestures {
     first: Tilt,
     private nowMs: number,
     public threshold: number,
+    { neutral = "first", targets = "edges" }: GestureOptions = {},
   ) {
     this.reading = this.smoothed = this.neutral = first;
-    this.isTooSteep = Math.max(Math.abs(first.right), Math.abs(first.down)) > steepestDegrees;
+    this.targets = targets;
+    this.isTooSteep = typeof neutral === "string" && steepnessOf(first) > steepestDegrees;
+    if (this.isTooSteep || neutral === "at-rest") this.restsAtMs = nowMs + comeToRestMs;
+    if (typeof neutral === "string") return;
+    this.neutral = neutral;
+    this.levelForMs = neutralFollowMs;
+    // A tip that is already there was made for something else, so it is no move.
+    const aim = aimed(this.lean, targets);
+    if (sizeOf(aim) >= threshold * levelShare) this.held = directionOf(aim.right, aim.down);
+  }
+
+  get hasNeutral(): boolean {
+    return this.restsAtMs === undefined;
   }
 
   /** The smoothed tilt away from neutral. */
@@ -51,7 +73,7 @@ export class TiltGestures {
 
   /** Whether time alone can change nothing more. Until then, keep calling `advance`. */
   get isSettled(): boolean {
-    const isFollowing = (this.isTooSteep || this.held === undefined) && sizeOf(this.lean) > 0.1;
+    const isFollowing = !this.hasNeutral || (this.held === undefined && sizeOf(this.lean) > 0.1);
     return sizeOf(apart(this.reading, this.smoothed)) < 0.05 && !isFollowing;
   }
 
@@ -66,12 +88,12 @@ export class TiltGestures {
     const deltaMs = Math.max(0, nowMs - this.nowMs);
     this.nowMs = nowMs;
     this.smoothed = approach(this.smoothed, this.reading, deltaMs, smoothingMs);
-    if (this.isTooSteep) {
-      this.waitForLowerPose(deltaMs);
+    if (this.restsAtMs !== undefined) {
+      this.waitForRest(deltaMs, this.restsAtMs);
       return undefined;
     }
 
-    const { lean, held } = this;
+    const [lean, { held }] = [aimed(this.lean, this.targets), this];
     const levelDegrees = this.threshold * levelShare;
     if (
       held === undefined &&
@@ -93,22 +115,25 @@ export class TiltGestures {
       this.released = { direction: held, atMs: nowMs };
     }
     if (strongest === this.held || along(lean, strongest) < this.neededFor(strongest)) return undefined;
+    const aside = Math.abs(along(lean, turned(strongest, 1)));
+    if (this.targets === "corners" && along(lean, strongest) < aside * cornerMargin) return undefined;
     this.held = strongest;
     return strongest;
   }
 
   private neededFor(direction: Direction): number {
     const { held, released, threshold } = this;
-    if (held !== undefined) return Math.max(threshold, along(this.lean, held)) + rollDegrees;
+    if (held !== undefined)
+      return Math.max(threshold, along(aimed(this.lean, this.targets), held)) + rollDegrees;
     const isRebound =
       released?.direction === turned(direction, 2) && this.nowMs - released.atMs < rebound.forMs;
     return isRebound ? threshold + rebound.extraDegrees : threshold;
   }
 
-  /** Lowering the screen is not a move: the neutral is taken once the hand has come to rest. */
-  private waitForLowerPose(deltaMs: number): void {
+  /** Lowering or turning the screen is not a move: the neutral is taken once the hand has come to rest. */
+  private waitForRest(deltaMs: number, earliestMs: number): void {
     this.neutral = approach(this.neutral, this.smoothed, deltaMs, 400);
-    const steepness = Math.max(Math.abs(this.neutral.right), Math.abs(this.neutral.down));
-    this.isTooSteep = steepness > steepestDegrees - 3 || sizeOf(this.lean) > 1;
+    this.isTooSteep = steepnessOf(this.neutral) > steepestDegrees - 3;
+    if (!this.isTooSteep && sizeOf(this.lean) <= 1 && this.nowMs >= earliestMs) this.restsAtMs = undefined;
   }
 }

@@ -16,6 +16,7 @@ const lingerMs = 200;
 
 export const sensorState = signal<SensorState>({ kind: "searching" });
 export let lastReading: Downhill | undefined;
+export let isAngleReversed = false;
 
 const listeners = new Set<Listener>();
 let close: (() => void) | undefined;
@@ -89,12 +90,15 @@ function openSources(): () => void {
     if (role === "fallback" && !orientation) watchBridge(true);
     choose();
   }, searchMs);
-  void host.request("sensorRole", undefined).then((answer) => {
-    if (listening.signal.aborted) return;
-    role = answer;
-    if (role === "first") watchBridge(true);
-    choose();
-  });
+  void Promise.all([host.request("sensorRole", undefined), host.request("isAngleReversed", undefined)]).then(
+    ([answer, isReversed]) => {
+      if (listening.signal.aborted) return;
+      isAngleReversed = isReversed;
+      role = answer;
+      if (role === "first") watchBridge(true);
+      choose();
+    },
+  );
 
   return () => {
     listening.abort();

@@ -1,21 +1,19 @@
 import { i18n } from "@lingui/core";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { version } from "../../../package.json";
 import type { Direction } from "../../engine/direction";
-import { settings } from "../../engine/settings";
+import { settings, type Settings } from "../../engine/settings";
 import { directionName } from "../../engine/words";
 import { host } from "../../host/host";
-import { isSquare, uncalibrated } from "../../input/tilt/calibration";
 import { describeSensor, sensorWarning } from "../../input/tilt/narration";
 import { calibrations } from "../../input/tilt/saves";
 import { lastReading, sensorState } from "../../input/tilt/sensor";
 import { TiltSteering } from "../../input/tilt/steering";
+import { isCalibrating } from "../../ui/tilt/calibration-dialog";
 import { Button } from "../../ui/widgets/button";
+import { Choice } from "../../ui/widgets/choice";
 import { CopyButton } from "../../ui/widgets/copy-button";
-import { Dialog } from "../../ui/widgets/dialog";
-import { Icon } from "../../ui/widgets/icon";
 import { SpiritLevel } from "../../ui/widgets/spirit-level";
 import { Setting } from "./comfort-settings";
 
@@ -35,25 +33,29 @@ async function sensorReport(): Promise<string> {
 
 export function TiltSettings(): JSX.Element {
   const [lastMove, setLastMove] = useState<Direction>();
-  const [isCalibrating, setCalibrating] = useState(false);
+
   const steering = useMemo(() => new TiltSteering(setLastMove), []);
   const isOff = settings.value.tilt === "off";
   const sensor = sensorState.value;
   const isReady = !isOff && sensor.kind === "ready";
   useEffect(() => (isOff ? undefined : steering.start()), [isOff]);
 
-  const finishCalibrating = (): void => {
-    setCalibrating(false);
-    setLastMove(undefined);
+  useEffect(() => setLastMove(undefined), [isCalibrating.value]);
+
+  const choose = (tilt: Settings["tilt"]): void => {
+    if (tilt === "on") steering.recentre();
+    settings.patch({ tilt });
   };
   const warning = isReady && sensorWarning(sensor);
   const advice = steering.isTooSteep.value
     ? i18n.t("Too upright to steer. Lower the screen a little.")
-    : i18n.t("Tip the device until the bead crosses the dashed line.");
+    : steering.isHeldAway.value
+      ? i18n.t("Level out, or press Recentre to play in this pose.")
+      : i18n.t("Tip the device until the bead crosses the dashed line.");
   return (
     <div class="sheet stack">
       <div class="tilt-test">
-        <SpiritLevel steering={steering} />
+        <SpiritLevel control={steering} />
         <div class="stack" aria-live="polite">
           <h2>{isOff ? i18n.t("Tilt is off.") : describeSensor(sensor)}</h2>
           {warning && <p class="problem-text">{warning}</p>}
@@ -63,9 +65,10 @@ export function TiltSettings(): JSX.Element {
           )}
         </div>
       </div>
-      <Setting
-        name="tilt"
+      <Choice
         label={i18n.t("Tilt")}
+        value={settings.value.tilt}
+        onChange={choose}
         options={[
           ["on", i18n.t("On")],
           ["off", i18n.t("Off")],
@@ -86,7 +89,7 @@ export function TiltSettings(): JSX.Element {
         <Button icon="target" disabled={!isReady} onClick={steering.recentre}>
           {i18n.t("Recentre")}
         </Button>
-        <Button icon="tilt" disabled={!isReady} onClick={() => setCalibrating(true)}>
+        <Button icon="tilt" disabled={!isReady} onClick={() => (isCalibrating.value = true)}>
           {i18n.t("Calibrate")}
         </Button>
         <Button
@@ -98,41 +101,6 @@ export function TiltSettings(): JSX.Element {
         </Button>
         <CopyButton label={i18n.t("Copy sensor report")} text={sensorReport} />
       </div>
-      {isCalibrating && <CalibrationDialog onClose={finishCalibrating} />}
     </div>
-  );
-}
-
-function CalibrationDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const right = useSignal<Direction | undefined>(undefined);
-  useLayoutEffect(() => {
-    const onTip = (direction: Direction): void => {
-      if (right.value === undefined) {
-        right.value = direction;
-      } else if (isSquare({ right: right.value, down: direction })) {
-        calibrations.patch({ [screen.orientation.angle]: { right: right.value, down: direction } });
-        onClose();
-      }
-    };
-    // Both steps must be taken at one screen angle.
-    screen.orientation.addEventListener("change", onClose);
-    const stop = new TiltSteering(onTip, () => uncalibrated).start();
-    return () => {
-      screen.orientation.removeEventListener("change", onClose);
-      stop();
-    };
-  }, []);
-  return (
-    <Dialog
-      title={i18n.t("Calibrate: step {step} of 2", { step: right.value === undefined ? 1 : 2 })}
-      onClose={onClose}
-    >
-      <p class="prompt" aria-live="polite">
-        <Icon name={right.value === undefined ? "right" : "down"} />
-        {right.value === undefined
-          ? i18n.t("Tip right: lower the right edge.")
-          : i18n.t("Level out, then tip towards you: lower the near edge.")}
-      </p>
-    </Dialog>
   );
 }

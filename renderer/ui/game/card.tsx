@@ -1,16 +1,30 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useFirstFocus } from "../widgets/page";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusFirst, settle } from "../widgets/settling";
 
 interface CardProps {
   title: string;
   class?: string;
+  /** A card that the player has asked for takes presses at once, and one that is `held` takes none. */
+  arrival?: "by-itself" | "asked-for" | "held";
   children: ComponentChildren;
 }
 
+function useArrival(arrival: CardProps["arrival"] = "by-itself"): RefObject<HTMLElement | null> {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!card.current) return undefined;
+    if (arrival === "asked-for") return focusFirst(card.current);
+    card.current.closest("main")?.focus();
+    return arrival === "held" ? undefined : settle(card.current, true);
+  }, [arrival]);
+  return card;
+}
+
 /** An ending that stands in the panel, for a game whose playfield should stay in view. */
-export function PanelEnding({ title, children }: CardProps): JSX.Element {
+export function PanelEnding({ title, arrival, children }: CardProps): JSX.Element {
   return (
-    <section ref={useFirstFocus()} class="sheet ending" aria-label={title} data-menu>
+    <section ref={useArrival(arrival)} class="sheet ending" aria-label={title} data-menu>
       <h2>{title}</h2>
       {children}
     </section>
@@ -18,10 +32,10 @@ export function PanelEnding({ title, children }: CardProps): JSX.Element {
 }
 
 /** A pause or an ending, laid over the playfield. It is not modal: the panel beside it keeps working. */
-export function Card({ title, children, class: extra = "" }: CardProps): JSX.Element {
+export function Card({ title, arrival, children, class: extra = "" }: CardProps): JSX.Element {
   return (
     <div class={`card-layer ${extra}`}>
-      <section ref={useFirstFocus()} class="card" aria-label={title} data-menu>
+      <section ref={useArrival(arrival)} class="card" aria-label={title} data-menu>
         <h2>{title}</h2>
         {children}
       </section>

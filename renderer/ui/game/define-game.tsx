@@ -18,6 +18,9 @@ export function defineGame<Setup, State, Move>(
 ): GameOf<Setup> {
   const { id, title, identify, ownFormats = [] } = definition;
   const formats = gameFormats(id, title, definition.saved);
+  // Once loaded, a game starts within the press that asked for it, so the next press already belongs to it.
+  let loading: ReturnType<typeof definition.load> | undefined;
+  const load: typeof definition.load = () => (loading ??= definition.load());
   const lists = new WeakMap<OwnerSaves, AttemptList<Setup, State, Move>>();
   const read = <Data,>(format: SaveFormat<Data>): Data => savesInUse().player.file(format).value;
   const nameOf = (setup: Setup): string =>
@@ -31,7 +34,7 @@ export function defineGame<Setup, State, Move>(
   }
 
   async function loadList(): Promise<AttemptList<Setup, State, Move>> {
-    return listFor((await definition.load()).playable);
+    return listFor((await load()).playable);
   }
 
   const game: GameOf<Setup> = {
@@ -56,7 +59,7 @@ export function defineGame<Setup, State, Move>(
 
     async startById(gameId, purpose) {
       const isStillWanted = beginRequest();
-      const setup = await (await definition.load()).playable.setUp(gameId);
+      const setup = await (await load()).playable.setUp(gameId);
       if (!isStillWanted()) return;
       if (!setup)
         throw new Error(i18n.t("{game} has no mode “{mode}”.", { game: title(), mode: gameId.mode }));
@@ -74,7 +77,7 @@ export function defineGame<Setup, State, Move>(
     giveUp: async (attemptId) => (await loadList()).giveUp(attemptId),
 
     async load() {
-      const { playable } = await definition.load();
+      const { playable } = await load();
       return {
         screen(name) {
           const [, Screen = playable.StartScreen] =

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { effect, type Signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDailyOrPractice, type Purpose } from "../../engine/attempts/purpose";
@@ -16,8 +16,15 @@ import { isPageVisible } from "../window-state";
 import { Card } from "./card";
 import type { Game, PlayProps } from "./contract";
 import { type Help, HowToPlay } from "./how-to-play";
+import {
+  interrupt,
+  type Pausable,
+  pauseAfterSettings,
+  pauseWhenAway,
+  togglePause,
+  wasInterrupted,
+} from "./pausing";
 import { Playfield } from "./playfield";
-import { isAskingToReplace } from "./replace-question";
 
 interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Move> {
   help: Help;
@@ -55,16 +62,17 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
   useLayoutEffect(() => {
     frame.current?.focus();
     const stops = [
+      pauseAfterSettings(attempt, writeGameId(id)),
       director.run?.(),
       effect(() => (isPageVisible.value ? attempt.show() : undefined)),
-      routeActions(game.controls, director, paused),
-      timed ? pauseWhenAway(paused) : undefined,
+      routeActions(game.controls, director, attempt),
+      timed ? pauseWhenAway(attempt) : undefined,
     ];
     return () => stops.forEach((stop) => stop?.());
   }, [director]);
 
   const showHelp = (): void => {
-    if (timed) paused.value = true;
+    if (timed) interrupt(attempt);
     setHelping(true);
   };
   const restart = (): void => {
@@ -95,13 +103,13 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
           icon="pause"
           label={i18n.t("Pause")}
           aria-pressed={paused.value}
-          onClick={() => (paused.value = !paused.value)}
+          onClick={() => togglePause(attempt)}
         />
       </header>
       <Playfield scene={props.scene} onSwipe={props.onSwipe}>
         {!paused.value && props.overlay}
         {paused.value && (
-          <Card title={i18n.t("Paused")}>
+          <Card title={i18n.t("Paused")} arrival={wasInterrupted(attempt) ? "by-itself" : "asked-for"}>
             <Button primary icon="play" data-first data-back onClick={() => (paused.value = false)}>
               {i18n.t("Resume")}
             </Button>
@@ -139,29 +147,12 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
   );
 }
 
-function routeActions(
-  controls: Controls,
-  director: ActionListener<string>,
-  paused: Signal<boolean>,
-): () => void {
+function routeActions(controls: Controls, director: ActionListener<string>, attempt: Pausable): () => void {
   return listenForActions(controls, {
     press(action, gamepad) {
-      if (action === "pause") paused.value = !paused.value;
-      else if (!paused.value) director.press(action, gamepad);
+      if (action === "pause") togglePause(attempt);
+      else if (!attempt.paused.value) director.press(action, gamepad);
     },
     release: (action, gamepad) => director.release?.(action, gamepad),
   });
-}
-
-function pauseWhenAway(paused: Signal<boolean>): () => void {
-  const listening = new AbortController();
-  const pause = (): void => void (paused.value = true);
-  addEventListener("blur", pause, { signal: listening.signal });
-  document.addEventListener("visibilitychange", pause, { signal: listening.signal });
-  screen.orientation.addEventListener("change", pause, { signal: listening.signal });
-  const stopFollowing = effect(() => (isAskingToReplace.value ? pause() : undefined));
-  return () => {
-    listening.abort();
-    stopFollowing();
-  };
 }

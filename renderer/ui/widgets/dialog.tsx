@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button";
 import type { IconName } from "./icon";
+import { settle } from "./settling";
 
 interface DialogProps {
   title: string;
@@ -15,15 +16,21 @@ interface DialogProps {
 export function Dialog({ title, theme, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
-    const first = dialog.current?.querySelector<HTMLElement>("[data-first]");
-    first?.focus();
-    if (first instanceof HTMLInputElement) first.select();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    const [element, opener] = [dialog.current, document.activeElement];
+    if (!element) return undefined;
+    element.showModal();
+    // Typing cannot be a stray press, so a field is ready at once.
+    const field = element.querySelector<HTMLInputElement>("input, textarea");
+    (field ?? element).focus();
+    field?.select();
+    const stopSettling = field ? undefined : settle(element, false);
+    return () => {
+      stopSettling?.();
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    };
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} data-theme={theme} onClose={onClose}>
+    <dialog ref={dialog} aria-label={title} data-theme={theme} tabIndex={-1} onClose={onClose}>
       <div class="bar">
         <h2>{title}</h2>
         <IconButton icon="close" label={i18n.t("Close")} onClick={onClose} />

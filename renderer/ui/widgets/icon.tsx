@@ -42,6 +42,7 @@ const paths = {
   chart: "M5 20v-7M12 20V4M19 20V9",
   hash: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   erase: "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
+  hand: "M8 13V5.5a1.5 1.5 0 013 0V11M11 11V4a1.5 1.5 0 013 0v7M14 11V5.5a1.5 1.5 0 013 0V12M17 12V8.5a1.5 1.5 0 013 0V15c0 4-3 6.5-6.5 6.5-3 0-4.5-1.5-6-4L4.5 13c1-1.5 2.5-1 3.5 1",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
 };
 export type IconName = keyof typeof paths;

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { go } from "../router";
 import { IconButton } from "./button";
+import { focusFirst } from "./settling";
 
 interface PageProps {
   title: string;
@@ -16,10 +17,7 @@ interface PageProps {
 /** Gives the focus to the control marked `data-first`, so that Enter or A does the obvious thing. */
 export function useFirstFocus<Element extends HTMLElement>(): RefObject<Element | null> {
   const scope = useRef<Element>(null);
-  useLayoutEffect(
-    () => scope.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true }),
-    [],
-  );
+  useLayoutEffect(() => focusFirst(scope.current), []);
   return scope;
 }
 

@@ -1,16 +1,16 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { settings } from "../../engine/settings";
-import type { TiltSteering } from "../../input/tilt/steering";
+import { steepnessOf } from "../../input/tilt/downhill";
+import { TiltControl } from "../../input/tilt/tilt-control";
 
 const ringRadius = 24;
 const furthest = 35;
 
-/** The bead rolls downhill, and a move is made when it crosses the ring. */
-export function SpiritLevel({ steering }: { steering: TiltSteering }): JSX.Element {
-  const { right, down } = steering.lean.value;
+/** The bead rolls downhill, and changes colour beyond the ring. */
+export function SpiritLevel({ control }: { control: TiltControl }): JSX.Element {
+  const { right, down } = control.lean.value;
   const degrees = Math.hypot(right, down);
-  const scale = Math.min(ringRadius / settings.value.tiltThreshold, furthest / (degrees || 1));
+  const scale = Math.min(ringRadius / control.ringDegrees, furthest / (degrees || 1));
   return (
     <svg class="spirit-level" viewBox="-50 -50 100 100" role="img" aria-label={i18n.t("Spirit level")}>
       <circle class="glass" r="47" />
@@ -24,7 +24,7 @@ export function SpiritLevel({ steering }: { steering: TiltSteering }): JSX.Eleme
         rx="9"
       />
       <circle
-        class={steering.held === undefined ? "bead" : "bead over"}
+        class={steepnessOf({ right, down }) < control.ringDegrees ? "bead" : "bead over"}
         r="10"
         cx={right * scale}
         cy={down * scale}

@@ -57,7 +57,10 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
     >
       <History state={state} bestGuesses={hasEnded ? director.bestGuesses.value : undefined} />
       {hasEnded ? (
-        <PanelEnding title={state.outcome === "won" ? i18n.t("Vault open") : i18n.t("Locked out")}>
+        <PanelEnding
+          title={state.outcome === "won" ? i18n.t("Vault open") : i18n.t("Locked out")}
+          arrival={director.isTypingOn.value ? "held" : "by-itself"}
+        >
           <strong class="secret">{state.secret}</strong>
           <p class="muted">
             {sentences(

@@ -6,6 +6,7 @@ import { type Direction, directionNames } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import type { Stretch } from "../../../engine/tick-recorder";
 import { device } from "../../../input/device";
+import { isPluggedIn } from "../../../input/gamepad";
 import { Card } from "../../../ui/game/card";
 import { modeOf, type PlayProps, type ScreenProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
@@ -34,6 +35,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stre
     const director = new CyclesDirector(attempt, {
       scene,
       sounds,
+      isPluggedIn,
       plan: (question) => worker.run((jobs) => jobs.plan(question)),
     });
     scene.onFrame = (deltaMs) => director.frame(deltaMs);
@@ -100,9 +102,14 @@ function Overlay({
               <Keys
                 controls={controls}
                 actions={actions.map((action) => `${action}-${device.value === "gamepad" ? 0 : person}`)}
-              />
+              />{" "}
             </p>
           ))}
+        {device.value === "gamepad" && director.seating.people.length > 1 && (
+          <p>
+            <Keys controls={controls} actions={["seat"]} /> {i18n.t("Change seat")}
+          </p>
+        )}
       </div>
     );
   }

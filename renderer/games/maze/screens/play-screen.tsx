@@ -12,6 +12,7 @@ import { TiltSteering } from "../../../input/tilt/steering";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
+import { TiltPanel } from "../../../ui/tilt/tilt-panel";
 import { Button } from "../../../ui/widgets/button";
 import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
@@ -28,7 +29,6 @@ import { sounds } from "../view/sounds";
 import { worldFor, worldNames, worldOf } from "../worlds";
 import { Ending, wayBack } from "./ending";
 import { help, tileTips } from "./help";
-import { TiltPanel } from "./tilt-panel";
 
 function subtitleOf(setup: MazeSetup): string {
   if (setup.mode === "board") return "";
@@ -109,7 +109,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         {tool("describe", "eye", state.outcome !== "playing")}
       </div>
       <div class="asides">
-        <TiltPanel director={director} steering={steering} />
+        <TiltPanel control={steering} attempt={attempt} otherwise={i18n.t("Swipe or use the keys.")} />
         {director.note.value ? (
           <p class="sheet note" aria-hidden="true">
             {director.note.value}

@@ -36,6 +36,8 @@ export interface SimonState {
   playersIn: readonly number[];
   /** After a mistake, the pad that was due. */
   missed?: Pad;
+  /** Whether the mistake was to wait too long. */
+  timedOut?: boolean;
 }
 
 export function drawSequence({ mode, seed }: SimonSetup, length: number): Pad[] {
@@ -59,7 +61,7 @@ export function play(state: SimonState, move: SimonMove): SimonState | undefined
   if (phase === "watch") return move === "shown" ? { ...state, phase: "turn" } : undefined;
   if (phase !== "turn") return undefined;
   if (move === "again") return { ...state, phase: "watch", position: 0 };
-  if (move === "timeout") return setup.mode === "1978" ? mistake(state) : undefined;
+  if (move === "timeout") return setup.mode === "1978" ? { ...mistake(state), timedOut: true } : undefined;
   return typeof move === "number" ? press(state, move) : undefined;
 }
 

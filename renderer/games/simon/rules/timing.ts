@@ -12,6 +12,8 @@ export const pressMs = 200;
 export const redFlashMs = 175;
 export const rightPad = { afterMs: 450, forMs: 900 };
 export const restartGuardMs = 1000;
+/** In Party, the same pad again within this time is a double click and not the new step. */
+export const doublePressMs = 350;
 
 function paceOf(mode: SimonMode, length: number): { leadMs: number; litMs: number; stepMs: number } {
   if (mode === "board") return { leadMs: 250, litMs: 500, stepMs: 750 };

@@ -5,6 +5,7 @@ import type { Words } from "../../../engine/words";
 import { bindingOf } from "../../../input/controls";
 import { shortcutLabel } from "../../../input/labels";
 import { onPress } from "../../../input/press";
+import { Icon } from "../../../ui/widgets/icon";
 import { controls, padActions } from "../controls";
 import type { SimonDirector } from "../director";
 import { lcdLines, padNames } from "../narration";
@@ -18,14 +19,22 @@ const hubWords: Record<SimonState["phase"], Words> = {
   lost: () => i18n.t("Oops"),
 };
 
+function hubWord(state: SimonState): string {
+  if (state.timedOut) return i18n.t("Too late");
+  return isAdding(state) ? i18n.t("Add 1") : hubWords[state.phase]();
+}
+
 /** The words on the console or on the circuit board's LCD. */
-export function Readout({ state }: { state: SimonState }): JSX.Element {
+export function Readout({ state, secondsLeft }: { state: SimonState; secondsLeft?: number }): JSX.Element {
   if (state.setup.mode === "board") return <pre class="lcd">{lcdLines(state).join("\n")}</pre>;
 
   return (
     <div class={`hub ${state.phase}`} aria-hidden="true">
       <strong>{String(state.sequence.length).padStart(2, "0")}</strong>
-      {isAdding(state) ? i18n.t("Add 1") : hubWords[state.phase]()}
+      {hubWord(state)}
+      {secondsLeft !== undefined && (
+        <small class="time-left">{i18n.t("{seconds} s", { seconds: secondsLeft })}</small>
+      )}
     </div>
   );
 }
@@ -35,7 +44,7 @@ export function Face({ director }: { director: SimonDirector }): JSX.Element {
   const { mode } = director.attempt.setup;
   const names = padNames(mode);
   const startsOver = mode === "classic" && director.canRestart.value;
-  const lit = director.lit.value;
+  const [lit, refused] = [director.lit.value, director.refused.value];
   const isShowing = director.shown.value.phase !== "turn";
   return (
     <div class="tap-anywhere" onClick={() => startsOver && director.restart()}>
@@ -52,6 +61,11 @@ export function Face({ director }: { director: SimonDirector }): JSX.Element {
               {...onPress(() => director.pressPad(pad as Pad))}
             >
               {key && <kbd aria-hidden="true">{key}</kbd>}
+              {refused?.pad === pad && (
+                <span key={refused.number} class="refused">
+                  <Icon name="hand" />
+                </span>
+              )}
             </button>
           );
         })}
@@ -63,7 +77,7 @@ export function Face({ director }: { director: SimonDirector }): JSX.Element {
             onClick={() => director.restart()}
           />
         )}
-        <Readout state={director.shown.value} />
+        <Readout state={director.shown.value} secondsLeft={director.secondsLeft.value} />
       </div>
       <p class="unseen" aria-live="assertive">
         {isShowing && lit.map((pad) => at(names, pad)).join(" ")}

@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import { box, fill, type Painter, placed } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import type { Help } from "../../../ui/game/how-to-play";
+import { startKey } from "../narration";
 import type { SimonMode } from "../rules/game";
 import { paintCircuitBoard, paintLedAndButton } from "../view/circuit-board";
 import { consolePicture } from "../view/console";
@@ -52,7 +53,10 @@ export const helps: Record<SimonMode, () => Help> = {
     ),
   board: () => ({
     steps: [
-      { paint: at(boardPictures, 0), text: i18n.t("Press C to start, and watch the LEDs.") },
+      {
+        paint: at(boardPictures, 0),
+        text: i18n.t("Press {key} to start, and watch the LEDs.", { key: startKey() }),
+      },
       { paint: at(boardPictures, 1), text: i18n.t("Repeat the sequence on the buttons under them.") },
       { paint: at(boardPictures, 2), text: i18n.t("It grows each round. Ten rounds win.") },
     ],

@@ -11,7 +11,7 @@ import { GameFrame, menuOf } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { SimonDirector } from "../director";
-import { statusOf } from "../narration";
+import { startKey, statusOf } from "../narration";
 import {
   drawSequence,
   goalOf,
@@ -54,7 +54,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
       director={director}
       title={game.title()}
       subtitle={modeOf(game, setup.mode)?.label() ?? ""}
-      status={statusOf(state)}
+      status={statusOf(state, director.isRepeat.value)}
       timed
       overlay={<Face director={director} />}
     >
@@ -81,7 +81,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
           </Button>
         </PanelEnding>
       ) : (
-        <Progress state={state} />
+        <Progress state={state} isRepeat={director.isRepeat.value} />
       )}
     </GameFrame>
   );
@@ -102,10 +102,10 @@ function Seats({ state: { setup, player, playersIn } }: { state: SimonState }): 
   );
 }
 
-function Progress({ state }: { state: SimonState }): JSX.Element {
+function Progress({ state, isRepeat }: { state: SimonState; isRepeat: boolean }): JSX.Element {
   const { setup, phase, sequence, position } = state;
   const heading = {
-    waiting: i18n.t("Press C"),
+    waiting: i18n.t("Press {key}", { key: startKey() }),
     watch: i18n.t("Watch"),
     turn: i18n.t("Repeat"),
     won: i18n.t("Well done"),
@@ -125,7 +125,8 @@ function Progress({ state }: { state: SimonState }): JSX.Element {
           <i key={step} class={step < position ? "done" : ""} />
         ))}
       </div>
-      {!isOver(state) && setup.mode === "classic" && (
+      {isRepeat && <p>{i18n.t("The round starts again, from its first step.")}</p>}
+      {!isRepeat && !isOver(state) && setup.mode === "classic" && (
         <p class="muted">{i18n.t("Only the new colour is shown. Press them all, from the first.")}</p>
       )}
     </div>
@@ -147,6 +148,7 @@ function Ending({ game, director }: ScreenProps<SimonSetup> & { director: SimonD
     <PanelEnding title={state.phase === "won" ? won : i18n.t("Game over")}>
       <p class="muted">
         {sentences(
+          state.timedOut && i18n.t("Time ran out."),
           isNewBest && i18n.t("A new best!"),
           setup.mode === "classic" && i18n.t("Any key or tap starts over."),
         )}

@@ -1,0 +1,42 @@
+import { type Direction, stepX, stepY } from "../engine/direction";
+
+export type Box = Pick<DOMRect, "left" | "right" | "top" | "bottom">;
+type Span = [from: number, to: number];
+
+/** Straying sideways costs this much more than going on, and more in a row than in a column. */
+const strayWeights = { inColumn: 2, inRow: 5 };
+
+const middleOf = ([from, to]: Span): number => (from + to) / 2;
+const gapBetween = (a: Span, b: Span): number => Math.max(a[0] - b[1], b[0] - a[1]);
+
+/** A box's extent along a direction, growing that way, and across it. */
+function spansOf({ left, right, top, bottom }: Box, direction: Direction): [along: Span, across: Span] {
+  const [along, across]: [Span, Span] =
+    direction % 2
+      ? [
+          [left, right],
+          [top, bottom],
+        ]
+      : [
+          [top, bottom],
+          [left, right],
+        ];
+  return [stepX[direction] + stepY[direction] > 0 ? along : [-along[1], -along[0]], across];
+}
+
+/** How far a box lies from another in a direction, or Infinity if it does not lie that way. */
+export function distanceTowards(direction: Direction, from: Box, to: Box): number {
+  const [[along, across], [toAlong, toAcross]] = [spansOf(from, direction), spansOf(to, direction)];
+  const [ahead, aside] = [gapBetween(along, toAlong), gapBetween(across, toAcross)];
+  // A button may lie on a card, and then their middles say which is where.
+  const overlaps = ahead < 0 && aside < 0;
+  if (
+    overlaps
+      ? middleOf(toAlong) <= middleOf(along)
+      : toAlong[0] <= middleOf(along) || middleOf(toAlong) <= along[1]
+  )
+    return Infinity;
+  const weight = direction % 2 ? strayWeights.inRow : strayWeights.inColumn;
+  const offCentre = Math.abs(middleOf(across) - middleOf(toAcross));
+  return Math.max(0, ahead) + weight * Math.max(0, aside + 8) + offCentre / 100;
+}

@@ -1,0 +1,53 @@
+import { effect, type Signal, untracked } from "@preact/signals";
+import type { Outcome } from "../../engine/results/result";
+import { onUnplugged } from "../../input/gamepad";
+import { route } from "../router";
+import { isAskingToReplace } from "./replace-question";
+
+/** What pausing needs of an attempt. */
+export interface Pausable {
+  paused: Signal<boolean>;
+  outcome: Outcome | undefined;
+}
+
+/** Pauses that the player did not ask for. */
+const interrupted = new WeakSet<Pausable>();
+
+/** A game that has ended has nothing to pause, and its result stays in view. */
+export function interrupt(attempt: Pausable): void {
+  if (attempt.paused.peek() || untracked(() => attempt.outcome)) return;
+  interrupted.add(attempt);
+  attempt.paused.value = true;
+}
+
+export function wasInterrupted(attempt: Pausable): boolean {
+  return interrupted.has(attempt);
+}
+
+export function togglePause(attempt: Pausable): void {
+  interrupted.delete(attempt);
+  attempt.paused.value = !attempt.paused.value;
+}
+
+/** For a game in real time. Returns the function that stops it. */
+export function pauseWhenAway(attempt: Pausable): () => void {
+  const listening = new AbortController();
+  const pause = (): void => interrupt(attempt);
+  addEventListener("blur", pause, { signal: listening.signal });
+  document.addEventListener("visibilitychange", pause, { signal: listening.signal });
+  screen.orientation.addEventListener("change", pause, { signal: listening.signal });
+  const stops = [effect(() => (isAskingToReplace.value ? pause() : undefined)), onUnplugged(pause)];
+  return () => {
+    listening.abort();
+    stops.forEach((stop) => stop());
+  };
+}
+
+let leftForSettings: string | undefined;
+
+/** A game comes back from the settings paused. Returns the function to call when it leaves the screen. */
+export function pauseAfterSettings(attempt: Pausable, gameId: string): () => void {
+  if (leftForSettings === gameId) interrupt(attempt);
+  leftForSettings = undefined;
+  return () => (leftForSettings = route.peek()[0] === "settings" ? gameId : undefined);
+}

@@ -1,0 +1,27 @@
+import { useLayoutEffect } from "preact/hooks";
+import { keepAwake } from "../../engine/keep-awake";
+import { settings } from "../../engine/settings";
+import { sensorState } from "../../input/tilt/sensor";
+import { TiltControl } from "../../input/tilt/tilt-control";
+import { interrupt, type Pausable } from "../game/pausing";
+
+/** Reads the sensor while a game is on screen, unless tilt is off. Returns whether tilt steers that game now. */
+export function useTilt(control: TiltControl, attempt: Pausable, isChosen: boolean): boolean {
+  const isOff = settings.value.tilt === "off";
+  const steers = isChosen && !isOff && sensorState.value.kind === "ready";
+  const isPlaying = steers && !attempt.paused.value && !attempt.outcome;
+
+  useLayoutEffect(() => (isOff ? undefined : control.start()), [control, isOff]);
+  useLayoutEffect(() => {
+    if (!isPlaying) return undefined;
+    // Tilt goes on being reported while another window has the focus.
+    const pause = (): void => interrupt(attempt);
+    const allowSleep = keepAwake();
+    addEventListener("blur", pause);
+    return () => {
+      removeEventListener("blur", pause);
+      allowSleep();
+    };
+  }, [isPlaying]);
+  return steers;
+}

@@ -1,0 +1,101 @@
+import { start } from "../../renderer/games/code/rules/game";
+import { openStopped, runUntilVisible } from "../support/clock";
+import { winACode } from "../support/code";
+import { spiral } from "../support/files";
+import { button, expect, openId, openLevel, slide, status, test, typeId } from "../support/page";
+import { simonPlayer } from "../support/simon";
+
+test("a maze under way resumes from the map, after a level file and a test from the editor", async ({
+  page,
+}) => {
+  await openId(page, "maze:campaign:1-01");
+  await slide(page, "R");
+  await openLevel(page, spiral);
+  await slide(page, "RD");
+  await page.goto("/#/maze/editor");
+  await button(page, "Play").click();
+  await expect(status(page)).toContainText("moves left");
+
+  await page.goto("/#/maze/map");
+  await page.locator(".stop").first().click();
+  await expect(status(page)).toHaveText("4 moves left");
+  await openLevel(page, spiral);
+  await expect(status(page)).toHaveText("3 moves left");
+});
+
+test("Start again and a game ID ask before they replace a game, and another mode leaves it be", async ({
+  page,
+}) => {
+  await openId(page, "code:classic:a");
+  await page.keyboard.type("1111\n");
+  await button(page, "Pause").click();
+  await button(page, "Start again").click();
+  await button(page, "Cancel").click();
+  await openId(page, "code:pegs:a");
+  await page.keyboard.type("1111\n");
+  await openId(page, "code:classic:a");
+  await expect(status(page)).toContainText("9 guesses left");
+
+  await typeId(page, "code:classic:b");
+  await page.keyboard.press("Enter");
+  await button(page, "Start anyway").click();
+  await expect(status(page)).toHaveText("10 guesses left");
+  await page.goto("/#/records/code");
+  await expect(page.getByRole("row", { name: /^Classic 1 0/ })).toBeVisible();
+});
+
+test("R on the circuit board asks first", async ({ page }) => {
+  await openStopped(page, "simon:board:a");
+  const player = simonPlayer(page, "board", "keyboard");
+  await player.press(1);
+  await player.rounds(1);
+  await page.keyboard.press("r");
+  await button(page, "Cancel").click();
+  await button(page, "Resume").click();
+  await player.until("Level 2. Your turn");
+});
+
+test("time in play and half a guess outlast a reload", async ({ page }) => {
+  await openStopped(page, "code:classic:a");
+  await page.keyboard.type("55");
+  await page.clock.runFor(8000);
+  await page.reload();
+  await runUntilVisible(page, status(page), 10);
+  await page.keyboard.type("52\n");
+  await expect(status(page)).toContainText("You win");
+  await page.goto("/#/records/code");
+  await expect(page.getByRole("row", { name: /^Classic/ })).toContainText(/0:0[89]/);
+});
+
+test("the launcher's streak ends when a day is missed with it open", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  await page.goto("/#/daily");
+  await button(page, "Play: Solve the Code").click();
+  await expect(status(page)).toHaveText("10 guesses left");
+  await page.keyboard.type(`${start({ mode: "classic", seed: "2026-12-25" }).secret}\n`);
+  await page.goto("/#/");
+  await expect(button(page, "Daily · 1")).toBeVisible();
+  await page.clock.setFixedTime("2026-12-27T00:01:00");
+  await expect(button(page, "Daily")).toBeVisible();
+});
+
+test("a second tab leaves this tab's player, game and pause alone", async ({ page, context }) => {
+  await openId(page, "code:pegs:a");
+  await page.keyboard.type("1111\n");
+  await button(page, "Pause").click();
+
+  const other = await context.newPage();
+  await winACode(other);
+  await other.goto("/#/settings/players");
+  await button(other, "New player").click();
+  await button(other, "Add").click();
+  await expect(button(other, "Player 2")).toHaveAttribute("aria-pressed", "true");
+
+  await page.bringToFront();
+  await button(page, "Resume").click();
+  await page.reload();
+  await expect(status(page)).toContainText("9 guesses left");
+  await page.goto("/#/");
+  await expect(button(page, "Player 1")).toBeVisible();
+  await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
+});
