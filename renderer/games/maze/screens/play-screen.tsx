@@ -12,6 +12,7 @@ import { TiltSteering } from "../../../input/tilt/steering";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
+import { TiltPanel } from "../../../ui/tilt/tilt-panel";
 import { Button } from "../../../ui/widgets/button";
 import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
@@ -29,7 +30,6 @@ import { sounds } from "../view/sounds";
 import { worldFor, worldNames, worldOf } from "../worlds";
 import { Ending, wayBack } from "./ending";
 import { help, tileTips } from "./help";
-import { TiltPanel } from "./tilt-panel";
 
 function subtitleOf(setup: MazeSetup): string {
   if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
@@ -111,7 +111,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       </div>
       <div class="asides">
         {state.outcome === "playing" && <OutsideButtons setup={setup} />}
-        <TiltPanel director={director} steering={steering} />
+        <TiltPanel control={steering} attempt={attempt} otherwise={i18n.t("Swipe or use the keys.")} />
         {director.note.value ? (
           <p class="sheet note" aria-hidden="true">
             {director.note.value}
