@@ -41,6 +41,8 @@ interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Mov
   back?: string;
   class?: string;
   onSwipe?: (direction: Direction) => void;
+  /** Buttons for the bar. They move to the Pause card with a pause, since a gamepad cannot reach the bar. */
+  extras?: ComponentChildren;
   /** Laid over the canvas. */
   overlay?: ComponentChildren;
   /** Beside the playfield, or under it in a tall window. */
@@ -98,6 +100,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
         <h1>
           <bdi>{props.title}</bdi> <small>{props.subtitle}</small>
         </h1>
+        {!paused.value && props.extras}
         <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
         <IconButton
           icon="pause"
@@ -127,6 +130,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
                 {i18n.t("Menu")}
               </Button>
             </div>
+            {props.extras}
             <p class="game-id">{writeGameId(id)}</p>
             <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
           </Card>

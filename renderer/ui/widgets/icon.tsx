@@ -39,6 +39,7 @@ const paths = {
   person: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21c1-8 15-8 16 0",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   list: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
+  search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21",
   chart: "M5 20v-7M12 20V4M19 20V9",
   hash: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   erase: "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",

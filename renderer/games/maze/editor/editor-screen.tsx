@@ -20,12 +20,12 @@ import { placeOf } from "../narration";
 import { playLevel } from "../open-level";
 import { faultOf } from "../rules/board";
 import type { MazeSetup } from "../rules/setup";
-import { vignette } from "../view/cover";
+import { tilePicture } from "../view/cover";
 import { brushes, Editor } from "./editor";
 import { FileButtons } from "./file-buttons";
 import { listenForPointers } from "./pointers";
 
-const brushPictures = new Map(brushes.map(([symbol]) => [symbol, vignette([symbol])]));
+const brushPictures = new Map(brushes.map(([symbol]) => [symbol, tilePicture(symbol)]));
 
 function verdictOf({ board, verdict, level }: Editor): string {
   const fault = faultOf(board.value);

@@ -77,7 +77,7 @@ export function MyLevelsScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
               most: keptLevelLimit,
             })}
           </p>
-          <Button onClick={() => (query ? find("") : setFinding(true))}>
+          <Button icon={query ? "list" : "search"} onClick={() => (query ? find("") : setFinding(true))}>
             {query ? i18n.t("Show all") : i18n.t("Find")}
           </Button>
           <IconButton

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { Help } from "../../../ui/game/how-to-play";
-import { vignette } from "../view/cover";
+import { tilePicture, vignette } from "../view/cover";
 
 const pictures = {
   slide: vignette(["**oW"]),
@@ -25,9 +25,9 @@ export const help = (): Help => ({
 
 /** Shown beside the board, for the tiles that are on it. */
 export const tileTips = [
-  { pattern: /M/, paint: vignette(["M"]), text: () => i18n.t("Mud stops you") },
-  { pattern: /X/, paint: vignette(["X"]), text: () => i18n.t("Keep out of pits") },
-  { pattern: /[\^>v<]/, paint: vignette([">"]), text: () => i18n.t("Arrows turn you") },
-  { pattern: /\d/, paint: vignette(["1"]), text: () => i18n.t("Burrows come in pairs") },
-  { pattern: /D/, paint: vignette(["K"]), text: () => i18n.t("All the keys open the gates") },
+  { pattern: /M/, paint: tilePicture("M"), text: () => i18n.t("Mud stops you") },
+  { pattern: /X/, paint: tilePicture("X"), text: () => i18n.t("Keep out of pits") },
+  { pattern: /[\^>v<]/, paint: tilePicture(">"), text: () => i18n.t("Arrows turn you") },
+  { pattern: /\d/, paint: tilePicture("1"), text: () => i18n.t("Burrows come in pairs") },
+  { pattern: /D/, paint: tilePicture("K"), text: () => i18n.t("All the keys open the gates") },
 ];

@@ -90,6 +90,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       back={wayBack(attempt).path}
       class={`world-${worldFor(setup)} ${director.note.value.length > 90 ? "long-status" : ""}`}
       onSwipe={director.steer}
+      extras={state.outcome === "playing" && <OutsideButtons setup={setup} />}
       overlay={
         state.outcome !== "playing" && !director.isSliding.value && <Ending game={game} director={director} />
       }
@@ -110,7 +111,6 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         {tool("describe", "eye", state.outcome !== "playing")}
       </div>
       <div class="asides">
-        {state.outcome === "playing" && <OutsideButtons setup={setup} />}
         <TiltPanel control={steering} attempt={attempt} otherwise={i18n.t("Swipe or use the keys.")} />
         {director.note.value ? (
           <p class="sheet note" aria-hidden="true">

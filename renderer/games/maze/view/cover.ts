@@ -1,5 +1,5 @@
 import { circle, fill, type Painter, placed } from "../../../engine/drawing/paint";
-import { boardOf } from "../rules/board";
+import { boardOf, tile } from "../rules/board";
 import { paintHedgehog } from "./hedgehog";
 import { paletteOf } from "./palettes";
 import { paintSquares, tileStamper } from "./sheet";
@@ -27,6 +27,17 @@ export function vignette(
       else if (symbol === "o") placed(pen, x, y, cellSize / 100, () => paintHedgehog(pen, "curled"));
       else stamp(symbol, x, y, cell);
     });
+  };
+}
+
+/** One tile with no paper under it, for a button or a tip. */
+export function tilePicture(symbol: string): Painter {
+  return (pen, width, height) => {
+    const [side, palette] = [Math.min(width, height), paletteOf(0)];
+    // Bare floor would be an empty picture, so it shows the squared paper.
+    if (symbol === tile.floor)
+      paintSquares(pen, palette, [0, 0, width, height], side / 5, side / 5, side * 0.6);
+    else tileStamper("picture", pen, palette, side * 0.92)(symbol, width / 2, height / 2, 0);
   };
 }
 
