@@ -1,4 +1,5 @@
 import { range } from "../../renderer/engine/lists";
+import { copiedRows } from "../support/editor";
 import { button, centreOf, drag, expect, status, test } from "../support/page";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -8,14 +9,6 @@ async function openEditor(page) {
   await expect(status(page)).toContainText("Unsolvable");
   await expect(page.locator(".stage canvas")).toBeVisible();
   return centreOf(page.locator(".stage"));
-}
-
-async function copiedRows(page) {
-  await page.evaluate(() => navigator.clipboard.writeText(""));
-  await page.getByRole("button", { name: /^(Copy text|Copied)$/ }).click();
-  const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(copied).toContain("name:");
-  return (await copied()).trim().split(/\r?\n/).slice(1);
 }
 
 /** Paints a stroke of mud 240 px long, and tells where it landed. A closer camera makes it fewer cells. */

@@ -1,16 +1,22 @@
 import { readFileSync } from "node:fs";
 import { BoardFit } from "../../renderer/engine/drawing/board-fit";
+import { copiedRows, dropFile, pasteLevel } from "../support/editor";
 import { hugeLevel, spiral } from "../support/files";
-import { button, drag, expect, slide, solveByHints, status, swipe, test } from "../support/page";
+import { plugInGamepad } from "../support/gamepad";
+import {
+  button,
+  drag,
+  expect,
+  openId,
+  openLevel,
+  slide,
+  solveByHints,
+  status,
+  swipe,
+  test,
+} from "../support/page";
 
-async function dropFile(page, text) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], "dropped.maze"));
-    return transfer;
-  }, text);
-  await page.locator("main").dispatchEvent("drop", { dataTransfer });
-}
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("a level is drawn by touch, saved, reopened and solved", async ({ page }) => {
   await page.goto("/#/maze/editor");
@@ -44,7 +50,7 @@ test("a level is drawn by touch, saved, reopened and solved", async ({ page }) =
   await expect(status(page)).toContainText("Level solved");
 });
 
-test("the keyboard paints, and pasting a level keeps the one that it replaces", async ({ page }) => {
+test("the keyboard paints, and pasting a level leaves the one before as a draft", async ({ page }) => {
   await page.goto("/#/maze/editor");
   await expect(status(page)).toContainText("Unsolvable");
   for (const key of [...Array(8).fill("ArrowUp"), "Space"]) await page.keyboard.press(key);
@@ -58,7 +64,7 @@ test("the keyboard paints, and pasting a level keeps the one that it replaces", 
   await button(page, "Open").click();
   await expect(status(page)).toContainText("Par 4");
   await page.getByRole("link", { name: "My levels" }).click();
-  await button(page, "Play").click();
+  await page.getByRole("listitem").filter({ hasText: "My level" }).last().getByText("Play").click();
   await slide(page, "UR");
   await expect(button(page, "Back to my levels")).toBeVisible();
 });
@@ -114,4 +120,87 @@ test("an Endless level that is no longer wanted never starts", async ({ page }) 
   await page.goto("/#/maze");
   await expect(button(page, "Play")).toBeVisible();
   await expect(button(page, "Continue")).toHaveCount(0);
+});
+
+test("in portrait, columns and rows are added as they are seen", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 1280 });
+  await page.goto("/#/maze/editor");
+  await expect(page.locator(".sizer")).toHaveText(["12 columns", "17 rows"]);
+  for (let press = 0; press < 7; press++) await button(page, "More columns").tap();
+  await expect(page.locator(".sizer")).toHaveText(["19 columns", "17 rows"]);
+  // The hedgehog is still at the top left, so the drawing has not turned.
+  await page.locator("main").press("ArrowUp");
+  await expect(status(page)).toContainText("Row 2, column 3.");
+});
+
+test("shrinking never deletes the flag", async ({ page }) => {
+  await page.goto("/#/maze/editor");
+  for (let press = 0; press < 4; press++)
+    for (const name of ["Fewer columns", "Fewer rows"]) await button(page, name).tap();
+  expect((await copiedRows(page)).join("").match(/[PG]/g)).toEqual(["G", "P"]);
+});
+
+test("the text of an unfinished draft can be pasted back", async ({ page }) => {
+  await page.goto("/#/maze/editor");
+  // A rock on the hedgehog.
+  for (const key of ["Space", "Space"]) await page.locator("main").press(key);
+  await expect(status(page)).toContainText("Not playable yet");
+  const rows = await copiedRows(page);
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  await button(page, "New level").click();
+  await expect(status(page)).toContainText("Unsolvable");
+  await pasteLevel(page, text);
+  await expect(status(page)).toContainText("Not playable yet");
+  expect(await copiedRows(page)).toEqual(rows);
+});
+
+const gift = "name: Gift\nauthor: Sam\nW.P..\n.....\n....G\n";
+
+test("a level file that is being played can be kept and edited", async ({ page }) => {
+  await openLevel(page, gift);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gift by Sam");
+  await button(page, "Keep").tap();
+  await expect(button(page, "Kept")).toBeVisible();
+  await button(page, "Edit").tap();
+  await expect(status(page)).toContainText("Par 2");
+  await page.getByRole("link", { name: "My levels" }).tap();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Gift"]);
+});
+
+test("a gamepad keeps a level file from the Pause card", async ({ page }) => {
+  await openLevel(page, gift);
+  await expect(status(page)).toContainText("moves left");
+  const press = await plugInGamepad(page);
+  await press("Start");
+  await expect(button(page, "Resume")).toBeFocused();
+  await press("D L D D A");
+  await expect(button(page, "Kept")).toBeVisible();
+});
+
+test("the editor opens a level file, even an unfinished one", async ({ page }) => {
+  await page.goto("/#/maze/editor");
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open file").click();
+  await (
+    await chooser
+  ).setFiles({ name: "Half done.maze", mimeType: "text/plain", buffer: Buffer.from("W.P") });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Half done");
+  await expect(status(page)).toContainText("has no flag");
+});
+
+test("the map opens on the world just played, whether the level was left or solved", async ({ page }) => {
+  const shownWorld = page.getByRole("navigation").getByRole("button", { pressed: true });
+  await page.goto("/#/maze/map");
+  await page.getByRole("button", { name: "Warren" }).click();
+  await page.getByRole("button", { name: "Underpass" }).click();
+  await button(page, "Back").and(page.locator(".game *")).click();
+  await page.goto("/#/maze/map");
+  await expect(shownWorld).toContainText("Warren");
+  await expect(page.getByRole("button", { name: "Underpass" })).toBeFocused();
+
+  await openId(page, "maze:campaign:2-01");
+  const [world] = (await page.locator("h1 small").textContent()).split(",");
+  await solveByHints(page);
+  await page.goto("/#/maze/map");
+  await expect(shownWorld).toContainText(world);
 });
