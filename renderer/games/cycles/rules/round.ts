@@ -37,6 +37,7 @@ export interface RoundEvent {
 }
 
 export interface Round {
+  rulesVersion: CyclesSetup["rulesVersion"];
   width: number;
   height: number;
   isArcade: boolean;
@@ -74,6 +75,7 @@ export function startRound(setup: CyclesSetup, number: number): Round {
     };
   });
   const round = {
+    rulesVersion: setup.rulesVersion,
     width,
     height,
     isArcade,

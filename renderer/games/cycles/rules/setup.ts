@@ -17,10 +17,11 @@ export const optionsSchema = v.object({
 });
 export const cyclesModes = ["arcade", "classic"] as const;
 
-export const rulesVersion = 1;
+/** For new matches. Under version 1 a rider could step into the bullet that it had just fired. */
+export const rulesVersion = 2;
 
 export const setupSchema = v.object({
-  rulesVersion: v.picklist([rulesVersion]),
+  rulesVersion: v.picklist([1, rulesVersion]),
   mode: v.picklist(cyclesModes),
   seed: v.string(),
   ...optionsSchema.entries,

@@ -107,6 +107,11 @@ function shoot(round: Draft, seat: number): void {
   round.events.push({ kind: "shot", seat, cell: rider.cell });
 }
 
+/** A shooter can follow its bullet into the first cell. Beyond that, the bullet outruns any rider. */
+function isLeavingShooter({ rulesVersion, riders }: Round, { seat, cell, flown }: Bullet): boolean {
+  return flown === 0 || (rulesVersion > 1 && flown === 1 && at(riders, seat).cell === cell);
+}
+
 /** Moves each bullet one cell, and returns those that burst. */
 function fly(round: Draft): Bullet[] {
   const { width, height, walls, pickUp } = round;
@@ -114,7 +119,7 @@ function fly(round: Draft): Bullet[] {
   const bursts: Bullet[] = [];
   round.bullets = round.bullets.flatMap((bullet) => {
     // A rider may just have ridden into it.
-    const isRunInto = bullet.flown > 0 && isHit(bullet.cell);
+    const isRunInto = !isLeavingShooter(round, bullet) && isHit(bullet.cell);
     const moved = isRunInto
       ? bullet
       : { ...bullet, cell: neighbour(bullet.cell, bullet.heading, width, height), flown: bullet.flown + 1 };
