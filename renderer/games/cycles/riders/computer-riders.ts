@@ -1,7 +1,7 @@
 import { paceOf, type Round, stepsNextTick, tickMs } from "../rules/round";
 import type { CyclesSetup, Level } from "../rules/setup";
 import type { Order } from "../rules/tick";
-import { ordersFor, type Plan, safePlan } from "./plan";
+import { isPutOff, ordersFor, type Plan, safePlan } from "./plan";
 
 export interface Question {
   round: Round;
@@ -33,7 +33,7 @@ export class ComputerRiders {
     return round.riders.flatMap((rider, seat) => {
       if (this.seats[seat] === "person" || !stepsNextTick(round, rider)) return [];
       const plan = this.plans.get(seat)?.plan ?? safePlan(round, seat);
-      this.plans.delete(seat);
+      if (!isPutOff(round, seat, plan)) this.plans.delete(seat);
       return ordersFor(round, seat, plan);
     });
   }

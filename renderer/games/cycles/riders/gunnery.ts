@@ -2,7 +2,7 @@ import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { fuel, type Round, stepsNextTick } from "../rules/round";
 import { tick } from "../rules/tick";
-import { openWays, ordersFor, type Plan, straightPlan } from "./plan";
+import { isPutOff, openWays, ordersFor, type Plan, straightPlan } from "./plan";
 
 /** Shots and dodges are judged by playing them out under the real rules. */
 
@@ -13,15 +13,14 @@ export function rideOneCell(from: Round, seat: number, plans: Plans): Round {
   const pending = { ...plans };
   for (let round = from; ;) {
     const now = round;
-    const isLast = at(now.riders, seat).isOut || stepsNextTick(now, at(now.riders, seat));
     const orders = now.riders.flatMap((rider, each) => {
       if (!stepsNextTick(now, rider)) return [];
       const plan = pending[each] ?? { ...straightPlan(now, each), boost: rider.isBoosting };
-      pending[each] = undefined;
+      if (!isPutOff(now, each, plan)) pending[each] = undefined;
       return ordersFor(now, each, plan);
     });
     round = tick(now, orders);
-    if (isLast) return round;
+    if (isOut(round, seat) || at(round.riders, seat).cell !== at(from.riders, seat).cell) return round;
   }
 }
 

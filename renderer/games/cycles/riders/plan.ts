@@ -1,7 +1,7 @@
 import { type Direction, directions, neighbour, turned } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { free } from "../rules/arena";
-import type { Round } from "../rules/round";
+import { type Round, stepsNextTick } from "../rules/round";
 import { boostOff, boostOn, fire, type Order } from "../rules/tick";
 
 /**
@@ -14,7 +14,15 @@ export interface Plan {
   fire?: boolean;
 }
 
+/** Letting go of boost can put the step off by a tick, and the rest of the plan must then wait for it. */
+export function isPutOff(round: Round, seat: number, plan: Plan): boolean {
+  const rider = at(round.riders, seat);
+  return stepsNextTick(round, rider) && !stepsNextTick(round, { ...rider, isBoosting: Boolean(plan.boost) });
+}
+
+/** For the tick in which the rider is due to enter its next cell. */
 export function ordersFor(round: Round, seat: number, plan: Plan): Order[] {
+  if (isPutOff(round, seat, plan)) return [[seat, boostOff]];
   const { heading, isBoosting } = at(round.riders, seat);
   const orders: Order[] = [];
   if (plan.direction !== heading) orders.push([seat, plan.direction]);
