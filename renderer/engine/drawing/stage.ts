@@ -2,6 +2,7 @@ import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
 import { drawWith, requestFrame } from "./frames";
 import type { Size } from "./paint";
+import { redrawOf } from "./redraw";
 
 /** What the stage needs of a scene. */
 interface Drawable {
@@ -37,8 +38,8 @@ async function createRenderer(): Promise<Renderer> {
   Ticker.system.autoStart = false;
   const canvas = document.createElement("canvas");
   const hasGpu = hasRealGpu();
-  // Desynchronized, a 2D canvas goes straight to the screen. Otherwise the page paints it again, at twice the cost.
-  if (!hasGpu) canvas.getContext("2d", { alpha: false, desynchronized: true });
+  // Never `desynchronized`: it is quicker, but Chromium's GPU process then grows by gigabytes in long play.
+  if (!hasGpu) canvas.getContext("2d", { alpha: false });
   const created = await autoDetectRenderer({
     canvas,
     preference: hasGpu ? ["webgl", "canvas"] : ["canvas"],
@@ -65,12 +66,13 @@ export function mountScene(scene: Drawable, element: HTMLElement): () => void {
 
   void warmStage().then((pixi) => {
     if (!isWanted) return;
+    const redraw = redrawOf(pixi, scene.root);
     const observer = new ResizeObserver(() => {
       const width = Math.max(1, Math.round(element.clientWidth * devicePixelRatio));
       const height = Math.max(1, Math.round(element.clientHeight * devicePixelRatio));
       pixi.resize(width, height);
       scene.layout({ width, height });
-      pixi.render(scene.root);
+      redraw.everything();
     });
     // This box also changes when the window moves to a display of another scale.
     observer.observe(element, { box: "device-pixel-content-box" });
@@ -79,7 +81,7 @@ export function mountScene(scene: Drawable, element: HTMLElement): () => void {
     element.append(pixi.canvas);
     drawWith((deltaMs) => {
       const isMoving = scene.frame(deltaMs);
-      pixi.render(scene.root);
+      redraw.changes();
       return isMoving;
     });
     unmount = () => {

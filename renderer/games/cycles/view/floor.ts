@@ -1,5 +1,6 @@
 import { CanvasSource, Texture } from "pixi.js";
 import { type Direction, directions, neighbour, stepX, stepY, turned } from "../../../engine/direction";
+import type { Area } from "../../../engine/drawing/areas";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import {
   box,
@@ -12,6 +13,7 @@ import {
   type Size,
   stroke,
 } from "../../../engine/drawing/paint";
+import { updateAreas } from "../../../engine/drawing/texture-changes";
 import { at, range } from "../../../engine/lists";
 import { free, headingOf, isJetwall, obstacle, seatOf } from "../rules/arena";
 import type { Round } from "../rules/round";
@@ -103,8 +105,9 @@ export class Floor {
     if (added.length + removed.length === 0) return;
     for (const cell of [...added, ...removed]) this.shown[cell] = at(wanted, cell);
     for (const cell of added) this.paintWall(cell);
-    if (removed.length > 0) this.repaintAround(removed);
-    this.texture.source.update();
+    const wiped = this.areasAround(removed);
+    for (const area of wiped) this.repaint(area);
+    updateAreas(this.texture.source, [...this.areasAround(added), ...wiped]);
   }
 
   destroy(): void {
@@ -112,8 +115,8 @@ export class Floor {
     this.arena.width = 0;
   }
 
-  /** Wipes and repaints a rectangle round each group of changes. A change at an edge also shows at the far one. */
-  private repaintAround(cells: number[]): void {
+  /** A rectangle round each group of changes. A change at an edge also shows at the far one. */
+  private areasAround(cells: number[]): Area[] {
     const { fit, board } = this;
     const touched = cells.flatMap((cell) => [
       cell,
@@ -130,16 +133,15 @@ export class Floor {
       patches.set(patch, [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)]);
     }
     const reach = glowCells * fit.cellSize;
-    for (const [left, top, right, bottom] of patches.values())
-      this.repaint(
-        Math.floor(left - reach),
-        Math.floor(top - reach),
-        Math.ceil(right + reach),
-        Math.ceil(bottom + reach),
-      );
+    return Array.from(patches.values(), ([left, top, right, bottom]) => ({
+      left: Math.floor(left - reach),
+      top: Math.floor(top - reach),
+      right: Math.ceil(right + reach),
+      bottom: Math.ceil(bottom + reach),
+    }));
   }
 
-  private repaint(left: number, top: number, right: number, bottom: number): void {
+  private repaint({ left, top, right, bottom }: Area): void {
     const { pen, fit, shown } = this;
     if (!pen) return;
     const reach = glowCells * fit.cellSize;

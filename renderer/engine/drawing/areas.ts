@@ -1,0 +1,42 @@
+/** A rectangle in pixels. Its right and bottom edges are not part of it. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const pixelsIn = ({ left, top, right, bottom }: Area): number =>
+  Math.max(0, right - left) * Math.max(0, bottom - top);
+
+export const around = (a: Area, b: Area): Area => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
+export const shared = (a: Area, b: Area): Area => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+/** At most `limit` areas that cover all the given ones and do not overlap. */
+export function merged(areas: readonly Area[], limit: number): Area[] {
+  const kept: Area[] = [];
+  for (let area of areas) {
+    for (;;) {
+      let partner = kept.findIndex((other) => pixelsIn(shared(area, other)) > 0);
+      if (partner < 0 && kept.length >= limit) {
+        const growths = kept.map((other) => pixelsIn(around(area, other)) - pixelsIn(other));
+        partner = growths.indexOf(Math.min(...growths));
+      }
+      if (partner < 0) break;
+      area = kept.splice(partner, 1).reduce(around, area);
+    }
+    kept.push(area);
+  }
+  return kept;
+}

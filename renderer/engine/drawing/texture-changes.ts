@@ -1,0 +1,34 @@
+import type { TextureSource } from "pixi.js";
+import type { Area } from "./areas";
+
+/** Pixi's "update" event carries no details, so they wait here while it is sent. */
+const areasOfUpdate = new WeakMap<TextureSource, readonly Area[]>();
+
+/** Like `source.update()`, but says where the picture has changed, so that the rest is not drawn again. */
+export function updateAreas(source: TextureSource, areas: readonly Area[]): void {
+  areasOfUpdate.set(source, areas);
+  source.update();
+  areasOfUpdate.delete(source);
+}
+
+/** Where textures have been painted on since the last frame. */
+export class TextureChanges {
+  private readonly watched = new WeakSet<TextureSource>();
+  private readonly changes = new Map<TextureSource, Area[]>();
+
+  /** A source is watched from the first time that it is asked about. */
+  in(source: TextureSource): readonly Area[] | undefined {
+    if (!this.watched.has(source)) {
+      this.watched.add(source);
+      source.on("update", () => {
+        const whole = { left: 0, top: 0, right: source.width, bottom: source.height };
+        this.changes.set(source, (this.changes.get(source) ?? []).concat(areasOfUpdate.get(source) ?? whole));
+      });
+    }
+    return this.changes.get(source);
+  }
+
+  forget(): void {
+    this.changes.clear();
+  }
+}
