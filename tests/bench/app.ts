@@ -13,6 +13,7 @@ import {
   startMs,
 } from "./probes";
 import { halfFullArena, tenYearProfile } from "./profiles";
+import { soak } from "./soak";
 
 if (!hasDisplay()) {
   process.exit(
@@ -46,7 +47,17 @@ async function openId(page, id) {
   await page.getByRole("button", { name: "Game ID" }).click();
   await page.getByRole("textbox").fill(id);
   await page.keyboard.press("Enter");
-  await page.waitForSelector(".stage canvas");
+  const [canvas, startAnyway] = [
+    page.locator(".stage canvas"),
+    page.getByRole("button", { name: "Start anyway" }),
+  ];
+  await canvas.or(startAnyway).waitFor();
+  if (await startAnyway.isVisible()) {
+    // A dialog ignores input for its first moment.
+    await delay(600);
+    await startAnyway.click();
+  }
+  await canvas.waitFor();
   await delay(500);
 }
 
@@ -218,15 +229,32 @@ async function measureLeaks() {
   await quit();
 }
 
-const blank = await launchBlank();
-await delay(1000);
-const blankMb = await memoryMb(blank);
-await blank.page.evaluate("document.body.animate({ marginLeft: ['0px', '500px'] }, 9000)");
-const blankFps = await framesPerSecond(blank.page, 3000);
-await blank.quit();
+async function measureSoak() {
+  const { byMinute, stoppedAtMb } = await soak();
+  const [early, late] = [byMinute[1] ?? byMinute[0], stoppedAtMb ?? byMinute.at(-1)];
+  const when = stoppedAtMb ? `stopped in minute ${byMinute.length}` : "the tenth minute";
+  compare(`Memory under random input: ${when}, against the second`, late, early, "MB", "≤ 1.15");
+  if (stoppedAtMb || late > 1.15 * early) process.exitCode = 1;
+}
 
-const wanted = (part) => process.argv.length <= 2 || process.argv.includes(part);
-if (wanted("start")) await measureMemoryAndEntry(blankMb, await measureStarts());
-if (wanted("play")) await measurePlay(blankFps);
-if (wanted("leaks")) await measureLeaks();
+async function measureBlank() {
+  const blank = await launchBlank();
+  await delay(1000);
+  const mb = await memoryMb(blank);
+  await blank.page.evaluate("document.body.animate({ marginLeft: ['0px', '500px'] }, 9000)");
+  const fps = await framesPerSecond(blank.page, 3000);
+  await blank.quit();
+  return { mb, fps };
+}
+
+const parts = {
+  start: async () => measureMemoryAndEntry((await measureBlank()).mb, await measureStarts()),
+  play: async () => measurePlay((await measureBlank()).fps),
+  leaks: measureLeaks,
+  soak: measureSoak,
+};
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "leaks"];
+const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose among ${Object.keys(parts).join(", ")}.`);
+for (const part of wanted) await parts[part]();
 console.table(rows);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { processMb } from "./process-tree";
 
 export const percentile = (numbers, share) =>
   numbers.toSorted((a, b) => a - b)[Math.ceil(share * numbers.length) - 1];
@@ -15,11 +15,7 @@ export async function startMs({ page, startedAt }) {
 /** The proportional set size of every process, so that shared pages count once. */
 export async function memoryMb({ browser }) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  return processInfo.reduce(
-    (total, { id }) =>
-      total + Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1]) / 1024,
-    0,
-  );
+  return processInfo.reduce((total, { id }) => total + processMb(id), 0);
 }
 
 // The page's side is text, because the TypeScript runner rewrites functions in ways that a page cannot run.
@@ -53,7 +49,10 @@ export function installProbes(page) {
       while (!document.querySelector(".go")) await probe.afterFrame();
       const drawn = probe.drawn;
       document.querySelector(".go .button:last-child").click();
-      while (probe.drawn === drawn) await probe.afterFrame();
+      while (probe.drawn === drawn) {
+        await probe.afterFrame();
+        [...document.querySelectorAll("dialog button")].find((button) => button.textContent === "Start anyway")?.click();
+      }
       return performance.now() - start;
     };
     probe.leave = async () => {

@@ -22,7 +22,7 @@ function write(home, owner, format, data, version = 1) {
 
 /** Five players who each finished every daily game for ten years, and the whole campaign. */
 export function tenYearProfile() {
-  const [home, days, fixtures] = [scratchFolder(), range(3653), "tests/fixtures/version-2/saves"];
+  const [home, days, fixtures] = [scratchFolder(), range(3653), "tests/fixtures/version-1/saves"];
   const all = range(5).map((index) => ({ id: `p${index + 1}`, name: `Player ${index + 1}` }));
   const daily = days.reduce(
     (history, day) =>
