@@ -23,6 +23,12 @@ export function describeProblem(problem: LevelProblem): string {
       return i18n.t("a second flag (G); a level has exactly one");
     case "many-keys":
       return i18n.t("more than {keys} keys", { keys });
+    case "apple-in-maze":
+      return i18n.t('an apple (O); only a course, with the header "kind: roll", has apples');
+    case "unknown-kind":
+      return i18n.t('the kind is "roll" or "maze"');
+    case "moves-in-course":
+      return i18n.t("a course has no move limit");
     case "lone-burrow":
       return i18n.t("burrow {digit} has no twin", problem);
     case "third-burrow":

@@ -12,6 +12,7 @@ export const tile = {
   pit: "X",
   key: "K",
   gate: "D",
+  apple: "O",
 } as const;
 /** Indexed by direction. */
 export const arrowTiles = "^>v<";
@@ -26,6 +27,8 @@ export interface Board {
 }
 
 export interface Level {
+  /** A course for Roll. Without it, it is a level of the sliding maze. */
+  kind?: "roll";
   name?: string;
   author?: string;
   /** The move limit, if the level sets one. */
@@ -63,11 +66,11 @@ export function withTile(board: Board, cell: number, symbol: string): Board {
 }
 
 export type BoardProblem =
-  | { kind: "no-hedgehog" | "no-flag" | "second-hedgehog" | "second-flag" | "many-keys" }
+  | { kind: "no-hedgehog" | "no-flag" | "second-hedgehog" | "second-flag" | "many-keys" | "apple-in-maze" }
   | { kind: "lone-burrow" | "third-burrow"; digit: string };
 
 /** What stops a board from being played, and the cell to blame. */
-export function faultOf(board: Board): (BoardProblem & { cell: number }) | undefined {
+export function faultOf(board: Board, kind?: Level["kind"]): (BoardProblem & { cell: number }) | undefined {
   for (const [symbol, name] of [
     [tile.start, "hedgehog"],
     [tile.flag, "flag"],
@@ -81,6 +84,8 @@ export function faultOf(board: Board): (BoardProblem & { cell: number }) | undef
     if (first !== undefined && second === undefined) return { kind: "lone-burrow", digit, cell: first };
     if (third !== undefined) return { kind: "third-burrow", digit, cell: third };
   }
+  if (kind !== "roll" && board.tiles.includes(tile.apple))
+    return { kind: "apple-in-maze", cell: board.tiles.indexOf(tile.apple) };
   const extraKey = cellsOf(board, tile.key)[limits.keys];
   return extraKey === undefined ? undefined : { kind: "many-keys", cell: extraKey };
 }

@@ -6,6 +6,8 @@ export type LevelProblem =
       kind:
         | "not-utf-8"
         | "no-grid"
+        | "unknown-kind"
+        | "moves-in-course"
         | "long-name"
         | "long-author"
         | "second-fence"

@@ -7,12 +7,16 @@ import { type Notation, splitLevelText } from "./level-text";
 import { asWritten, type Line, placeIn } from "./text-line";
 
 const notation: Notation = {
-  headers: ["name", "author", "moves"],
+  headers: ["name", "author", "kind", "moves"],
   isTile: (symbol) => tileFor(symbol) !== undefined,
 };
 
-export function writeLevel({ name, author, limit, board }: Level): string {
-  const headers = [`name: ${name ?? ""}`.trim(), author && `author: ${author}`, limit && `moves: ${limit}`];
+export function writeLevel({ name, author, kind, limit, board }: Level): string {
+  const headers = [
+    `name: ${name ?? ""}`.trim(),
+    author && `author: ${author}`,
+    kind ? `kind: ${kind}` : limit && `moves: ${limit}`,
+  ];
   return `${[...headers.filter(Boolean), ...rowsOf(board)].join("\n")}\n`;
 }
 
@@ -20,7 +24,7 @@ export function writeLevel({ name, author, limit, board }: Level): string {
 export function readLevel(source: string): Level {
   const { level, locate } = readDrawing(source);
   const { width } = level.board;
-  const fault = faultOf(level.board);
+  const fault = faultOf(level.board, level.kind);
   if (fault) throw new LevelError(...locate(Math.floor(fault.cell / width), fault.cell % width), fault);
   return level;
 }
@@ -41,6 +45,7 @@ function readDrawing(source: string): { level: Level; locate: WrittenGrid["locat
   const level = {
     name: readName(headers.get("name"), "long-name") ?? readName(title, "long-name"),
     author: readName(headers.get("author"), "long-author"),
+    kind: readKind(headers.get("kind"), headers.get("moves")),
     limit: readLimit(headers.get("moves")),
     board: readBoard({ rows: rows.map((row) => row.text), locate }),
   };
@@ -52,6 +57,13 @@ function readName(value: Line | undefined, tooLong: "long-name" | "long-author")
   const name = tidyName(asWritten(value));
   if (name.length > limits.nameLength) throw new LevelError(value.number, 1, { kind: tooLong });
   return name || undefined;
+}
+
+function readKind(value: Line | undefined, moves: Line | undefined): Level["kind"] {
+  if (!value || value.text.toLowerCase() === "maze") return undefined;
+  if (value.text.toLowerCase() !== "roll") throw new LevelError(...placeIn(value), { kind: "unknown-kind" });
+  if (moves) throw new LevelError(moves.number, 1, { kind: "moves-in-course" });
+  return "roll";
 }
 
 function readLimit(value: Line | undefined): number | undefined {
