@@ -3,8 +3,11 @@ import { parseArgs } from "node:util";
 import { readLevelFile } from "../../electron/files";
 import { describeFileProblem } from "../../renderer/engine/files";
 import { freshSeed, normalSeed } from "../../renderer/engine/game-id";
+import type { Level } from "../../renderer/games/cycles/rules/setup";
 import { describeLevelError } from "../../renderer/games/maze/level-problems";
 import { endlessName } from "../../renderer/games/maze/names";
+import { autopilot } from "../../renderer/games/maze/roll/rules/autopilot";
+import { faultOf } from "../../renderer/games/maze/rules/board";
 import { generate } from "../../renderer/games/maze/rules/generator";
 import { LevelError } from "../../renderer/games/maze/rules/level-error";
 import { readLevel, writeLevel } from "../../renderer/games/maze/rules/level-file";
@@ -14,6 +17,7 @@ import { Solver, spelled } from "../../renderer/games/maze/rules/solver";
 import { useCompiledEnglish } from "./english";
 
 const usage = `Usage: npm run -s maze -- solve FILE...
+       npm run -s maze -- roll FILE...
        npm run -s maze -- generate --seed TEXT --difficulty easy|medium|hard|expert`;
 
 function refuse(message: string): void {
@@ -21,17 +25,27 @@ function refuse(message: string): void {
   process.exitCode = 1;
 }
 
-async function solve(path: string): Promise<void> {
+function solution({ kind, board }: Level): string {
+  if (kind === "roll") throw new LevelError(1, 1, { kind: "course-to-solve" });
+  const found = new Solver(new Terrain(board)).solve();
+  const moves = JSON.stringify(found ? spelled(found.moves) : null);
+  // Written by hand because JSON.stringify refuses a bigint.
+  return `{"moves": ${found?.moves.length ?? null}, "solution": ${moves}, "shortestSolutions": ${found?.count ?? 0}}`;
+}
+
+function pilotTime({ board }: Level): string {
+  const fault = faultOf(board, "roll");
+  if (fault) throw new LevelError(1, 1, fault);
+  const drive = autopilot(board);
+  return `{"seconds": ${drive ? drive.time / 100 : null}}`;
+}
+
+async function report(path: string, answer: (level: Level) => string): Promise<void> {
   // npm runs scripts in the project's folder, and keeps the caller's in INIT_CWD.
   const file = await readLevelFile(resolve(process.env.INIT_CWD ?? "", path));
   if ("problem" in file) return refuse(`${path}: ${describeFileProblem(file.problem, "level")}`);
   try {
-    const found = new Solver(new Terrain(readLevel(file.text).board)).solve();
-    const solution = JSON.stringify(found ? spelled(found.moves) : null);
-    // Written by hand because JSON.stringify refuses a bigint.
-    console.log(
-      `{"moves": ${found?.moves.length ?? null}, "solution": ${solution}, "shortestSolutions": ${found?.count ?? 0}}`,
-    );
+    console.log(answer(readLevel(file.text)));
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     refuse(`${path}: ${describeLevelError(error)}`);
@@ -56,7 +70,8 @@ useCompiledEnglish();
 
 const [command, ...args] = process.argv.slice(2);
 try {
-  if (command === "solve" && args.length > 0) for (const path of args) await solve(path);
+  if (command === "solve" && args.length > 0) for (const path of args) await report(path, solution);
+  else if (command === "roll" && args.length > 0) for (const path of args) await report(path, pilotTime);
   else if (command === "generate") printGenerated(args);
   else refuse(usage);
 } catch (error) {

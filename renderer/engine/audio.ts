@@ -61,19 +61,11 @@ export function schedule(sound: Sound, fromSeconds?: number): () => void {
   const { wave, hertz, toHertz, durationMs, delayMs = 0, volume = 0.3, lowPassHertz } = sound;
   const level = volume * (sound.music ? settings.value.musicVolume : settings.value.effectsVolume);
   if (level === 0) return () => {};
-  const { context, mix, noise } = wakeAudio(delayMs + durationMs);
+  const { context, mix } = wakeAudio(delayMs + durationMs);
   const start = (fromSeconds ?? context.currentTime + rampSeconds) + delayMs / 1000;
   const end = start + durationMs / 1000;
 
-  const voice =
-    wave === "noise"
-      ? new BiquadFilterNode(context, { type: "bandpass" })
-      : new OscillatorNode(context, { type: wave });
-  const source =
-    voice instanceof OscillatorNode
-      ? voice
-      : new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-  if (source !== voice) source.connect(voice);
+  const { voice, source } = voiceOf(wave);
   voice.frequency.setValueAtTime(hertz, start);
   if (toHertz) voice.frequency.exponentialRampToValueAtTime(toHertz, end);
 
@@ -95,6 +87,47 @@ export function schedule(sound: Sound, fromSeconds?: number): () => void {
       .cancelScheduledValues(context.currentTime)
       .setTargetAtTime(0, context.currentTime, rampSeconds / 2);
     source.stop(Math.min(end, context.currentTime + rampSeconds * 5));
+  };
+}
+
+function voiceOf(wave: Sound["wave"]): {
+  voice: BiquadFilterNode | OscillatorNode;
+  source: AudioScheduledSourceNode;
+} {
+  const { context, noise } = (output ??= openOutput());
+  if (wave !== "noise") {
+    const voice = new OscillatorNode(context, { type: wave });
+    return { voice, source: voice };
+  }
+  const voice = new BiquadFilterNode(context, { type: "bandpass" });
+  const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+  source.connect(voice);
+  return { voice, source };
+}
+
+/** A sound that goes on, and glides to each pitch and volume that it is given. */
+export function drone(wave: Sound["wave"]): {
+  set: (hertz: number, volume: number) => void;
+  stop: () => void;
+} {
+  const { context, mix } = wakeAudio();
+  const { voice, source } = voiceOf(wave);
+  const envelope = new GainNode(context, { gain: 0 });
+  voice.connect(envelope).connect(mix);
+  source.onended = () => envelope.disconnect();
+  source.start();
+  const glide = (parameter: AudioParam, value: number): void =>
+    void parameter.setTargetAtTime(value, context.currentTime, 0.03);
+  return {
+    set(hertz, volume) {
+      if (volume > 0) wakeAudio();
+      glide(voice.frequency, hertz);
+      glide(envelope.gain, volume * settings.value.effectsVolume);
+    },
+    stop() {
+      glide(envelope.gain, 0);
+      source.stop(context.currentTime + 0.2);
+    },
   };
 }
 

@@ -39,7 +39,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Elem
           primary
           icon="play"
           aria-label={i18n.t("Continue {game}", { game: game.title() })}
-          onClick={() => void game.resume(unfinished.id)}
+          onClick={() => void unfinished.game.resume(unfinished.id)}
         >
           {i18n.t("Continue")}
         </Button>

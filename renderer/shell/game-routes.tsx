@@ -2,7 +2,7 @@ import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { savesInUse } from "../engine/saves/save";
-import type { Game, LoadedGame } from "../ui/game/contract";
+import { type Game, type LoadedGame, pathOf } from "../ui/game/contract";
 import { playRoute, routeNameOf } from "../ui/game/play-route";
 import { redirect } from "../ui/router";
 import { recallInTab, rememberInTab } from "../ui/tab-memory";
@@ -11,6 +11,15 @@ import { ReplayScreen } from "./replay-screen";
 
 /** The routes that every game has, and its own. `path` follows the game's name. */
 export function GameRoutes({ game, path }: { game: Game; path: string[] }): JSX.Element | null {
+  const part = game.parts?.find(({ id }) => id === path[0]);
+  return part ? (
+    <OwnRoutes key={part.id} game={part} path={path.slice(1)} />
+  ) : (
+    <OwnRoutes key={game.id} game={game} path={path} />
+  );
+}
+
+function OwnRoutes({ game, path }: { game: Game; path: string[] }): JSX.Element | null {
   const loaded = loadedGame(game);
   useEffect(() => loaded?.leave, [loaded]);
   if (!loaded) return null;
@@ -19,7 +28,12 @@ export function GameRoutes({ game, path }: { game: Game; path: string[] }): JSX.
     return <PlayRoute key={savesInUse().player.owner} game={game} loaded={loaded} name={name} />;
   if (screen !== "replay") return loaded.screen(screen);
   return (
-    <ReplayScreen game={game} loaded={loaded} mode={name ?? ""} which={which === "best" ? which : "last"} />
+    <ReplayScreen
+      game={game}
+      loaded={loaded}
+      recordKey={name ?? ""}
+      which={which === "best" ? which : "last"}
+    />
   );
 }
 
@@ -33,7 +47,7 @@ function PlayRoute({
   loaded: LoadedGame;
   name?: string;
 }): JSX.Element | null {
-  const path = playRoute(game.id, name);
+  const path = playRoute(game, name);
   const remembered = recallInTab(path);
   const attemptId = useMemo(() => {
     const candidates = untracked(() => game.attempts()).filter(
@@ -45,6 +59,6 @@ function PlayRoute({
     () => untracked(() => (attemptId ? loaded.playScreen(attemptId) : undefined)),
     [attemptId],
   );
-  useEffect(() => (attemptId ? rememberInTab(path, attemptId) : redirect(`/${game.id}`)), [attemptId]);
+  useEffect(() => (attemptId ? rememberInTab(path, attemptId) : redirect(pathOf(game))), [attemptId]);
   return screen ?? null;
 }

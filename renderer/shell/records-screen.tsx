@@ -4,14 +4,21 @@ import { useContext } from "preact/hooks";
 import { at } from "../engine/lists";
 import { clockTime, listOf } from "../engine/words";
 import { ArcadeGames } from "../ui/game/arcade-games";
-import type { Chart, Game, Mode, ReplayKind } from "../ui/game/contract";
+import {
+  type Chart,
+  type Game,
+  pathOf,
+  type RecordEntry,
+  type ReplayKind,
+  withParts,
+} from "../ui/game/contract";
 import { go, redirect } from "../ui/router";
 import { Button } from "../ui/widgets/button";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 
 export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
-  const games = useContext(ArcadeGames);
+  const games = withParts(useContext(ArcadeGames));
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
   return (
     <Page title={i18n.t("Records")} back="/" class="narrow">
@@ -47,8 +54,8 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {game.modes.map((mode) => (
-              <ModeRow key={mode.id} game={game} mode={mode} />
+            {game.recordEntries().map((entry) => (
+              <RecordRow key={entry.key} game={game} entry={entry} />
             ))}
           </tbody>
         </table>
@@ -62,28 +69,34 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
   );
 }
 
-function ModeRow({ game, mode }: { game: Game; mode: Mode }): JSX.Element {
-  const { played, won, best, bestTimeMs } = game.recordOf(mode.id);
+function RecordRow({
+  game,
+  entry: { key, mode, label: title },
+}: {
+  game: Game;
+  entry: RecordEntry;
+}): JSX.Element {
+  const { played, won, best, bestTimeMs } = game.recordOf(key);
   const replay = (which: ReplayKind, label: string, name: string): JSX.Element => (
     <Button
       icon="play"
       aria-label={name}
-      disabled={!game.hasReplay(mode.id, which)}
-      onClick={() => go(`/${game.id}/replay/${mode.id}/${which}`)}
+      disabled={!game.hasReplay(key, which)}
+      onClick={() => go(`${pathOf(game)}/replay/${key}/${which}`)}
     >
       {label}
     </Button>
   );
   return (
     <tr>
-      <th scope="row">{mode.label()}</th>
+      <th scope="row">{title}</th>
       <td>{played}</td>
       <td>{won}</td>
       <td>{best === undefined ? "–" : mode.describe(best.score)}</td>
       <td>{bestTimeMs === undefined ? "–" : clockTime(bestTimeMs)}</td>
       <td>
-        {replay("last", i18n.t("Last"), i18n.t("Last {mode} game", { mode: mode.label() }))}{" "}
-        {replay("best", i18n.t("Best"), i18n.t("Best {mode} game", { mode: mode.label() }))}
+        {replay("last", i18n.t("Last"), i18n.t("Last {mode} game", { mode: title }))}{" "}
+        {replay("best", i18n.t("Best"), i18n.t("Best {mode} game", { mode: title }))}
       </td>
     </tr>
   );

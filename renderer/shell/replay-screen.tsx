@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Game, type LoadedGame, modeOf, type ReplayKind } from "../ui/game/contract";
+import { type Game, type LoadedGame, type ReplayKind, themeOf } from "../ui/game/contract";
 import { Playfield } from "../ui/game/playfield";
 import { runScript } from "../ui/game/replay";
 import { go, redirect } from "../ui/router";
@@ -13,21 +13,21 @@ import { useFirstFocus } from "../ui/widgets/page";
 interface ReplayScreenProps {
   game: Game;
   loaded: LoadedGame;
-  mode: string;
+  recordKey: string;
   which: ReplayKind;
 }
 
-export function ReplayScreen({ game, loaded, mode, which }: ReplayScreenProps): JSX.Element | null {
+export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenProps): JSX.Element | null {
   const [showing, setShowing] = useState(0);
   const [speed, setSpeed] = useState(1);
   const [state, setState] = useState<"playing" | "paused" | "ended">("playing");
   const root = useFirstFocus();
   const records = `/records/${game.id}`;
   const replay = useMemo(() => {
-    const created = untracked(() => loaded.createReplay(mode, which));
+    const created = untracked(() => loaded.createReplay(recordKey, which));
     if (created) runScript(created, () => setState("ended"));
     return created;
-  }, [mode, which, showing]);
+  }, [recordKey, which, showing]);
 
   useEffect(() => {
     if (!replay) redirect(records);
@@ -35,13 +35,13 @@ export function ReplayScreen({ game, loaded, mode, which }: ReplayScreenProps): 
   useLayoutEffect(() => replay?.scene.runAt(state === "paused" ? 0 : speed), [replay, state, speed]);
   if (!replay) return null;
 
-  const label = modeOf(game, mode)?.label() ?? game.title();
+  const label = game.recordEntries().find(({ key }) => key === recordKey)?.label ?? game.title();
   const toggle = (): void => {
     if (state === "ended") setShowing(showing + 1);
     setState(state === "playing" ? "paused" : "playing");
   };
   return (
-    <main ref={root} class="replay" data-theme={game.id}>
+    <main ref={root} class="replay" data-theme={themeOf(game)}>
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(records)} />
         <h1>

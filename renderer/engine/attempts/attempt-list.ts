@@ -14,12 +14,12 @@ import { isCounted, isDailyOrPractice, type Purpose } from "./purpose";
 const finishedDailiesKept = 3;
 
 /** One player's attempts at one game. Nothing with progress leaves the list without being counted. */
-export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Move> {
+export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, State, Move> {
   /** A screen that is closing may still try to save one of these. */
   private readonly droppedIds = new Set<string>();
 
   constructor(
-    private readonly game: Bookkeeping<Setup, Move>,
+    private readonly game: Bookkeeping<Setup, State, Move>,
     private readonly rules: GameRules<Setup, State, Move>,
     private readonly saves: OwnerSaves,
     private readonly clock: Clock,
@@ -76,23 +76,20 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Mov
   giveUp(id: string): void {
     const attempt = this.find(id);
     if (attempt?.hasBegun && !attempt.isOver) {
-      const { rules } = this;
-      this.record(attempt, {
-        won: false,
-        score: rules.scoreSoFar?.(new MoveLog(rules, attempt.setup, attempt.moves).state),
-      });
+      const { state } = new MoveLog(this.rules, attempt.setup, attempt.moves);
+      this.record(attempt, { won: false, score: this.rules.scoreSoFar?.(state) }, state);
     }
     this.drop(id);
   }
 
-  keep(attempt: SavedAttempt<Setup, Move>, outcome: Outcome | undefined): boolean {
+  keep(attempt: SavedAttempt<Setup, Move>, outcome: Outcome | undefined, state: State): boolean {
     if (this.droppedIds.has(attempt.id)) return false;
     // The stored one knows what has been recorded, by this tab or by another.
     const { recorded, openedAt } = this.find(attempt.id) ?? attempt;
     const current = { ...attempt, recorded, openedAt };
     const isNews = outcome && !recorded?.won;
     this.put(isNews ? { ...current, recorded: { won: outcome.won, timeMs: attempt.timeMs } } : current);
-    return Boolean(isNews && this.record(current, outcome));
+    return Boolean(isNews && this.record(current, outcome, state));
   }
 
   keepTime({ id, timeMs }: SavedAttempt<Setup, Move>): void {
@@ -100,7 +97,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Mov
     if (stored && timeMs > stored.timeMs) this.put({ ...stored, timeMs });
   }
 
-  private record(attempt: SavedAttempt<Setup, Move>, outcome: Outcome): boolean {
+  private record(attempt: SavedAttempt<Setup, Move>, outcome: Outcome, state: State): boolean {
     const { setup, moves, purpose, hinted, timeMs, recorded } = attempt;
     const { mode } = this.game.identify(setup);
     const result = {
@@ -113,7 +110,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Mov
       timeMs,
       countedTimeMs: recorded?.timeMs,
     };
-    return recordResult(this.game, this.saves, result);
+    return recordResult(this.game, this.saves, result, state);
   }
 
   private find(id: string): SavedAttempt<Setup, Move> | undefined {

@@ -8,9 +8,9 @@ import type { GameRules } from "./game-rules";
 import type { Purpose } from "./purpose";
 
 /** Where an attempt is kept. */
-export interface AttemptKeeper<Setup, Move> {
+export interface AttemptKeeper<Setup, State, Move> {
   /** Stores it, and records its outcome if it has one. Returns whether that is a new best. */
-  keep(attempt: SavedAttempt<Setup, Move>, outcome: Outcome | undefined): boolean;
+  keep(attempt: SavedAttempt<Setup, Move>, outcome: Outcome | undefined, state: State): boolean;
   /** Stores the time alone, where nothing else has changed. */
   keepTime(attempt: SavedAttempt<Setup, Move>): void;
 }
@@ -27,7 +27,7 @@ export class Attempt<Setup, State, Move> {
   constructor(
     private readonly rules: GameRules<Setup, State, Move>,
     saved: SavedAttempt<Setup, Move>,
-    private readonly keeper: AttemptKeeper<Setup, Move>,
+    private readonly keeper: AttemptKeeper<Setup, State, Move>,
     private readonly clock: Clock,
   ) {
     this.log = new MoveLog(rules, saved.setup, saved.moves, saved.undone);
@@ -128,7 +128,7 @@ export class Attempt<Setup, State, Move> {
   private save(changes: Partial<SavedAttempt<Setup, Move>>, outcome?: Outcome): void {
     const saved = { ...this.saved.peek(), ...changes, timeMs: this.readTime() };
     batch(() => {
-      const isBest = this.keeper.keep(saved, outcome);
+      const isBest = this.keeper.keep(saved, outcome, this.log.state);
       if (outcome) this.isNewBest = isBest;
       this.saved.value = saved;
     });

@@ -20,6 +20,8 @@ export interface GameRules<Setup, State, Move> extends Rules<Setup, State, Move>
 export interface Identity {
   /** The mode whose records it counts in. */
   mode: string;
+  /** Levels whose scores do not compare keep their records and replays under a key of their own. */
+  record?: string;
   /** Its game ID, without the game. */
   id: Omit<GameId, "game">;
   /** Each place holds one game under way. It is the mode, unless levels have places of their own. */
@@ -29,11 +31,11 @@ export interface Identity {
 }
 
 /** All that the engine needs to keep a game's attempts and results. */
-export interface Bookkeeping<Setup, Move> {
+export interface Bookkeeping<Setup, State, Move> {
   id: string;
   modes: readonly (Ranking & { id: string })[];
   formats: GameFormats<Setup, Move>;
   identify(setup: Setup): Identity;
   /** Adds a result to the game's own saves, such as stars. It is written together with the records. */
-  onResult?(result: Result<Setup, Move>, saves: OwnerSaves): void;
+  onResult?(result: Result<Setup, Move>, saves: OwnerSaves, state: State): void;
 }

@@ -1,4 +1,4 @@
-import type { Texture } from "pixi.js";
+import { Container, type Texture } from "pixi.js";
 import { at } from "../lists";
 import { reducedMotion } from "../settings";
 import { easeOut } from "./motion";
@@ -14,16 +14,18 @@ export interface Burst {
   /** How far a piece has fallen by the end, in pixels. */
   fall?: number;
   glows?: boolean;
+  /** For a scene that scrolls. */
+  parent?: Container;
 }
 
 export function burst(
   scene: Scene,
   [x, y]: Point,
-  { textures, count, reach, durationMs, fall = 0, glows }: Burst,
+  { textures, count, reach, durationMs, fall = 0, glows, parent }: Burst,
 ): void {
   if (reducedMotion.value) return;
   for (let index = 0; index < count; index++) {
-    const piece = scene.add(at(textures, Math.floor(Math.random() * textures.length)), x, y);
+    const piece = scene.add(at(textures, Math.floor(Math.random() * textures.length)), x, y, parent);
     const angle = Math.random() * fullTurn;
     const distance = reach * (0.3 + 0.7 * Math.random());
     const spin = (Math.random() - 0.5) * 8;

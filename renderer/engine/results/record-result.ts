@@ -7,10 +7,11 @@ import { emptyRecord, isNewBest, withResult } from "./records";
 import type { Result } from "./result";
 
 /** The one way by which an ending reaches a player's saves. Returns whether it is a new best. */
-export function recordResult<Setup, Move>(
-  game: Bookkeeping<Setup, Move>,
+export function recordResult<Setup, State, Move>(
+  game: Bookkeeping<Setup, State, Move>,
   saves: OwnerSaves,
   result: Result<Setup, Move>,
+  state: State,
 ): boolean {
   const { mode, purpose, won, score, hinted, setup, moves } = result;
   if (!isCounted(purpose)) return false;
@@ -25,11 +26,12 @@ export function recordResult<Setup, Move>(
 
   const [records, replays] = [saves.file(game.formats.records), saves.file(game.formats.replays)];
   const ranking = game.modes.find(({ id }) => id === mode) ?? {};
-  const before = records.value[mode] ?? emptyRecord;
+  const key = game.identify(setup).record ?? mode;
+  const before = records.value[key] ?? emptyRecord;
   const isBest = isNewBest(before, result, ranking);
   const last = { setup, moves };
-  records.patch({ [mode]: withResult(before, result, ranking) });
-  replays.patch({ [mode]: { last, best: isBest ? last : replays.value[mode]?.best } });
-  game.onResult?.(result, saves);
+  records.patch({ [key]: withResult(before, result, ranking) });
+  replays.patch({ [key]: { last, best: isBest ? last : replays.value[key]?.best } });
+  game.onResult?.(result, saves, state);
   return isBest;
 }

@@ -3,6 +3,8 @@ import { shortText, wholeNumber } from "../saves/format";
 import type { Ranking, Result } from "./result";
 
 const recentLimit = 60;
+/** Times in hundredths never repeat, and counting each would grow for ever. */
+const largestSpreadScore = 100;
 
 export const modeRecordSchema = v.object({
   played: wholeNumber,
@@ -48,6 +50,9 @@ export function withResult(record: ModeRecord, result: Result, ranking: Ranking)
     ...totals,
     best: isNewBest(record, result, ranking) ? { score, won } : record.best,
     recent: [...record.recent, score].slice(-recentLimit),
-    spread: { ...record.spread, [score]: (record.spread[score] ?? 0) + 1 },
+    spread:
+      score > largestSpreadScore
+        ? record.spread
+        : { ...record.spread, [score]: (record.spread[score] ?? 0) + 1 },
   };
 }

@@ -5,6 +5,7 @@ import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { editorControls } from "./editor-controls";
 import { levelName } from "./names";
+import { roll } from "./roll";
 import { boardSeed, findBoardSeed } from "./rules/board-id";
 import type { MazeState } from "./rules/game";
 import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
@@ -49,6 +50,7 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
   ],
   dailyMode: "medium",
   opensLevels: true,
+  parts: [roll],
   findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text) : undefined),
   controls,
   moreControls: [[() => i18n.t("Level editor"), editorControls]],

@@ -25,6 +25,8 @@ export function describeProblem(problem: LevelProblem): string {
       return i18n.t("more than {keys} keys", { keys });
     case "apple-in-maze":
       return i18n.t('an apple (O); only a course, with the header "kind: roll", has apples');
+    case "course-to-solve":
+      return i18n.t('this is a course for Roll; use the command "roll"');
     case "unknown-kind":
       return i18n.t('the kind is "roll" or "maze"');
     case "moves-in-course":

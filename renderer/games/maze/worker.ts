@@ -1,7 +1,11 @@
 import { expose } from "comlink";
 import type { Direction } from "../../engine/direction";
 import { MoveLog } from "../../engine/move-log";
+import { Follower } from "./roll/follower";
+import { autopilot } from "./roll/rules/autopilot";
+import { rollRules, stepsOf } from "./roll/rules/game";
 import { appraise } from "./rules/appraisal";
+import type { Board } from "./rules/board";
 import { hintFor, mazeRules } from "./rules/game";
 import { generate } from "./rules/generator";
 import type { MazeSetup } from "./rules/setup";
@@ -9,6 +13,13 @@ import type { MazeSetup } from "./rules/setup";
 const jobs = {
   generate,
   appraise,
+  testDrive(board: Board) {
+    const drive = autopilot(board);
+    if (!drive) return undefined;
+    const follower = new Follower(rollRules.start({ board }));
+    for (const run of stepsOf(follower.run, [drive.inputs])) follower.add(run);
+    return { time: drive.time, trace: follower.trace };
+  },
   hint: (setup: MazeSetup, moves: readonly Direction[]) =>
     hintFor(new MoveLog(mazeRules, setup, moves).states),
 };

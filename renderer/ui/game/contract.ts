@@ -1,11 +1,14 @@
 import type { ComponentType, JSX } from "preact";
 import { Attempt } from "../../engine/attempts/attempt";
+import { latestFirst } from "../../engine/attempts/attempt-list";
 import type { AttemptSummary, GameSchemas } from "../../engine/attempts/formats";
 import type { Bookkeeping, GameRules, Identity } from "../../engine/attempts/game-rules";
 import type { Purpose } from "../../engine/attempts/purpose";
 import type { Painter } from "../../engine/drawing/paint";
 import type { GameId } from "../../engine/game-id";
 import type { IdOwner } from "../../engine/pasted-id";
+import type { Player } from "../../engine/players";
+import type { Holder } from "../../engine/results/holders";
 import type { ModeRecord } from "../../engine/results/records";
 import type { Ranking, Recording } from "../../engine/results/result";
 import type { SaveFormat } from "../../engine/saves/format";
@@ -43,13 +46,19 @@ export interface GameFacts {
   /** The mode of its daily game, if it has one. The date is the seed. */
   dailyMode?: string;
   findSeed?: IdOwner["findSeed"];
+  /** Games that are reached through this one, and share its card and its look. */
+  parts?: readonly Game[];
+  /** The ID of the game that this is a part of. */
+  partOf?: string;
+  /** Whether `identify` gives each level a record of its own. */
+  hasRecordsByLevel?: boolean;
   /** Level files go to the game that says so. */
   opensLevels?: boolean;
 }
 
 /** All that a game is. This part loads with the launcher, so it must stay light. */
 export interface GameDefinition<Setup, State, Move>
-  extends GameFacts, Pick<Bookkeeping<Setup, Move>, "identify" | "onResult"> {
+  extends GameFacts, Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult"> {
   saved: GameSchemas<Setup, Move>;
   /** Any saves beyond the three that every game has. */
   ownFormats?: SaveFormat<unknown>[];
@@ -63,7 +72,8 @@ export interface ScreenProps<Setup> {
   game: GameOf<Setup>;
 }
 
-export interface PlayProps<Setup, State, Move> extends ScreenProps<Setup> {
+export interface PlayProps<Setup, State, Move> {
+  game: GameOf<Setup> & Household<Setup, Move>;
   attempt: Attempt<Setup, State, Move>;
 }
 
@@ -86,6 +96,17 @@ export interface ListedAttempt extends AttemptSummary {
   name: string;
 }
 
+export interface UnfinishedAttempt extends ListedAttempt {
+  game: Game;
+}
+
+/** A row of the records: a mode, or a level that has been played. */
+export interface RecordEntry {
+  key: string;
+  label: string;
+  mode: Mode;
+}
+
 export type ReplayKind = "last" | "best";
 
 /** A game as the arcade holds it, with its types tied up inside. What it says of saves is the current player's. */
@@ -93,8 +114,9 @@ export interface Game extends GameFacts {
   readonly formats: SaveFormat<unknown>[];
   /** The latest first. */
   attempts(): ListedAttempt[];
-  recordOf(mode: string): ModeRecord;
-  hasReplay(mode: string, which: ReplayKind): boolean;
+  recordEntries(): RecordEntry[];
+  recordOf(key: string): ModeRecord;
+  hasReplay(key: string, which: ReplayKind): boolean;
   best(): string | undefined;
   charts(): Chart[];
   load(): Promise<LoadedGame>;
@@ -108,13 +130,14 @@ export interface LoadedGame {
   /** One of the game's own routes, or else its start screen. */
   screen(name: string | undefined): JSX.Element;
   playScreen(attemptId: string): JSX.Element | undefined;
-  createReplay(mode: string, which: ReplayKind): Replay | undefined;
+  createReplay(key: string, which: ReplayKind): Replay | undefined;
   openFile(file: OpenedFile): Promise<void>;
   leave(): void;
 }
 
 /** A game as its own screens hold it. */
 export interface GameOf<Setup> extends Game {
+  recordKeyOf(setup: Setup): string;
   idOf(setup: Setup): GameId;
   bestSetup(mode: string): Setup | undefined;
   /** Of the game opened last, finished or not. */
@@ -125,10 +148,31 @@ export interface GameOf<Setup> extends Game {
   startFresh(mode: string): Promise<void>;
 }
 
+export interface Household<Setup, Move> {
+  /** Those of these players who have a best under this key, the best first. */
+  holdersOf(key: string, players: Player[]): Promise<Holder<Setup, Move>[]>;
+}
+
 export function modeOf({ modes }: GameFacts, id: string): Mode | undefined {
   return modes.find((mode) => mode.id === id);
 }
 
-export function unfinishedIn(game: Game): ListedAttempt[] {
-  return game.attempts().filter(({ isOver }) => !isOver);
+export function pathOf({ id, partOf }: GameFacts): string {
+  return partOf ? `/${partOf}/${id}` : `/${id}`;
+}
+
+export function themeOf({ id, partOf }: GameFacts): string {
+  return partOf ?? id;
+}
+
+export function withParts(games: readonly Game[]): Game[] {
+  return games.flatMap((game) => [game, ...(game.parts ?? [])]);
+}
+
+/** In a game and its parts, the latest first. */
+export function unfinishedIn(whole: Game): UnfinishedAttempt[] {
+  const attempts = withParts([whole]).flatMap((game) =>
+    game.attempts().map((attempt) => ({ ...attempt, game })),
+  );
+  return latestFirst(attempts).filter(({ isOver }) => !isOver);
 }

@@ -4,11 +4,19 @@ import { gameFormats } from "../../engine/attempts/formats";
 import { systemClock } from "../../engine/clock";
 import { freshSeed } from "../../engine/game-id";
 import { notifyProblem } from "../../engine/notices";
+import { holdersOf } from "../../engine/results/holders";
 import { emptyRecord } from "../../engine/results/records";
 import type { SaveFormat } from "../../engine/saves/format";
 import { savesInUse } from "../../engine/saves/save";
 import { OwnerSaves } from "../../engine/saves/store";
-import { type Game, type GameDefinition, type GameOf, modeOf, type Playable } from "./contract";
+import {
+  type Game,
+  type GameDefinition,
+  type GameOf,
+  type Household,
+  modeOf,
+  type Playable,
+} from "./contract";
 import { beginRequest, showAttempt } from "./play-route";
 import { askToReplace } from "./replace-question";
 
@@ -37,13 +45,24 @@ export function defineGame<Setup, State, Move>(
     return listFor((await load()).playable);
   }
 
-  const game: GameOf<Setup> = {
+  const game: GameOf<Setup> & Household<Setup, Move> = {
     ...definition,
     formats: [formats.attempts, formats.records, formats.replays, ...ownFormats],
     attempts: () =>
       latestFirst(read(formats.attempts)).map((attempt) => ({ ...attempt, name: nameOf(attempt.setup) })),
-    recordOf: (mode) => read(formats.records)[mode] ?? emptyRecord,
-    hasReplay: (mode, which) => read(formats.replays)[mode]?.[which] !== undefined,
+    recordEntries: () =>
+      definition.hasRecordsByLevel
+        ? Object.entries(read(formats.replays))
+            .sort(([a], [b]) => a.localeCompare(b))
+            .flatMap(([key, { last }]) => {
+              const mode = modeOf(game, identify(last.setup).mode);
+              return mode ? [{ key, mode, label: nameOf(last.setup) }] : [];
+            })
+        : game.modes.map((mode) => ({ key: mode.id, mode, label: mode.label() })),
+    recordKeyOf: (setup) => identify(setup).record ?? identify(setup).mode,
+    holdersOf: (key, players) => holdersOf({ ...definition, formats }, key, players),
+    recordOf: (key) => read(formats.records)[key] ?? emptyRecord,
+    hasReplay: (key, which) => read(formats.replays)[key]?.[which] !== undefined,
     best: () => (definition.best ?? bestScoreOf)(game),
     charts: () => definition.charts?.(game) ?? [],
     idOf: (setup) => ({ game: id, ...identify(setup).id }),
@@ -55,7 +74,7 @@ export function defineGame<Setup, State, Move>(
       const list = await loadList();
       const replaced = list.replacedBy(setup, purpose);
       if (replaced && !(await askToReplace(nameOf(replaced.setup)))) return;
-      showAttempt(id, list.open(setup, purpose), purpose);
+      showAttempt(game, list.open(setup, purpose), purpose);
     },
 
     async startById(gameId, purpose) {
@@ -72,7 +91,7 @@ export function defineGame<Setup, State, Move>(
     async resume(attemptId) {
       const list = await loadList();
       const purpose = read(formats.attempts).find((attempt) => attempt.id === attemptId)?.purpose;
-      if (purpose) showAttempt(id, list.bringForward(attemptId), purpose);
+      if (purpose) showAttempt(game, list.bringForward(attemptId), purpose);
     },
 
     giveUp: async (attemptId) => (await loadList()).giveUp(attemptId),
@@ -89,8 +108,8 @@ export function defineGame<Setup, State, Move>(
           const attempt = listFor(playable).resume(attemptId);
           return attempt && <playable.PlayScreen key={attempt} game={game} attempt={attempt} />;
         },
-        createReplay(mode, which) {
-          const recording = read(formats.replays)[mode]?.[which];
+        createReplay(key, which) {
+          const recording = read(formats.replays)[key]?.[which];
           return recording && playable.createReplay(recording);
         },
         openFile: async (file) => playable.openFile?.(game, file),

@@ -14,7 +14,7 @@ import { CopyButton } from "../widgets/copy-button";
 import { Dialog } from "../widgets/dialog";
 import { isPageVisible } from "../window-state";
 import { Card } from "./card";
-import type { Game, PlayProps } from "./contract";
+import { type Game, pathOf, type PlayProps, themeOf } from "./contract";
 import { type Help, HowToPlay } from "./how-to-play";
 import {
   interrupt,
@@ -51,7 +51,7 @@ interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Mov
 
 /** Where a game's Menu leads: a daily game came from the Daily screen. */
 export function menuOf(game: Game, purpose: Purpose): string {
-  return isDailyOrPractice(purpose) ? "/daily" : `/${game.id}`;
+  return isDailyOrPractice(purpose) ? "/daily" : pathOf(game);
 }
 
 export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State, Move>): JSX.Element {
@@ -91,7 +91,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
     <main
       ref={frame}
       class={`game ${props.class ?? ""}`}
-      data-theme={game.id}
+      data-theme={themeOf(game)}
       tabIndex={-1}
       onMouseDown={keepFocus}
     >

@@ -7,6 +7,7 @@ import { findGameId } from "../../engine/pasted-id";
 import { shortened } from "../../engine/plain-text";
 import { TextDialog } from "../widgets/text-dialog";
 import { ArcadeGames } from "./arcade-games";
+import { withParts } from "./contract";
 
 /** A board's ID can fill the screen. Its end is the part in doubt. */
 function abridged(id: string): string {
@@ -15,7 +16,7 @@ function abridged(id: string): string {
 
 /** Any game's ID opens from any game's screen. */
 export function GameIdDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const games = useContext(ArcadeGames);
+  const games = withParts(useContext(ArcadeGames));
   const open = async (text: string): Promise<void> => {
     if (text.length > maxGameIdLength)
       throw new Error(i18n.t("A game ID has at most {limit} characters.", { limit: maxGameIdLength }));

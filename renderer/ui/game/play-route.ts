@@ -3,6 +3,7 @@ import type { Purpose } from "../../engine/attempts/purpose";
 import { clearPassingNotices } from "../../engine/notices";
 import { go, route } from "../router";
 import { rememberInTab } from "../tab-memory";
+import { type GameFacts, pathOf } from "./contract";
 
 /** What follows `/play` in the route of an attempt. */
 export function routeNameOf(purpose: Purpose): string | undefined {
@@ -10,13 +11,13 @@ export function routeNameOf(purpose: Purpose): string | undefined {
   return purpose.kind === "practice" ? "practice" : undefined;
 }
 
-export function playRoute(gameId: string, name: string | undefined): string {
-  return name === undefined ? `/${gameId}/play` : `/${gameId}/play/${name}`;
+export function playRoute(game: GameFacts, name: string | undefined): string {
+  return name === undefined ? `${pathOf(game)}/play` : `${pathOf(game)}/play/${name}`;
 }
 
 /** The tab remembers which attempt it shows at the route, so that no other tab can swap it. */
-export function showAttempt(gameId: string, attemptId: string, purpose: Purpose): void {
-  const path = playRoute(gameId, routeNameOf(purpose));
+export function showAttempt(game: GameFacts, attemptId: string, purpose: Purpose): void {
+  const path = playRoute(game, routeNameOf(purpose));
   batch(() => {
     rememberInTab(path, attemptId);
     clearPassingNotices();

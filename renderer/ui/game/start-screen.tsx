@@ -1,13 +1,15 @@
 import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { go } from "../router";
 import { Button } from "../widgets/button";
+import { Icon } from "../widgets/icon";
 import { Page } from "../widgets/page";
 import { Cover } from "../widgets/picture";
-import { type Game, unfinishedIn } from "./contract";
+import { type Game, pathOf } from "./contract";
 import { GameIdDialog } from "./game-id-dialog";
 import { type Help, HowToPlay } from "./how-to-play";
-import { UnderWayDialog } from "./under-way-dialog";
+import { PlayButtons } from "./play-buttons";
 
 interface StartScreenProps {
   game: Game;
@@ -18,10 +20,27 @@ interface StartScreenProps {
   children: ComponentChildren;
 }
 
+function PartCard({ game }: { game: Game }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button part-card"
+      aria-label={game.title()}
+      aria-description={game.tagline()}
+      onClick={() => go(pathOf(game))}
+    >
+      <Cover game={game} />
+      <span>
+        <strong>{game.title()}</strong>
+        {game.best() ?? game.tagline()}
+        <Icon name="next" />
+      </span>
+    </button>
+  );
+}
+
 export function StartScreen({ game, help, onPlay, children }: StartScreenProps): JSX.Element {
-  const [dialog, setDialog] = useState<"id" | "under-way">();
-  const close = (): void => setDialog(undefined);
-  const [latest, ...others] = unfinishedIn(game);
+  const [isAskingForId, setAskingForId] = useState(false);
   return (
     <Page
       title={game.title()}
@@ -29,43 +48,26 @@ export function StartScreen({ game, help, onPlay, children }: StartScreenProps):
       theme={game.id}
       class="start"
       tools={
-        <Button icon="hash" onClick={() => setDialog("id")}>
+        <Button icon="hash" onClick={() => setAskingForId(true)}>
           {i18n.t("Game ID")}
         </Button>
       }
     >
       <div class="poster">
         <Cover game={game} />
+        {game.parts?.map((part) => (
+          <PartCard key={part.id} game={part} />
+        ))}
       </div>
       <section class="sheet setup" aria-label={i18n.t("New game")}>
-        <div class="go">
-          {latest && (
-            <Button primary icon="play" data-first onClick={() => void game.resume(latest.id)}>
-              {i18n.t("Continue")}
-            </Button>
-          )}
-          {others.length > 0 && (
-            <Button class="more" icon="list" aria-haspopup="dialog" onClick={() => setDialog("under-way")}>
-              {i18n.t("{count, plural, other {# under way}}", { count: others.length + 1 })}
-            </Button>
-          )}
-          <Button
-            primary={!latest}
-            icon={latest ? "plus" : "play"}
-            data-first={!latest || undefined}
-            onClick={onPlay}
-          >
-            {i18n.t("Play")}
-          </Button>
-        </div>
+        <PlayButtons game={game} onPlay={onPlay} />
         {children}
       </section>
       <section class="sheet guide">
         <h2>{i18n.t("How to play")}</h2>
         <HowToPlay help={help} controls={game.controls} />
       </section>
-      {dialog === "id" && <GameIdDialog onClose={close} />}
-      {dialog === "under-way" && <UnderWayDialog game={game} onClose={close} />}
+      {isAskingForId && <GameIdDialog onClose={() => setAskingForId(false)} />}
     </Page>
   );
 }

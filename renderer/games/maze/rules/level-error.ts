@@ -6,6 +6,7 @@ export type LevelProblem =
       kind:
         | "not-utf-8"
         | "no-grid"
+        | "course-to-solve"
         | "unknown-kind"
         | "moves-in-course"
         | "long-name"

@@ -14,7 +14,7 @@ const variants = 3;
 
 export function paintSquares(
   pen: Pen,
-  palette: Palette,
+  palette: Pick<Palette, "paper" | "squares">,
   area: [number, number, number, number],
   originX: number,
   originY: number,

@@ -69,6 +69,18 @@ const painters: Record<string, TilePainter> = {
       -0.6,
     );
   },
+  [tile.apple](pen, _palette, seed) {
+    fill(pen, circle(2, 35, 28, 7), shadow);
+    colourIn(
+      pen,
+      "M0-20Q22-36 33-12Q40 14 20 32Q10 38 0 33Q-10 38-20 32Q-40 14-33-12Q-22-36 0-20Z",
+      ["#ff6650", "#c92a1a"],
+      seed,
+    );
+    stroke(pen, new Path2D("M0-19Q-1-32 5-40"), pencil, 4);
+    colourIn(pen, "M5-31Q14-47 30-41Q22-26 5-31Z", ["#a9d873", "#569a3c"], seed);
+    stroke(pen, new Path2D("M-23-2Q-23-14-13-16"), "#ffffffcc", 5);
+  },
   [tile.gate](pen, _palette, seed) {
     colourIn(pen, "M-48-20H48V-7H-48ZM-48 17H48V30H-48Z", wood, seed);
     for (const x of [-31, 0, 31])

@@ -1,0 +1,12 @@
+import { type Board, type Level, rowsOf } from "../rules/board";
+import { readLevel } from "../rules/level-file";
+
+/** A course from a file has no seed, so its game ID spells out its rows, as a level's does. */
+export function courseSeed(board: Board): string {
+  return ["roll", ...rowsOf(board)].join("/").toLowerCase();
+}
+
+export function courseFromSeed(seed: string): Level {
+  const [kind, ...rows] = seed.split("/");
+  return readLevel([`kind: ${kind}`, ...rows].join("\n"));
+}

@@ -1,0 +1,26 @@
+import { i18n } from "@lingui/core";
+import type { Stretch } from "../../../engine/tick-recorder";
+import type { Playable } from "../../../ui/game/contract";
+import { explained } from "../level-problems";
+import { solverWorker } from "../solver-worker";
+import { courseFromSeed } from "./course-id";
+import { courseSetup } from "./courses";
+import { ownCourse } from "./own-course";
+import { createReplay } from "./replay";
+import { rollRules, type RollSetup } from "./rules/game";
+import type { Run } from "./rules/run";
+import { CourseMap } from "./screens/course-map";
+import { PlayScreen } from "./screens/play-screen";
+
+export const playable: Playable<RollSetup, Run, Stretch> = {
+  rules: rollRules,
+  setUp({ mode, seed }) {
+    if (mode === "course") return courseSetup(seed);
+    if (mode !== "board") return undefined;
+    return ownCourse({ ...explained(() => courseFromSeed(seed)), name: i18n.t("Shared course") }, "outside");
+  },
+  StartScreen: CourseMap,
+  PlayScreen,
+  createReplay,
+  leave: () => solverWorker.stop(),
+};

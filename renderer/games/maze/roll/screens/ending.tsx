@@ -1,0 +1,69 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { bindingOf } from "../../../../input/controls";
+import { Card } from "../../../../ui/game/card";
+import { pathOf, type ScreenProps } from "../../../../ui/game/contract";
+import { go } from "../../../../ui/router";
+import { Button } from "../../../../ui/widgets/button";
+import { Picture } from "../../../../ui/widgets/picture";
+import { isTallWindow } from "../../../../ui/window-state";
+import { OutsideButtons } from "../../editor/outside-buttons";
+import { wayBackTo } from "../../way-back";
+import { controls } from "../controls";
+import { courseIds, courseSetup, lookFor } from "../courses";
+import { RollDirector } from "../director";
+import { describeGap, seconds } from "../narration";
+import { type RollSetup, timeOf } from "../rules/game";
+import { awardFor } from "../saves";
+import { coursePicture } from "../view/pictures";
+import { MedalIcon, Rosette } from "./medal";
+
+export function Ending({ game, director }: ScreenProps<RollSetup> & { director: RollDirector }): JSX.Element {
+  const { setup, state, isNewBest } = director.attempt;
+  const { medal, hasRosette } = awardFor(state, setup.pilotTime);
+  const isTurned = isTallWindow.value;
+  const paint = useMemo(
+    () => coursePicture(setup.board, lookFor(setup), isTurned, director.trace),
+    [isTurned],
+  );
+  const back = setup.mode === "board" ? wayBackTo(setup.origin) : undefined;
+  const following = setup.mode === "course" ? courseIds[courseIds.indexOf(setup.courseId) + 1] : undefined;
+  const { best } = game.recordOf(game.recordKeyOf(setup));
+  return (
+    <Card title={seconds(timeOf(state))} class="roll-ending">
+      <div class="prizes">
+        <MedalIcon medal={medal} />
+        {hasRosette && <Rosette />}
+        <p>
+          <b>
+            {isNewBest
+              ? i18n.t("A new best!")
+              : best && i18n.t("Your best is {time}.", { time: seconds(best.score) })}
+          </b>
+          {describeGap(timeOf(state), setup.pilotTime)}
+        </p>
+      </div>
+      <Picture paint={paint} />
+      <div class="pairs">
+        <Button icon="restart" shortcut={bindingOf(controls, "retry")} onClick={() => director.retry()}>
+          {i18n.t("Retry")}
+        </Button>
+        {following ? (
+          <Button primary icon="play" data-first onClick={() => void game.start(courseSetup(following))}>
+            {i18n.t("Next course")}
+          </Button>
+        ) : (
+          <Button primary icon="back" data-first onClick={() => go(back?.path ?? pathOf(game))}>
+            {back?.label ?? i18n.t("All courses")}
+          </Button>
+        )}
+      </div>
+      {setup.mode === "board" && setup.origin === "outside" && (
+        <OutsideButtons
+          level={{ kind: "roll", name: setup.name, author: setup.author, board: setup.board }}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,159 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { purposeOfRetry } from "../../../../engine/attempts/purpose";
+import { systemClock } from "../../../../engine/clock";
+import { keepAwake } from "../../../../engine/keep-awake";
+import { allPlayers, currentPlayer } from "../../../../engine/players";
+import type { Holder } from "../../../../engine/results/holders";
+import { settings } from "../../../../engine/settings";
+import type { Stretch } from "../../../../engine/tick-recorder";
+import { bindingOf } from "../../../../input/controls";
+import { device } from "../../../../input/device";
+import { strongestStick } from "../../../../input/gamepad";
+import { level } from "../../../../input/tilt/downhill";
+import { sensorState } from "../../../../input/tilt/sensor";
+import { TrayTilt } from "../../../../input/tilt/tray-tilt";
+import type { PlayProps } from "../../../../ui/game/contract";
+import { GameFrame } from "../../../../ui/game/game-frame";
+import { TiltPanel } from "../../../../ui/tilt/tilt-panel";
+import { Button } from "../../../../ui/widgets/button";
+import { wayBackTo } from "../../way-back";
+import { controls } from "../controls";
+import { lookFor, setOf } from "../courses";
+import { RollDirector } from "../director";
+import { Hand } from "../hand";
+import { courseName, describeRun, seconds, setNames } from "../narration";
+import type { RollSetup } from "../rules/game";
+import type { Run } from "../rules/run";
+import { options } from "../saves";
+import { RollScene } from "../view/scene";
+import { sounds } from "../view/sounds";
+import { DragStick } from "./drag-stick";
+import { Ending } from "./ending";
+import { Gauges, Overview } from "./gauges";
+import { help } from "./help";
+import "./screens.css";
+
+type Props = PlayProps<RollSetup, Run, Stretch>;
+
+function assemble({ game, attempt }: Props): {
+  scene: RollScene;
+  tilt: TrayTilt;
+  hand: Hand;
+  director: RollDirector;
+} {
+  const { setup, state, purpose } = attempt;
+  const scene = new RollScene(lookFor(setup), { run: state, place: state.ball, trace: [] });
+  const tilt = new TrayTilt();
+  const hand = new Hand({
+    stick: strongestStick,
+    tilt: (isInRun) => (settings.peek().tilt === "on" ? tilt.now(isInRun) : level),
+    isGentle: () => options.value.isGentle,
+  });
+  const director = new RollDirector(attempt, {
+    scene,
+    sounds,
+    hand,
+    clock: systemClock,
+    recentre: tilt.recentre,
+    retry: () => void game.start(setup, purposeOfRetry(purpose)),
+  });
+  scene.onFrame = (deltaMs) => director.frame(deltaMs);
+  return { scene, tilt, hand, director };
+}
+
+function startPrompt(): string {
+  if (settings.value.tilt === "on" && sensorState.value.kind === "ready")
+    return i18n.t("Tip the tablet to roll.");
+  if (device.value === "gamepad") return i18n.t("Push the stick to roll.");
+  if (device.value === "touch") return i18n.t("Put a finger down and drag it to roll.");
+  return i18n.t("Hold a direction key, or drag with the mouse, to roll.");
+}
+
+function statusOf({ phase, news, isWaitingForLevel, gauges }: RollDirector): string {
+  if (phase.value === "resuming") return i18n.t("Get ready.");
+  if (phase.value !== "ready") return describeRun(gauges.peek(), news.value);
+  return isWaitingForLevel.value ? i18n.t("Hold the tablet level to start.") : startPrompt();
+}
+
+function subtitleOf(setup: RollSetup): string {
+  if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
+  return i18n.t("{set}, course {number}", {
+    set: setNames()[setOf(setup.courseId)],
+    number: Number(setup.courseId.slice(2)),
+  });
+}
+
+export function PlayScreen({ game, attempt }: Props): JSX.Element {
+  const { scene, tilt, hand, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
+  const { setup } = attempt;
+  const phase = director.phase.value;
+  const [rival, setRival] = useState<Holder<RollSetup, Stretch>>();
+
+  useEffect(() => (phase === "rolling" ? keepAwake() : undefined), [phase]);
+  useEffect(() => {
+    const { ghost } = options.value;
+    if (ghost === "none") return;
+    void game
+      .holdersOf(game.recordKeyOf(setup), ghost === "mine" ? [currentPlayer()] : allPlayers())
+      .then(([holder]) => {
+        director.raceAgainst(holder?.recording);
+        setRival(holder);
+      });
+  }, [director]);
+
+  return (
+    <GameFrame
+      game={game}
+      attempt={attempt}
+      help={help()}
+      scene={scene}
+      director={director}
+      onRestart={() => director.retry()}
+      title={courseName(setup)}
+      subtitle={subtitleOf(setup)}
+      status={statusOf(director)}
+      timed
+      back={setup.mode === "board" ? wayBackTo(setup.origin).path : undefined}
+      class={`roll set-${lookFor(setup)}`}
+      overlay={
+        phase === "over" ? (
+          <Ending game={game} director={director} />
+        ) : (
+          <>
+            <DragStick hand={hand} />
+            {(phase === "resuming" || (phase === "ready" && director.isWaitingForLevel.value)) && (
+              <p class="sheet call" aria-hidden="true">
+                {statusOf(director)}
+              </p>
+            )}
+          </>
+        )
+      }
+    >
+      <Gauges director={director} />
+      <div class="roll-tools">
+        {phase !== "over" && (
+          <Button icon="restart" shortcut={bindingOf(controls, "retry")} onClick={() => director.retry()}>
+            {i18n.t("Retry")}
+          </Button>
+        )}
+        {rival && (
+          <p class="muted">
+            {rival.player.id === currentPlayer().id
+              ? i18n.t("Ghost: your {time}", { time: seconds(rival.score) })
+              : i18n.t("Ghost: {name}, {time}", { name: rival.player.name, time: seconds(rival.score) })}
+          </p>
+        )}
+        <Overview director={director} />
+      </div>
+      <TiltPanel
+        control={tilt}
+        attempt={attempt}
+        timed
+        otherwise={i18n.t("Drag, or use the keys or a stick.")}
+      />
+    </GameFrame>
+  );
+}

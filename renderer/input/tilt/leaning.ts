@@ -1,0 +1,83 @@
+import { apart, approach, level, sizeOf, steepestDegrees, steepnessOf, type Tilt } from "./downhill";
+
+/** A One Euro filter: it smooths a hand at rest by this much, and less for each degree a second that it moves. */
+const filter = { restingHertz: 4.5, hertzPerSpeed: 0.12, speedSmoothingMs: 100 };
+const timeConstantMs = (hertz: number): number => 1000 / (2 * Math.PI * hertz);
+export const longestLagMs = timeConstantMs(filter.restingHertz);
+
+/** Within this, the device counts as level. */
+export const levelDegrees = 1.5;
+const following = { withinDegrees: 1, overMs: 1500 };
+/** A screen that has just turned is still on the move. */
+const comeToRestMs = 500;
+
+/** Turns readings into a steady, continuous tilt away from neutral. */
+export class Leaning {
+  neutral: Tilt;
+  /** During a run neutral holds still, or it would eat a steady tip. */
+  isNeutralHeld = false;
+  private reading: Tilt;
+  private smoothed: Tilt;
+  private speed = level;
+  private restsAtMs: number | undefined;
+
+  constructor(
+    first: Tilt,
+    private nowMs: number,
+    neutral: Tilt | "first" | "at-rest",
+  ) {
+    this.reading = this.smoothed = first;
+    this.neutral = typeof neutral === "string" ? first : neutral;
+    if (neutral === "at-rest" || this.isTooSteep) this.restsAtMs = nowMs + comeToRestMs;
+  }
+
+  get hasNeutral(): boolean {
+    return this.restsAtMs === undefined;
+  }
+
+  get isTooSteep(): boolean {
+    return steepnessOf(this.neutral) > steepestDegrees;
+  }
+
+  get lean(): Tilt {
+    return this.hasNeutral ? apart(this.smoothed, this.neutral) : level;
+  }
+
+  /** Whether time alone can change nothing more. Until then, keep calling `advance`. */
+  get isSettled(): boolean {
+    return this.hasNeutral && sizeOf(apart(this.reading, this.smoothed)) < 0.05;
+  }
+
+  /** A still sensor is silent, so each reading stands until the next. */
+  read(reading: Tilt, nowMs: number): void {
+    this.advance(nowMs);
+    this.reading = reading;
+  }
+
+  advance(nowMs: number): void {
+    const deltaMs = nowMs - this.nowMs;
+    if (deltaMs <= 0) return;
+    this.nowMs = nowMs;
+    const before = this.smoothed;
+    this.smoothed = approach(
+      before,
+      this.reading,
+      deltaMs,
+      timeConstantMs(filter.restingHertz + filter.hertzPerSpeed * sizeOf(this.speed)),
+    );
+    const { right, down } = apart(this.smoothed, before);
+    this.speed = approach(
+      this.speed,
+      { right: (right * 1000) / deltaMs, down: (down * 1000) / deltaMs },
+      deltaMs,
+      filter.speedSmoothingMs,
+    );
+
+    const away = sizeOf(apart(this.smoothed, this.neutral));
+    if (this.restsAtMs !== undefined) {
+      this.neutral = approach(this.neutral, this.smoothed, deltaMs, 200);
+      if (away < 0.5 && nowMs >= this.restsAtMs && !this.isTooSteep) this.restsAtMs = undefined;
+    } else if (!this.isNeutralHeld && away < following.withinDegrees)
+      this.neutral = approach(this.neutral, this.smoothed, deltaMs, following.overMs);
+  }
+}
