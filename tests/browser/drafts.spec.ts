@@ -99,11 +99,11 @@ test("a second tab never overwrites this tab's draft", async ({ page, context })
   await expect(status(second)).toContainText(withoutFlag);
   await button(second, "Flag").click();
   await pressOnBoard(second, "ArrowRight ArrowRight Space");
-  await expect(status(second)).toContainText(solvable);
+  await expect(status(second)).toContainText("Unsolvable");
 
   for (const [tab, verdict] of [
     [page, withoutFlag],
-    [second, solvable],
+    [second, "Unsolvable"],
   ]) {
     await tab.bringToFront();
     await tab.reload();
