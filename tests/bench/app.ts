@@ -12,7 +12,7 @@ import {
   percentile,
   startMs,
 } from "./probes";
-import { halfFullArena, tenYearProfile } from "./profiles";
+import { halfFullArena, keptLevelsProfile, tenYearProfile } from "./profiles";
 import { soak } from "./soak";
 
 if (!hasDisplay()) {
@@ -229,6 +229,24 @@ async function measureLeaks() {
   await quit();
 }
 
+/** Each run is a fresh process, so that reading and checking the list are part of its time. */
+async function measureMyLevels() {
+  const [few, many] = [10, 1000].map((count) => ({ home: keptLevelsProfile(count), ms: [], mb: [] }));
+  for (let run = 0; run < 5; run++) {
+    for (const { home, ms, mb } of [few, many]) {
+      const running = await launch(".", home);
+      await delay(2500);
+      await installProbes(running.page);
+      ms.push(await running.page.evaluate("probe.showMyLevels()"));
+      mb.push(await memoryMb(running));
+      await running.quit();
+    }
+  }
+  const what = "My levels with 1,000, against 10";
+  compare(`${what}: time to show`, percentile(many.ms, 0.5), percentile(few.ms, 0.5), "ms", "≤ 2");
+  compare(`${what}: memory`, percentile(many.mb, 0.5), percentile(few.mb, 0.5), "MB", "");
+}
+
 async function measureSoak() {
   const { byMinute, stoppedAtMb } = await soak();
   const [early, late] = [byMinute[1] ?? byMinute[0], stoppedAtMb ?? byMinute.at(-1)];
@@ -251,9 +269,10 @@ const parts = {
   start: async () => measureMemoryAndEntry((await measureBlank()).mb, await measureStarts()),
   play: async () => measurePlay((await measureBlank()).fps),
   leaks: measureLeaks,
+  levels: measureMyLevels,
   soak: measureSoak,
 };
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "leaks"];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "leaks", "levels"];
 const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose among ${Object.keys(parts).join(", ")}.`);
 for (const part of wanted) await parts[part]();

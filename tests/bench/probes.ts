@@ -55,6 +55,13 @@ export function installProbes(page) {
       }
       return performance.now() - start;
     };
+    probe.showMyLevels = async () => {
+      const start = performance.now();
+      location.hash = "/maze/mine";
+      while (!document.querySelector(".my-levels li")) await probe.afterFrame();
+      await probe.afterFrame();
+      return performance.now() - start;
+    };
     probe.leave = async () => {
       location.hash = "/";
       while (!document.querySelector(".shelf")) await probe.afterFrame();

@@ -9,6 +9,7 @@ import { inputKinds, inputOf } from "../../renderer/games/cycles/rules/match";
 import { startRound } from "../../renderer/games/cycles/rules/round";
 import { defaultOptions, rulesVersion } from "../../renderer/games/cycles/rules/setup";
 import { tick } from "../../renderer/games/cycles/rules/tick";
+import { readLevel } from "../../renderer/games/maze/rules/level-file";
 import { scratchFolder } from "../support/files";
 
 function write(home, owner, format, data, version = 1) {
@@ -68,6 +69,15 @@ export function tenYearProfile() {
     for (const [game, names] of Object.entries(modes))
       write(home, id, `${game}-records`, Object.fromEntries(names.map((name) => [name, played])), 2);
   }
+  return home;
+}
+
+/** A player who has kept this many levels, each the size of a new sheet. */
+export function keptLevelsProfile(count) {
+  const home = scratchFolder();
+  const { board } = readLevel(readFileSync("tests/fixtures/version-1/level.maze", "utf8"));
+  const levels = range(count).map((index) => ({ id: `l${index}`, name: `Level ${index}`, board }));
+  write(home, "p1", "maze-levels", levels);
   return home;
 }
 
