@@ -144,21 +144,20 @@ test("the text of an unfinished draft can be pasted back", async ({ page }) => {
   await page.goto("/#/maze/editor");
   // A rock on the hedgehog.
   for (const key of ["Space", "Space"]) await page.locator("main").press(key);
-  await expect(status(page)).toContainText("Not playable yet");
+  await expect(status(page)).toContainText("no hedgehog");
   const rows = await copiedRows(page);
   const text = await page.evaluate(() => navigator.clipboard.readText());
   await button(page, "New level").click();
   await expect(status(page)).toContainText("Unsolvable");
   await pasteLevel(page, text);
-  await expect(status(page)).toContainText("Not playable yet");
+  await expect(status(page)).toContainText("no hedgehog");
   expect(await copiedRows(page)).toEqual(rows);
 });
 
-const gift = "name: Gift\nauthor: Sam\nW.P..\n.....\n....G\n";
+const gift = "name: Gift\nW.P..\n.....\n....G\n";
 
 test("a level file that is being played can be kept and edited", async ({ page }) => {
   await openLevel(page, gift);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gift by Sam");
   await button(page, "Keep").tap();
   await expect(button(page, "Kept")).toBeVisible();
   await button(page, "Edit").tap();
@@ -168,8 +167,8 @@ test("a level file that is being played can be kept and edited", async ({ page }
 });
 
 test("a gamepad keeps a level file from the Pause card", async ({ page }) => {
-  await openLevel(page, gift);
-  await expect(status(page)).toContainText("moves left");
+  await openLevel(page, `author: Sam\n${gift}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gift by Sam");
   const press = await plugInGamepad(page);
   await press("Start");
   await expect(button(page, "Resume")).toBeFocused();

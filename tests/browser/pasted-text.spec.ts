@@ -14,8 +14,8 @@ for (const text of ["code:expert:heron.", "Try `code:expert:heron`"]) {
     await button(page, "Game ID").click();
     await page.getByRole("textbox").fill(text);
     await page.keyboard.press("Enter");
-    await expect(page.getByText("The game ID was read as “code:expert:heron”.")).toBeVisible();
     await expect(page.locator(".stage canvas")).toBeVisible();
+    await expect.soft(page.getByText("The game ID was read as “code:expert:heron”.")).toBeVisible();
     await page.keyboard.type("7357\n");
     await expect(button(page, "New game")).toBeVisible();
   });
