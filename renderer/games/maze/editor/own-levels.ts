@@ -68,7 +68,10 @@ export function recoverTabDraft(): void {
 
 export function levelInEditor(): OwnLevel {
   recoverTabDraft();
-  return latestVersionOf(tabLevel()?.id ?? drafts.value.lastEdited);
+  // Once a tab has shown a level, what other tabs go on to edit no longer swaps it.
+  const own = tabLevel() ?? { id: drafts.value.lastEdited };
+  setTabLevel(own);
+  return latestVersionOf(own.id);
 }
 
 /** With no ID, it is a new level. What was in the editor stays a draft. */
