@@ -15,6 +15,8 @@ const schema = v.object({
   textScale: v.optional(between(1, 1.3), 1),
   gameSpeed: v.optional(between(0.5, 1), 1),
   tilt: v.optional(v.picklist(["ask", "on", "off"]), "ask"),
+  /** The games in which tilt is an extra, and this player has chosen it. */
+  tiltGames: v.optional(v.array(shortText), []),
   tiltThreshold: v.optional(between(3, 15), 5),
   toldNoSensor: v.optional(v.boolean(), false),
   bindings: v.optional(

@@ -70,6 +70,7 @@ test("having no sensor is said once", async ({ page }) => {
   await page.goto("/#/settings/tilt");
   await expect(page.getByText("no tilt sensor")).toBeVisible();
   await page.goto("/#/maze/play");
+  await button(page, "Resume").click();
   await slide(page, "R");
   expect(await page.getByText("no tilt sensor").count()).toBe(0);
 });

@@ -1,6 +1,6 @@
-import { start } from "../../renderer/games/code/rules/game";
-import { openStopped, runUntilVisible } from "../support/clock";
-import { winACode } from "../support/code";
+import { start, start } from "../../renderer/games/code/rules/game";
+import { openStopped, runUntilVisible, stopClock } from "../support/clock";
+import { idOnScreen, winACode } from "../support/code";
 import { spiral } from "../support/files";
 import { button, expect, openId, openLevel, slide, status, test, typeId } from "../support/page";
 import { simonPlayer } from "../support/simon";
@@ -56,12 +56,18 @@ test("R on the circuit board asks first", async ({ page }) => {
 });
 
 test("time in play and half a guess outlast a reload", async ({ page }) => {
-  await openStopped(page, "code:classic:a");
-  await page.keyboard.type("55");
+  await page.clock.install();
+  await page.goto("/#/code");
+  await button(page, "Play").waitFor();
+  await stopClock(page);
+  await button(page, "Play").click();
+  await runUntilVisible(page, status(page), 10);
+  const { secret } = start({ mode: "classic", seed: (await idOnScreen(page)).split(":")[2] });
+  await page.keyboard.type(secret.slice(0, 2));
   await page.clock.runFor(8000);
   await page.reload();
   await runUntilVisible(page, status(page), 10);
-  await page.keyboard.type("52\n");
+  await page.keyboard.type(`${secret.slice(2)}\n`);
   await expect(status(page)).toContainText("You win");
   await page.goto("/#/records/code");
   await expect(page.getByRole("row", { name: /^Classic/ })).toContainText(/0:0[89]/);

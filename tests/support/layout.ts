@@ -50,7 +50,8 @@ export function spoiltText() {
       };
       let scrolls = false;
       for (let box = parent; box; box = box.parentElement) {
-        const { overflowY, contain } = getComputedStyle(box);
+        const { overflowY, contain, display } = getComputedStyle(box);
+        if (display === "contents") continue;
         if (overflowY === "visible" && contain !== "strict" && !box.matches(".button, .sheet")) continue;
         const edge = box.getBoundingClientRect();
         const isBeyond = line.top < edge.top - slack || line.bottom > edge.bottom + slack;
@@ -65,11 +66,11 @@ export function spoiltText() {
   for (const line of lines) {
     for (const other of lines)
       if (other.parent !== line.parent && overlap(line, other))
-        faults.add(`overlap: ${[line.text, other.text].sort().join(" / ")}`);
+        faults.add(`overlap: ${[line.text, other.text].sort((a, b) => a.localeCompare(b)).join(" / ")}`);
     for (const control of scope.querySelectorAll(".button"))
       if (
         !control.contains(line.parent) &&
-        control.closest(".page-body") === line.parent.closest(".page-body") &&
+        control.closest(".page-body, .panel") === line.parent.closest(".page-body, .panel") &&
         overlap(line, control.getBoundingClientRect())
       )
         faults.add(`covered: ${line.text}`);

@@ -5,6 +5,8 @@ import { shortened, tidyName } from "../../engine/plain-text";
 import type { OpenedFile } from "../../host/host";
 import type { GameOf } from "../../ui/game/contract";
 import { describeLevelError } from "./level-problems";
+import { roll } from "./roll";
+import { playCourse } from "./roll/own-course";
 import { type Level, limits } from "./rules/board";
 import { LevelError } from "./rules/level-error";
 import { readLevel } from "./rules/level-file";
@@ -19,6 +21,7 @@ export async function playLevel(
   level: Level & { name: string },
   origin: Origin,
 ): Promise<void> {
+  if (level.kind === "roll") return playCourse(roll, level, origin);
   const setup = ownSetup(level, origin);
   await game.start(setup, { kind: origin === "editor" ? "test" : "play" });
   const { par, limit } = setup;

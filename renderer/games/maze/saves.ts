@@ -47,6 +47,7 @@ export const ownLevelSchema = v.object({
   id: shortText,
   name: v.string(),
   author: v.optional(v.string()),
+  kind: v.optional(v.literal("roll")),
   limit: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(limits.moves))),
   board: gridSchema,
 });
@@ -59,6 +60,8 @@ function soundLevelsIn(list: unknown): unknown[] {
 export const myLevels = new Save<OwnLevel[]>("player", {
   name: "maze-levels",
   label: () => i18n.t("My levels"),
+  // Version 2 may hold courses and apples.
+  migrations: [(levels) => levels],
   schema: v.array(ownLevelSchema),
   salvage: soundLevelsIn,
   empty: [],

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
+import type { Direction } from "../../engine/direction";
 import { defineControls, pad, pauseAction } from "../../input/controls";
-import type { SimonMode } from "./rules/game";
+import type { Pad, SimonMode } from "./rules/game";
 
 export const controls = defineControls("simon", {
   green: { label: () => i18n.t("Green"), group: "pads", keys: ["KeyQ", "Numpad4"], buttons: [pad.a] },
@@ -13,6 +14,11 @@ export const controls = defineControls("simon", {
   reset: { label: () => i18n.t("Reset"), group: "board", keys: ["r"], buttons: [pad.back] },
   pause: pauseAction,
 });
+
+/** A tip presses the console's pad in that corner, or the circuit board's button at that edge. */
+export function padTipped(mode: SimonMode, way: Direction): Pad | undefined {
+  return (mode === "board" ? ([undefined, 2, 1, 0] as const) : ([0, 1, 3, 2] as const))[way];
+}
 
 /** The action of each pad, by its number. */
 export function padActions(mode: SimonMode): (keyof typeof controls.actions)[] {

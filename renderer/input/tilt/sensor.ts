@@ -71,6 +71,10 @@ function openSources(): () => void {
 
   const onOrientation = ({ beta, gamma }: DeviceOrientationEvent): void => {
     // Both are null without a sensor, and gamma alone goes null in a jolt.
+    if (orientation && beta === null && gamma === null) {
+      orientation = { kind: "trouble", cause: "gone" };
+      choose();
+    }
     if (beta === null || gamma === null || !Number.isFinite(beta + gamma)) return;
     if (role === "fallback" && hasWaited && !orientation) watchBridge(false);
     orientation = {

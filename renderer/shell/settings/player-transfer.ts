@@ -9,10 +9,10 @@ import { readPlayerFile, writePlayerFile } from "../../engine/saves/player-file"
 import { savesInUse } from "../../engine/saves/save";
 import { settings } from "../../engine/settings";
 import { host } from "../../host/host";
-import type { Game } from "../../ui/game/contract";
+import { type Game, withParts } from "../../ui/game/contract";
 
 export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
-  return [settings.format, daily.format, ...games.flatMap((game) => game.formats)];
+  return [settings.format, daily.format, ...withParts(games).flatMap((game) => game.formats)];
 }
 
 export async function exportPlayer(games: readonly Game[]): Promise<void> {

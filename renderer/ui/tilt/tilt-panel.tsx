@@ -24,7 +24,7 @@ export function TiltPanel({ control, attempt, timed, otherwise }: TiltPanelProps
   const { tilt, toldNoSensor } = settings.value;
   const sensor = sensorState.value;
   const [wasTold] = useState(toldNoSensor);
-  const steers = useTilt(control, attempt, tilt === "on");
+  const steers = useTilt(control, attempt, tilt === "on", timed ?? false);
 
   useEffect(() => {
     if (sensor.kind === "none" && !toldNoSensor) settings.patch({ toldNoSensor: true });

@@ -1,17 +1,28 @@
 import { useLayoutEffect } from "preact/hooks";
 import { keepAwake } from "../../engine/keep-awake";
+import { notify } from "../../engine/notices";
 import { settings } from "../../engine/settings";
+import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
 import { TiltControl } from "../../input/tilt/tilt-control";
 import { interrupt, type Pausable } from "../game/pausing";
 
-/** Reads the sensor while a game is on screen, unless tilt is off. Returns whether tilt steers that game now. */
-export function useTilt(control: TiltControl, attempt: Pausable, isChosen: boolean): boolean {
+/** Reads the sensor while a game is on screen, unless tilt is off. Returns whether tilt steers that game now. A timed one pauses if the sensor fails. */
+export function useTilt(control: TiltControl, attempt: Pausable, isChosen: boolean, isTimed = true): boolean {
   const isOff = settings.value.tilt === "off";
   const steers = isChosen && !isOff && sensorState.value.kind === "ready";
   const isPlaying = steers && !attempt.paused.value && !attempt.outcome;
 
   useLayoutEffect(() => (isOff ? undefined : control.start()), [control, isOff]);
+  useLayoutEffect(() => {
+    if (!isPlaying) return undefined;
+    return sensorState.subscribe((state) => {
+      if (state.kind === "ready" || !isTimed) return;
+      interrupt(attempt);
+      notify(describeSensor(state), "problem");
+    });
+  }, [isPlaying]);
+
   useLayoutEffect(() => {
     if (!isPlaying) return undefined;
     // Tilt goes on being reported while another window has the focus.

@@ -12,6 +12,7 @@ import { modeOf, type PlayProps, type ScreenProps } from "../../../ui/game/contr
 import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
 import { go } from "../../../ui/router";
+import { useOptionalTilt } from "../../../ui/tilt/optional-tilt";
 import { Button } from "../../../ui/widgets/button";
 import { controls, riderActions } from "../controls";
 import { CyclesDirector } from "../director";
@@ -59,6 +60,8 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stre
     [director],
   );
 
+  const tiltControls = useOptionalTilt(game.id, attempt, "edges", people.length === 1 ? swipe : undefined);
+
   return (
     <GameFrame
       game={game}
@@ -75,6 +78,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stre
       timed
       class={people.length === 1 ? "alone" : ""}
       onSwipe={swipe}
+      extras={tiltControls}
       overlay={<Overlay game={game} director={director} />}
     >
       <Gauges director={director} />

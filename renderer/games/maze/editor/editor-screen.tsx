@@ -18,6 +18,8 @@ import { editorControls } from "../editor-controls";
 import { describeProblem } from "../level-problems";
 import { placeOf } from "../narration";
 import { playLevel } from "../open-level";
+import { seconds } from "../roll/narration";
+import { timeFor } from "../roll/rules/medals";
 import { faultOf } from "../rules/board";
 import type { MazeSetup } from "../rules/setup";
 import { tilePicture } from "../view/cover";
@@ -28,11 +30,19 @@ import { listenForPointers } from "./pointers";
 const brushPictures = new Map(brushes.map(([symbol]) => [symbol, tilePicture(symbol)]));
 
 function verdictOf({ board, verdict, level }: Editor): string {
-  const fault = faultOf(board.value);
+  const { kind } = level.value;
+  const fault = faultOf(board.value, kind);
   if (fault) return i18n.t("Not playable yet: {cause}.", { cause: describeProblem(fault) });
-  if (!verdict.value) return i18n.t("Solving…");
+  if (!verdict.value || verdict.value.kind !== kind) return i18n.t("Solving…");
   if (!verdict.value.answer) return i18n.t("The solver gave no answer.");
-  const { appraisal } = verdict.value.answer;
+  const { appraisal, drive } = verdict.value.answer;
+  if (kind === "roll")
+    return drive
+      ? i18n.t("The autopilot finishes in {time}. Gold is {gold}.", {
+          time: seconds(drive.time),
+          gold: seconds(timeFor("gold", drive.time), 1),
+        })
+      : i18n.t("The autopilot found no way to the flag.");
   if (!appraisal) return i18n.t("Unsolvable: no moves reach the flag.");
   const { par, isUnique } = appraisal;
   return sentences(
@@ -115,7 +125,7 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
         <Button
           primary
           icon="play"
-          disabled={Boolean(faultOf(board))}
+          disabled={Boolean(faultOf(board, level.kind))}
           onClick={() => void playLevel(game, level, "editor")}
         >
           {i18n.t("Play")}
@@ -144,6 +154,13 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
                 {symbol === "move" ? <Icon name="move" /> : <Picture paint={brushPictures.get(symbol)} />}
               </button>
             ))}
+            <Button
+              class="kind"
+              aria-pressed={level.kind === "roll"}
+              onClick={() => editor.change({ kind: level.kind ? undefined : "roll" })}
+            >
+              {i18n.t("Roll course")}
+            </Button>
           </div>
           {sizer(
             right,

@@ -6,8 +6,9 @@ import type { Point } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import { MoveLog } from "../../../engine/move-log";
 import { isTallWindow } from "../../../ui/window-state";
+import type { Vector } from "../roll/rules/ground";
 import type { Appraisal } from "../rules/appraisal";
-import { arrowOf, arrowTiles, type Board, faultOf, tile } from "../rules/board";
+import { arrowOf, arrowTiles, type Board, faultOf, type Level, tile } from "../rules/board";
 import { paintCell, resized } from "../rules/editing";
 import type { OwnLevel } from "../saves";
 import { solverWorker } from "../solver-worker";
@@ -26,6 +27,7 @@ export const brushes = [
   ["1", () => i18n.t("Burrow")],
   ["K", () => i18n.t("Key")],
   ["D", () => i18n.t("Gate")],
+  ["O", () => i18n.t("Apple")],
   ["^", () => i18n.t("Arrow up")],
   [">", () => i18n.t("Arrow right")],
   ["v", () => i18n.t("Arrow down")],
@@ -50,6 +52,12 @@ function historyOf({ id, board }: OwnLevel): History {
   return kept ?? new MoveLog(editRules, board);
 }
 
+/** The solver's word on a level, or the autopilot's on a course. With neither, no way was found. */
+interface Verdict {
+  appraisal?: Appraisal;
+  drive?: { time: number; trace: Vector[] };
+}
+
 export class Editor {
   readonly level = signal(levelInEditor());
   readonly log = historyOf(this.level.value);
@@ -62,12 +70,13 @@ export class Editor {
   readonly brush = signal<string>(tile.rock);
   readonly cursor = signal<number | undefined>(undefined);
   readonly showsRoute = signal(true);
-  /** Without `appraisal` the board is unsolvable, and without `answer` the solver has failed. */
-  readonly verdict = signal<{ board: Board; answer?: { appraisal?: Appraisal } } | undefined>(undefined);
+  /** Without `answer`, the worker has failed. */
+  readonly verdict = signal<{ board: Board; kind: Level["kind"]; answer?: Verdict } | undefined>(undefined);
   readonly scene = new EditorScene({
     board: this.log.state,
     isTurned: this.isTurned.peek(),
     route: [],
+    trace: [],
     cursor: undefined,
   });
   private isSolving = false;
@@ -84,15 +93,17 @@ export class Editor {
   run(): () => void {
     return effect(() => {
       const [board, verdict] = [this.board.value, this.verdict.value];
-      const route =
-        this.showsRoute.value && verdict?.board === board ? verdict.answer?.appraisal?.route : undefined;
+      const { kind } = this.level.value;
+      const isJudged = verdict?.board === board && verdict.kind === kind;
+      const shown = isJudged && this.showsRoute.value ? verdict.answer : undefined;
       this.scene.show({
         board,
         isTurned: this.isTurned.value,
-        route: route ?? [],
+        route: shown?.appraisal?.route ?? [],
+        trace: shown?.drive?.trace ?? [],
         cursor: this.cursor.value,
       });
-      if (verdict?.board !== board && !faultOf(board)) void this.solve(board);
+      if (!isJudged && !faultOf(board, kind)) void this.judge(board, kind);
     });
   }
 
@@ -169,11 +180,13 @@ export class Editor {
   }
 
   /** One at a time: when it answers, the effect in `run` asks again if the board has moved on. */
-  private async solve(board: Board): Promise<void> {
+  private async judge(board: Board, kind: Level["kind"]): Promise<void> {
     if (this.isSolving) return;
     this.isSolving = true;
-    const answer = await solverWorker.run(async (jobs) => ({ appraisal: await jobs.appraise(board) }));
+    const answer = await solverWorker.run(async (jobs): Promise<Verdict> =>
+      kind === "roll" ? { drive: await jobs.testDrive(board) } : { appraisal: await jobs.appraise(board) },
+    );
     this.isSolving = false;
-    this.verdict.value = { board, answer };
+    this.verdict.value = { board, kind, answer };
   }
 }

@@ -90,7 +90,7 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
         <Button icon="person" onClick={() => setDialog("author")}>
           {i18n.t("Author")}
         </Button>
-        <Button icon="hash" onClick={() => setDialog("limit")}>
+        <Button icon="hash" disabled={level.kind === "roll"} onClick={() => setDialog("limit")}>
           {i18n.t("Move limit")}
         </Button>
         <Button icon="plus" onClick={() => thenReopen(putInEditor)}>

@@ -7,6 +7,8 @@ import { Button, IconButton } from "../../../ui/widgets/button";
 import { ConfirmDialog } from "../../../ui/widgets/dialog";
 import { Picture } from "../../../ui/widgets/picture";
 import { playLevel } from "../open-level";
+import { lookOfBoard } from "../roll/courses";
+import { coursePicture } from "../roll/view/pictures";
 import { faultOf, rowsOf } from "../rules/board";
 import type { MazeSetup } from "../rules/setup";
 import type { OwnLevel } from "../saves";
@@ -21,7 +23,13 @@ export function openEditor(id?: string): void {
 
 export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: OwnLevel }): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
-  const paint = useMemo(() => vignette(rowsOf(level.board)), [level]);
+  const paint = useMemo(
+    () =>
+      level.kind
+        ? coursePicture(level.board, lookOfBoard(level.board), false)
+        : vignette(rowsOf(level.board)),
+    [level],
+  );
   return (
     <li class="sheet stack">
       <Picture paint={paint} />
@@ -36,7 +44,7 @@ export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: Own
       <div class="row">
         <Button
           icon="play"
-          disabled={Boolean(faultOf(level.board))}
+          disabled={Boolean(faultOf(level.board, level.kind))}
           onClick={() => void playLevel(game, level, "mine")}
         >
           {i18n.t("Play")}

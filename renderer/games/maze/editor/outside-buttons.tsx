@@ -2,13 +2,16 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
+import type { RollSetup } from "../roll/rules/game";
+import type { Level } from "../rules/board";
 import { levelOf, type MazeSetup } from "../rules/setup";
 import { editFromOutside, isKeptAlready, keepFromOutside } from "./own-levels";
 
 /** For a level that came from a file or a game ID. Any other gets nothing. */
-export function OutsideButtons({ setup }: { setup: MazeSetup }): JSX.Element | null {
+export function OutsideButtons({ setup }: { setup: MazeSetup | RollSetup }): JSX.Element | null {
   if (setup.mode !== "board" || setup.origin !== "outside") return null;
-  const level = { ...levelOf(setup), name: setup.name, author: setup.author };
+  const drawing: Level = "par" in setup ? levelOf(setup) : { kind: "roll", board: setup.board };
+  const level = { ...drawing, name: setup.name, author: setup.author };
   const isKept = isKeptAlready(level);
   const edit = (): void => {
     editFromOutside(level);

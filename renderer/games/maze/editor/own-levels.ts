@@ -17,6 +17,7 @@ function isSame(a: Level, b: Level): boolean {
   return (
     a.name === b.name &&
     a.author === b.author &&
+    a.kind === b.kind &&
     a.limit === b.limit &&
     a.board.width === b.board.width &&
     a.board.tiles === b.board.tiles

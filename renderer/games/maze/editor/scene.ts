@@ -10,12 +10,16 @@ import {
   lettering,
   line,
   type Pen,
+  placed,
   type Point,
   type Size,
   stroke,
 } from "../../../engine/drawing/paint";
 import { Scene } from "../../../engine/drawing/scene";
 import { at } from "../../../engine/lists";
+import type { Vector } from "../roll/rules/ground";
+import { CourseView } from "../roll/view/course-view";
+import { routePath } from "../roll/view/route";
 import type { Board } from "../rules/board";
 import type { Slide } from "../rules/slide";
 import { paletteOf } from "../view/palettes";
@@ -25,6 +29,8 @@ interface Picture {
   board: Board;
   isTurned: boolean;
   route: readonly Slide[];
+  /** The autopilot's way through a course. */
+  trace: readonly Vector[];
   cursor: number | undefined;
 }
 
@@ -106,6 +112,8 @@ export class EditorScene extends Scene {
     pen.translate(-Math.round(this.pan[0]), -Math.round(this.pan[1]));
     paintSheet(pen, board, fit, paletteOf(0));
     this.paintRoute(pen, fit);
+    const trace = routePath(this.picture.trace, new CourseView(board, fit.quarters), fit.cellSize);
+    placed(pen, fit.left, fit.top, 1, () => stroke(pen, trace, `${routeInk}aa`, fit.cellSize / 11));
     if (cursor !== undefined) {
       const [x, y] = fit.centreOf(cursor);
       stroke(

@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import pilotTimes from "../../../../assets/courses/pilot-times.json";
 import { at } from "../../../engine/lists";
 import { hash } from "../../../engine/random";
+import type { Board } from "../rules/board";
 import { readLevel } from "../rules/level-file";
 import { setNames } from "./narration";
 import type { RollSetup } from "./rules/game";
@@ -26,10 +27,10 @@ export const setOf = (courseId: string): number => Number.parseInt(courseId) - 1
 
 /** The set whose look a course has. */
 export function lookFor(setup: RollSetup): number {
-  return setup.mode === "course"
-    ? setOf(setup.courseId)
-    : (hash(setup.board.tiles) >>> 0) % setNames().length;
+  return setup.mode === "course" ? setOf(setup.courseId) : lookOfBoard(setup.board);
 }
+
+export const lookOfBoard = ({ tiles }: Board): number => (hash(tiles) >>> 0) % setNames().length;
 
 export function courseSetup(courseId: string): RollSetup {
   const text = texts.get(courseId);

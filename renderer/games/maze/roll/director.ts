@@ -116,7 +116,7 @@ export class RollDirector {
   /** Returns whether it wants another frame. */
   frame(deltaMs: number): boolean {
     if (this.phase.peek() !== "rolling") return false;
-    this.steps.advance(deltaMs * settings.peek().gameSpeed, () => this.step());
+    this.steps.advance(deltaMs * settings.value.gameSpeed, () => this.step());
     const { ball, fallLeft } = this.follower.run;
     this.rumble?.follow(fallLeft > 0 ? 0 : Math.hypot(ball.velocity.x, ball.velocity.y));
     this.show();

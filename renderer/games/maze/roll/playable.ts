@@ -11,6 +11,10 @@ import { rollRules, type RollSetup } from "./rules/game";
 import type { Run } from "./rules/run";
 import { CourseMap } from "./screens/course-map";
 import { PlayScreen } from "./screens/play-screen";
+import "../screens/screens.css";
+import "../screens/map.css";
+import "../editor/editor.css";
+import "./screens/screens.css";
 
 export const playable: Playable<RollSetup, Run, Stretch> = {
   rules: rollRules,

@@ -12,6 +12,7 @@ import { campaignSetup, firstUnsolved, levelIds } from "../campaign";
 import type { MazeDirector } from "../director";
 import { OutsideButtons } from "../editor/outside-buttons";
 import { isDifficulty, type MazeSetup } from "../rules/setup";
+import { wayBackTo } from "../way-back";
 import { Stars } from "./stars";
 
 function playNext(game: GameOf<MazeSetup>, setup: MazeSetup): Promise<void> {
@@ -22,10 +23,8 @@ function playNext(game: GameOf<MazeSetup>, setup: MazeSetup): Promise<void> {
 
 /** The screen that a level was started from, with the words for going back if that is not the start screen. */
 export function wayBack({ setup, purpose }: MazeDirector["attempt"]): { path: string; label?: string } {
-  const origin = setup.mode === "board" ? setup.origin : undefined;
   if (isDailyOrPractice(purpose)) return { path: "/daily", label: i18n.t("Back to Daily") };
-  if (origin === "editor") return { path: "/maze/editor", label: i18n.t("Back to the editor") };
-  return origin === "mine" ? { path: "/maze/mine", label: i18n.t("Back to my levels") } : { path: "/maze" };
+  return wayBackTo(setup.mode === "board" ? setup.origin : undefined);
 }
 
 export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: MazeDirector }): JSX.Element {

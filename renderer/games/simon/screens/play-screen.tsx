@@ -9,7 +9,9 @@ import { PanelEnding } from "../../../ui/game/card";
 import { type GameOf, modeOf, type PlayProps, type ScreenProps } from "../../../ui/game/contract";
 import { GameFrame, menuOf } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
+import { useOptionalTilt } from "../../../ui/tilt/optional-tilt";
 import { Button } from "../../../ui/widgets/button";
+import { padTipped } from "../controls";
 import { SimonDirector } from "../director";
 import { startKey, statusOf } from "../narration";
 import {
@@ -41,6 +43,15 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
   const canRestart = director.canRestart.value;
   const { best } = game.recordOf(setup.mode);
   const goal = goalOf(setup);
+  const tiltControls = useOptionalTilt(
+    game.id,
+    attempt,
+    setup.mode === "board" ? "edges" : "corners",
+    (way) => {
+      const pad = padTipped(setup.mode, way);
+      if (pad !== undefined) director.pressPad(pad);
+    },
+  );
   useAnyKey(
     setup.mode === "classic" && canRestart && !attempt.paused.value ? () => director.restart() : undefined,
   );
@@ -56,6 +67,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
       subtitle={modeOf(game, setup.mode)?.label() ?? ""}
       status={statusOf(state, director.isRepeat.value)}
       timed
+      extras={tiltControls}
       overlay={<Face director={director} />}
     >
       <div class="sheet scores">

@@ -19,7 +19,6 @@ import { awards, options } from "../saves";
 import { coursePicture } from "../view/pictures";
 import { help } from "./help";
 import { MedalIcon, Rosette } from "./medal";
-import "./screens.css";
 
 function CourseCard({ game, id }: ScreenProps<RollSetup> & { id: string }): JSX.Element {
   const setup = useMemo(() => courseSetup(id), [id]);

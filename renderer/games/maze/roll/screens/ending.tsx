@@ -59,11 +59,7 @@ export function Ending({ game, director }: ScreenProps<RollSetup> & { director: 
           </Button>
         )}
       </div>
-      {setup.mode === "board" && setup.origin === "outside" && (
-        <OutsideButtons
-          level={{ kind: "roll", name: setup.name, author: setup.author, board: setup.board }}
-        />
-      )}
+      <OutsideButtons setup={setup} />
     </Card>
   );
 }

@@ -11,7 +11,7 @@ import { bareSeconds, seconds } from "../narration";
 import { timeOf } from "../rules/game";
 import { medalFor, timeFor } from "../rules/medals";
 import { applesTaken, keysLeft } from "../rules/run";
-import { CourseView } from "../view/course-view";
+import { viewOf } from "../view/course-view";
 import { coursePicture } from "../view/pictures";
 import { MedalIcon } from "./medal";
 
@@ -66,7 +66,7 @@ export function Overview({ director }: { director: RollDirector }): JSX.Element 
   const { setup } = director.attempt;
   const isTurned = isTallWindow.value;
   const paint = useMemo(() => coursePicture(setup.board, lookFor(setup), isTurned), [setup, isTurned]);
-  const view = new CourseView(setup.board, isTurned);
+  const view = viewOf(setup.board, isTurned);
   const [x, y] = view.placeOf(director.gauges.value.ball);
   return (
     <div class="overview" aria-hidden="true">

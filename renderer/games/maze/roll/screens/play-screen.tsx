@@ -18,6 +18,7 @@ import type { PlayProps } from "../../../../ui/game/contract";
 import { GameFrame } from "../../../../ui/game/game-frame";
 import { TiltPanel } from "../../../../ui/tilt/tilt-panel";
 import { Button } from "../../../../ui/widgets/button";
+import { OutsideButtons } from "../../editor/outside-buttons";
 import { wayBackTo } from "../../way-back";
 import { controls } from "../controls";
 import { lookFor, setOf } from "../courses";
@@ -33,7 +34,6 @@ import { DragStick } from "./drag-stick";
 import { Ending } from "./ending";
 import { Gauges, Overview } from "./gauges";
 import { help } from "./help";
-import "./screens.css";
 
 type Props = PlayProps<RollSetup, Run, Stretch>;
 
@@ -48,7 +48,7 @@ function assemble({ game, attempt }: Props): {
   const tilt = new TrayTilt();
   const hand = new Hand({
     stick: strongestStick,
-    tilt: (isInRun) => (settings.peek().tilt === "on" ? tilt.now(isInRun) : level),
+    tilt: (isInRun) => (settings.value.tilt === "on" ? tilt.now(isInRun) : level),
     isGentle: () => options.value.isGentle,
   });
   const director = new RollDirector(attempt, {
@@ -116,6 +116,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       status={statusOf(director)}
       timed
       back={setup.mode === "board" ? wayBackTo(setup.origin).path : undefined}
+      extras={phase !== "over" && <OutsideButtons setup={setup} />}
       class={`roll set-${lookFor(setup)}`}
       overlay={
         phase === "over" ? (

@@ -2,17 +2,19 @@ import type { Point } from "../../../../engine/drawing/paint";
 import type { Board } from "../../rules/board";
 import type { Vector } from "../rules/ground";
 
-/** A course as it is seen: a wide one is turned a quarter clockwise in a tall window. */
+export function viewOf(board: Board, isTallWindow: boolean): CourseView {
+  return new CourseView(board, isTallWindow && board.width > board.height ? 1 : 0);
+}
+
+/** A course as it is seen, which may be turned a quarter clockwise. */
 export class CourseView {
-  readonly quarters: 0 | 1;
   readonly columns: number;
   readonly rows: number;
 
   constructor(
     private readonly board: Board,
-    isTallWindow: boolean,
+    readonly quarters: 0 | 1,
   ) {
-    this.quarters = isTallWindow && board.width > board.height ? 1 : 0;
     this.columns = this.quarters ? board.height : board.width;
     this.rows = this.quarters ? board.width : board.height;
   }

@@ -13,7 +13,7 @@ import { paintHedgehog } from "../../view/hedgehog";
 import { paletteOf } from "../../view/palettes";
 import { tileStamper } from "../../view/sheet";
 import { Ground, type Vector } from "../rules/ground";
-import { CourseView } from "./course-view";
+import { CourseView, viewOf } from "./course-view";
 import { CoursePainter } from "./layers";
 import { lookOf } from "./looks";
 import { routePath } from "./route";
@@ -58,7 +58,7 @@ export function coursePicture(
   trace: readonly Vector[] = [],
 ): Painter {
   return (pen, width, height) => {
-    const view = new CourseView(board, isTurned);
+    const view = viewOf(board, isTurned);
     const exact = Math.min(width / view.columns, height / view.rows);
     const cellSize = Math.ceil(exact);
     const whole = painted(view.columns * cellSize, view.rows * cellSize, (own) => {
@@ -81,7 +81,7 @@ export function rollingPicture(rows: string[], set: number, curve: string, [ball
       Math.round((width - board.width * cellSize) / 2),
       Math.round((height - board.height * cellSize) / 2),
     );
-    paintCourse(pen, board, set, new CourseView(board, false), cellSize);
+    paintCourse(pen, board, set, viewOf(board, false), cellSize);
     placed(pen, 0, 0, cellSize, () => {
       pen.setLineDash([0.14, 0.14]);
       stroke(pen, new Path2D(curve), "#8a6a45", 0.06);

@@ -23,7 +23,7 @@ import type { Vector } from "../rules/ground";
 import { keysLeft, type Run } from "../rules/run";
 import { ballRadius, fallSteps } from "../rules/tuning";
 import { Camera } from "./camera";
-import { CourseView } from "./course-view";
+import { CourseView, viewOf } from "./course-view";
 import type { Doodler } from "./curled-hedgehog";
 import { lookOf } from "./looks";
 import { Roller } from "./roller";
@@ -72,7 +72,7 @@ export class RollScene extends Scene {
 
   /** How the course is turned, which is known even before the first frame. */
   get view(): CourseView {
-    return this.parts?.view ?? new CourseView(this.moment.run.ground.board, isTallWindow.peek());
+    return this.parts?.view ?? viewOf(this.moment.run.ground.board, isTallWindow.peek());
   }
 
   show(moment: Moment): void {
@@ -108,7 +108,7 @@ export class RollScene extends Scene {
       run: { ground },
       trace,
     } = this.moment;
-    const view = new CourseView(ground.board, innerHeight >= innerWidth);
+    const view = viewOf(ground.board, innerHeight >= innerWidth);
     const camera = new Camera(view, size);
     const { cellSize } = camera;
     const look = lookOf(this.set);
