@@ -5,7 +5,7 @@ import { orientationSensor } from "../support/tilt";
 test.use({ reducedMotion: "reduce" });
 
 const menus =
-  "daily records records/simon records/code records/cycles settings settings/tilt settings/controls settings/players maze maze/map maze/mine simon code cycles";
+  "daily records records/simon records/code records/cycles settings settings/tilt settings/controls settings/players maze maze/map maze/mine maze/roll records/roll simon code cycles";
 
 for (const [width, height] of [
   [1280, 800],
@@ -43,6 +43,9 @@ for (const [width, height] of [
     await button(page, "Next level").waitFor();
     await check("solved");
 
+    await openId(page, "roll:course:5-03");
+    await button(page, "Recentre").waitFor();
+    await check("roll", false);
     await openId(page, "code:pegs:a");
     await page.keyboard.type("1122\n");
     await check("pegs", false);

@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "../support/desktop";
 import { button, expect, status } from "../support/page";
+import { watchPinnedRun } from "../support/roll-page";
 
 // Written by the app itself. They are never edited: a new format version gets a new folder.
 const versions = readdirSync("tests/fixtures").filter((name) => name.startsWith("version-"));
@@ -58,4 +59,14 @@ for (const version of versions) {
 test("a level file of version 1 opens", async ({ launch }) => {
   const { page } = await launch(["tests/fixtures/version-1/level.maze"]);
   await expect(status(page)).toHaveText("23 moves left");
+});
+
+test("a recorded run of Roll ends as it does in Node", async ({ launch }) => {
+  const { app, page } = await launch();
+  await app.evaluate(
+    ({ dialog }) => (dialog.showOpenDialog = async () => ({ filePaths: ["tests/fixtures/roll-run.json"] })),
+  );
+  await visit(page, "settings/players");
+  await button(page, "Import a file").click();
+  await watchPinnedRun(page, (route) => visit(page, route));
 });

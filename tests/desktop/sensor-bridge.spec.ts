@@ -2,6 +2,8 @@ import { test } from "../support/desktop";
 import { scratchFile, scratchFolder, spiral } from "../support/files";
 import { button, expect, slide, status } from "../support/page";
 import { downhillOf } from "../support/poses";
+import { elbow } from "../support/roll";
+import { rollTheElbow } from "../support/roll-page";
 import { writeDevice } from "../support/sysfs";
 import { orientationSensor, tipper } from "../support/tilt";
 
@@ -72,4 +74,11 @@ test("calibration repairs a turned sensor with a malformed matrix, and is kept",
   const { page } = await launch([scratchFile("spiral.maze", spiral)], env);
   await slide(page, "RDLU", tipper(page, hold));
   await expect(status(page)).toContainText("Level solved");
+});
+
+test("sysfs rolls the hedgehog through a course", async ({ launch }) => {
+  const { hold, env } = convertible({ in_accel_mount_matrix: "0, 1, 0; -1, 0, 0; 0, 0, 1" });
+  const { page } = await launch([scratchFile("elbow.maze", elbow)], env);
+  await button(page, "Use tilt").click();
+  await rollTheElbow(page, (x, y) => hold(8 * x, 35 + 8 * y));
 });

@@ -7,6 +7,11 @@ import { sensorState } from "../../input/tilt/sensor";
 import { TiltControl } from "../../input/tilt/tilt-control";
 import { interrupt, type Pausable } from "../game/pausing";
 
+/** Whether tilt steers the games that are made for it. */
+export function isTilting(): boolean {
+  return settings.value.tilt === "on" && sensorState.value.kind === "ready";
+}
+
 /** Reads the sensor while a game is on screen, unless tilt is off. Returns whether tilt steers that game now. A timed one pauses if the sensor fails. */
 export function useTilt(control: TiltControl, attempt: Pausable, isChosen: boolean, isTimed = true): boolean {
   const isOff = settings.value.tilt === "off";

@@ -57,14 +57,15 @@ export class Driver {
     const { aim, way, length, isRisky } = this.sightFrom(node);
     const share = isRisky ? style.nerve : 1;
     if (bendsAhead === 0) return style.cruise * share;
-    const next = this.sightFrom(aim);
-    let arrival = style.cornering * share;
-    if (next.length > 0 && length > 0 && !field.isBurrowMouth(aim)) {
+    const exit = field.through(aim);
+    const next = this.sightFrom(exit);
+    let arrival = style.cornering * share * (field.destination.cell === field.ground.flag ? 2 : 1);
+    if (next.length > 0 && length > 0) {
       const cosine = (way.x * next.way.x + way.y * next.way.y) / (length * next.length);
       const turning =
         (style.cornering * (next.isRisky ? style.nerve : 1)) / Math.sqrt(Math.max(1e-4, 1 - cosine));
-      arrival = Math.min(turning, this.speedAt(aim, bendsAhead - 1));
-    } else if (field.destination.cell === field.ground.flag && !field.isBurrowMouth(aim)) arrival *= 2;
+      arrival = Math.min(turning, this.speedAt(exit, bendsAhead - 1));
+    }
     return Math.min(
       style.cruise * share,
       Math.sqrt(arrival * arrival + 2 * style.braking * Math.max(0, length - 1)),
@@ -87,7 +88,7 @@ export class Driver {
       worstToll = Math.max(worstToll, field.tollAt(place));
       if (count > 0 && !this.isClear(from, way, worstToll)) break;
       sight = { aim, way, length: lengthOf(way.x, way.y), isRisky: sight.isRisky || field.isNearHole(place) };
-      if (field.isBurrowMouth(aim)) break;
+      if (field.through(aim) !== aim) break;
     }
     this.sights.set(node, sight);
     return sight;

@@ -70,9 +70,12 @@ export class WayField {
     return best.node;
   }
 
-  isBurrowMouth(node: number): boolean {
+  /** Where a ball is once it has got to a point: at the twin, if that is a burrow's mouth. */
+  through(node: number): number {
+    const { ground } = this;
     const { x, y } = this.placeOf(node);
-    return x % 1 > 0 && y % 1 > 0 && isBurrow(this.ground.tileAt(x, y));
+    const isMouth = x % 1 > 0 && y % 1 > 0 && isBurrow(ground.tileAt(x, y));
+    return isMouth ? this.nodeAt(ground.centreOf(ground.twinOf(ground.cellAt(x, y)))) : node;
   }
 
   holeDistanceAt({ x, y }: Vector): number {
@@ -115,10 +118,7 @@ export class WayField {
       for (const reached of buckets[cost] ?? []) {
         if (costs[reached] !== cost) continue;
         // A ball gets to a burrow by rolling into its twin.
-        const own = this.placeOf(reached);
-        const place = this.isBurrowMouth(reached)
-          ? ground.centreOf(ground.twinOf(ground.cellAt(own.x, own.y)))
-          : own;
+        const place = this.placeOf(this.through(reached));
         const beside = (x: number, y: number): number =>
           this.nodeAt({ x: place.x + x / 2, y: place.y + y / 2 });
         for (const [x, y] of headings) {

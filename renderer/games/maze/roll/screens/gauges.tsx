@@ -1,39 +1,37 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { currentPlayer } from "../../../../engine/players";
+import type { Holder } from "../../../../engine/results/holders";
+import type { Stretch } from "../../../../engine/tick-recorder";
 import { Picture } from "../../../../ui/widgets/picture";
 import { isTallWindow } from "../../../../ui/window-state";
 import { tile } from "../../rules/board";
-import { vignette } from "../../view/cover";
+import { tilePicture } from "../../view/cover";
 import { lookFor } from "../courses";
 import { RollDirector } from "../director";
 import { bareSeconds, seconds } from "../narration";
-import { timeOf } from "../rules/game";
-import { medalFor, timeFor } from "../rules/medals";
+import { type RollSetup, timeOf } from "../rules/game";
+import { timeFor } from "../rules/medals";
 import { applesTaken, keysLeft } from "../rules/run";
 import { viewOf } from "../view/course-view";
-import { coursePicture } from "../view/pictures";
+import { coursePicture, ghostPicture } from "../view/pictures";
 import { MedalIcon } from "./medal";
 
-const paintApple = vignette([tile.apple]);
-const paintKey = vignette([tile.key]);
+const paintApple = tilePicture(tile.apple);
+const paintKey = tilePicture(tile.key);
 
-/** The clock, the time for the best medal still in reach, and what has been taken. */
+/** The clock, and what has been taken. */
 export function Gauges({ director }: { director: RollDirector }): JSX.Element {
   const run = director.gauges.value;
-  const { pilotTime } = director.attempt.setup;
+
   const { apples, keys } = run.ground;
   const time = timeOf(run);
-  const medal = medalFor(time, pilotTime);
+
   return (
     <div class="sheet roll-gauges">
       <strong>{bareSeconds(time, run.isFinished ? 2 : 1)}</strong>
-      <p>
-        <MedalIcon medal={medal} />
-        {medal !== "bronze" && pilotTime !== null
-          ? seconds(timeFor(medal, pilotTime), 1)
-          : i18n.t("any time")}
-      </p>
+
       <p>
         {apples.length > 0 && (
           <span
@@ -58,6 +56,42 @@ export function Gauges({ director }: { director: RollDirector }): JSX.Element {
         )}
       </p>
     </div>
+  );
+}
+
+/** The times to beat. */
+export function Targets({
+  pilotTime,
+  rival,
+}: {
+  pilotTime: number | null;
+  rival?: Holder<RollSetup, Stretch>;
+}): JSX.Element {
+  return (
+    <ul>
+      {pilotTime !== null &&
+        (["gold", "silver"] as const).map((medal) => (
+          <li key={medal}>
+            <MedalIcon medal={medal} />
+            {seconds(timeFor(medal, pilotTime), 1)}
+          </li>
+        ))}
+      {rival && (
+        <li>
+          <span role="img" aria-label={i18n.t("Ghost")}>
+            <Picture paint={ghostPicture} />
+          </span>
+          <span>
+            {seconds(rival.score)}
+            {rival.player.id !== currentPlayer().id && (
+              <small>
+                <bdi>{rival.player.name}</bdi>
+              </small>
+            )}
+          </span>
+        </li>
+      )}
+    </ul>
   );
 }
 

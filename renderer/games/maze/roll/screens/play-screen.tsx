@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../../engine/attempts/purpose";
 import { systemClock } from "../../../../engine/clock";
+import { right, turned } from "../../../../engine/direction";
 import { keepAwake } from "../../../../engine/keep-awake";
 import { allPlayers, currentPlayer } from "../../../../engine/players";
 import type { Holder } from "../../../../engine/results/holders";
@@ -12,27 +13,30 @@ import { bindingOf } from "../../../../input/controls";
 import { device } from "../../../../input/device";
 import { strongestStick } from "../../../../input/gamepad";
 import { level } from "../../../../input/tilt/downhill";
-import { sensorState } from "../../../../input/tilt/sensor";
 import { TrayTilt } from "../../../../input/tilt/tray-tilt";
+import { Coach } from "../../../../ui/game/coach";
 import type { PlayProps } from "../../../../ui/game/contract";
 import { GameFrame } from "../../../../ui/game/game-frame";
 import { TiltPanel } from "../../../../ui/tilt/tilt-panel";
+import { isTilting } from "../../../../ui/tilt/use-tilt";
 import { Button } from "../../../../ui/widgets/button";
+import { isTallWindow } from "../../../../ui/window-state";
 import { OutsideButtons } from "../../editor/outside-buttons";
 import { wayBackTo } from "../../way-back";
 import { controls } from "../controls";
-import { lookFor, setOf } from "../courses";
+import { courseIds, lookFor, setOf } from "../courses";
 import { RollDirector } from "../director";
 import { Hand } from "../hand";
-import { courseName, describeRun, seconds, setNames } from "../narration";
+import { courseName, describeRun, setNames } from "../narration";
 import type { RollSetup } from "../rules/game";
 import type { Run } from "../rules/run";
-import { options } from "../saves";
+import { awards, options } from "../saves";
+import { viewOf } from "../view/course-view";
 import { RollScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import { DragStick } from "./drag-stick";
 import { Ending } from "./ending";
-import { Gauges, Overview } from "./gauges";
+import { Gauges, Overview, Targets } from "./gauges";
 import { help } from "./help";
 
 type Props = PlayProps<RollSetup, Run, Stretch>;
@@ -64,8 +68,7 @@ function assemble({ game, attempt }: Props): {
 }
 
 function startPrompt(): string {
-  if (settings.value.tilt === "on" && sensorState.value.kind === "ready")
-    return i18n.t("Tip the tablet to roll.");
+  if (isTilting()) return i18n.t("Tip the tablet to roll.");
   if (device.value === "gamepad") return i18n.t("Push the stick to roll.");
   if (device.value === "touch") return i18n.t("Put a finger down and drag it to roll.");
   return i18n.t("Hold a direction key, or drag with the mouse, to roll.");
@@ -89,6 +92,8 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
   const { scene, tilt, hand, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
   const { setup } = attempt;
   const phase = director.phase.value;
+  const isFirstEver =
+    setup.mode === "course" && setup.courseId === courseIds[0] && !awards.value[setup.courseId];
   const [rival, setRival] = useState<Holder<RollSetup, Stretch>>();
 
   useEffect(() => (phase === "rolling" ? keepAwake() : undefined), [phase]);
@@ -124,6 +129,13 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
         ) : (
           <>
             <DragStick hand={hand} />
+            {phase === "ready" && isFirstEver && !director.isWaitingForLevel.value && (
+              <Coach
+                controls={controls}
+                direction={turned(right, viewOf(setup.board, isTallWindow.value).quarters)}
+                isTilting={isTilting()}
+              />
+            )}
             {(phase === "resuming" || (phase === "ready" && director.isWaitingForLevel.value)) && (
               <p class="sheet call" aria-hidden="true">
                 {statusOf(director)}
@@ -134,27 +146,23 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       }
     >
       <Gauges director={director} />
+      <div class="sheet targets">
+        <Overview director={director} />
+        <Targets pilotTime={setup.pilotTime} rival={rival} />
+      </div>
       <div class="roll-tools">
         {phase !== "over" && (
           <Button icon="restart" shortcut={bindingOf(controls, "retry")} onClick={() => director.retry()}>
             {i18n.t("Retry")}
           </Button>
         )}
-        {rival && (
-          <p class="muted">
-            {rival.player.id === currentPlayer().id
-              ? i18n.t("Ghost: your {time}", { time: seconds(rival.score) })
-              : i18n.t("Ghost: {name}, {time}", { name: rival.player.name, time: seconds(rival.score) })}
-          </p>
-        )}
-        <Overview director={director} />
+        <TiltPanel
+          control={tilt}
+          attempt={attempt}
+          timed
+          otherwise={i18n.t("Drag, or use the keys or a stick.")}
+        />{" "}
       </div>
-      <TiltPanel
-        control={tilt}
-        attempt={attempt}
-        timed
-        otherwise={i18n.t("Drag, or use the keys or a stick.")}
-      />
     </GameFrame>
   );
 }

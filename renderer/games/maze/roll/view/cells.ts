@@ -101,6 +101,6 @@ export function paintMud(pen: Pen, joins: Joins, variant: number): void {
 
 export function paintWind(pen: Pen, joins: Joins, quarters: number): void {
   fill(pen, pool(joins, 49), "#b9e2f5a0");
-  const gust = (): void => stroke(pen, new Path2D("M-15-8L0-24L15-8M0-22q-9 14 0 25t0 24"), "#4b94cf", 5);
+  const gust = (): void => stroke(pen, new Path2D("M-20-2L0-22L20-2M-20 24L0 4L20 24"), "#62a6dc", 6);
   placed(pen, 50, 50, 1, gust, (quarters * Math.PI) / 2);
 }

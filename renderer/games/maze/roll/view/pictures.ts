@@ -92,9 +92,26 @@ export function rollingPicture(rows: string[], set: number, curve: string, [ball
   };
 }
 
+export function paintGhost(pen: Pen): void {
+  fill(pen, circle(0, 0, 34), "#b9d8ff90");
+  pen.setLineDash([9, 9]);
+  stroke(pen, circle(0, 0, 35), "#3a62a8", 4);
+  for (const side of [-1, 1]) fill(pen, circle(side * 10, -3, 3.5, 5), "#3a62a8");
+}
+
+export const ghostPicture: Painter = (pen, width, height) =>
+  placed(pen, width / 2, height / 2, width / 78, () => paintGhost(pen));
+
 export const paintCover = rollingPicture(
-  ["BBBBBBBBBBBBB", "..X..B....X..", ".....B..O....", "W.......X..G.", "..X.....X....", "BBBBBBBBBBBBB"],
+  [
+    "BBBBBBBBBBBBBBB",
+    "B..X..B....X..B",
+    "B.....B..O....B",
+    "BW.......X..G.B",
+    "B..X.....X....B",
+    "BBBBBBBBBBBBBBB",
+  ],
   1,
-  "M0 2.2C2 2.2 3 4.6 5.3 4S6.4 2.8 6.8 2.7",
-  [6.9, 2.7],
+  "M1.5 2.2C3 2.2 4 4.6 6.3 4S7.4 2.8 7.8 2.7",
+  [7.9, 2.7],
 );

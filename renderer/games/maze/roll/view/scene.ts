@@ -1,15 +1,7 @@
 import { Container, type Sprite, type Texture } from "pixi.js";
 import { requestFrame } from "../../../../engine/drawing/frames";
 import { clamp, mix } from "../../../../engine/drawing/motion";
-import {
-  circle,
-  fill,
-  type Pen,
-  placed,
-  type Point,
-  type Size,
-  stroke,
-} from "../../../../engine/drawing/paint";
+import { fill, placed, type Point, type Size } from "../../../../engine/drawing/paint";
 import { burst } from "../../../../engine/drawing/particles";
 import { Scene } from "../../../../engine/drawing/scene";
 import { reducedMotion } from "../../../../engine/settings";
@@ -26,6 +18,7 @@ import { Camera } from "./camera";
 import { CourseView, viewOf } from "./course-view";
 import type { Doodler } from "./curled-hedgehog";
 import { lookOf } from "./looks";
+import { paintGhost } from "./pictures";
 import { Roller } from "./roller";
 import { sounds } from "./sounds";
 import { Tray } from "./tray";
@@ -238,11 +231,4 @@ export class RollScene extends Scene {
     ghost.position.set(ghostX * cellSize, ghostY * cellSize);
     return isScrolling || Math.hypot(wanted.x - tilt.x, wanted.y - tilt.y) > 0.1;
   }
-}
-
-function paintGhost(pen: Pen): void {
-  fill(pen, circle(0, 0, 34), "#b9d8ff90");
-  pen.setLineDash([9, 9]);
-  stroke(pen, circle(0, 0, 35), "#3a62a8", 4);
-  for (const side of [-1, 1]) fill(pen, circle(side * 10, -3, 3.5, 5), "#3a62a8");
 }

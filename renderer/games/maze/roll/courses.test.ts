@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { MoveLog } from "../../../engine/move-log";
+import { explained } from "../level-problems";
+import { boardOf } from "../rules/board";
+import { readLevel, writeLevel } from "../rules/level-file";
+import { courseFromSeed, courseSeed } from "./course-id";
+import { courseIds, courseSetup, setOf } from "./courses";
+import { autopilot } from "./rules/autopilot";
+import { rollRules } from "./rules/game";
+import { awardFor } from "./saves";
+
+test.each(courseIds)("the autopilot's inputs finish %s in its listed time, and with all the apples", (id) => {
+  const setup = courseSetup(id);
+  const [fast, thorough] = [false, true].map(
+    (wantsApples) => new MoveLog(rollRules, setup, [autopilot(setup.board, wantsApples).inputs]).state,
+  );
+  expect(rollRules.outcome(fast)).toEqual({ won: true, score: setup.pilotTime });
+  expect(awardFor(thorough, null)).toEqual({ medal: "gold", hasRosette: true });
+  expect(thorough.isFinished).toBe(true);
+  expect(awardFor(fast, null).hasRosette, "apples lie off the fast line").toBe(false);
+});
+
+test("there are five sets of six, and the first has no pits", () => {
+  expect(courseIds.map(setOf).join("")).toBe("000000111111222222333333444444");
+  expect(courseIds.filter((id) => !courseSetup(id).board.tiles.includes("X"))).toEqual(courseIds.slice(0, 6));
+});
+
+test.each([["BPWGB"], ["BPXGB"], ["BPDKGB"]])("the autopilot finds no way in %s", (row) => {
+  expect(autopilot(boardOf([row]))).toBeUndefined();
+});
+
+test("a course comes back whole from its file and from its ID", () => {
+  const { name, board } = courseSetup("4-03");
+  expect(readLevel(writeLevel({ name, kind: "roll", board }))).toEqual({ name, kind: "roll", board });
+  expect(courseFromSeed(courseSeed(board))).toEqual({ kind: "roll", board });
+});
+
+test.each([
+  ["kind: rol\nP.G", 'line 1, column 7: the kind is "roll" or "maze"'],
+  ["Kind: ROLL\nmoves: 3\nP.G", "line 2, column 1: a course has no move limit"],
+  ["kind: roll\nP.G\n..P", "line 3, column 3: a second hedgehog"],
+  ["kind: roll\nP.1G", "line 2, column 3: burrow 1 has no twin"],
+])("%j is refused with its line and cause", (text, message) => {
+  expect(() => explained(() => readLevel(text))).toThrow(message);
+});

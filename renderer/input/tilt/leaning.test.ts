@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { Leaning } from "./leaning";
+
+function after(durationMs, degrees, isNeutralHeld) {
+  const leaning = new Leaning({ right: 0, down: 35 }, 0, "first");
+  leaning.isNeutralHeld = isNeutralHeld;
+  leaning.read({ right: degrees, down: 35 }, 0);
+  for (let nowMs = 4; nowMs <= durationMs; nowMs += 4) leaning.advance(nowMs);
+  return leaning.lean.right;
+}
+
+test.each([0.5, 2, 10])("the filter has covered 63 %% of a tip of %d° within 40 ms", (degrees) => {
+  expect(after(40, degrees, true) / degrees).toBeGreaterThan(0.63);
+});
+
+test("neutral follows a resting hand before a run, and holds still in one", () => {
+  expect(after(20_000, 0.9, false)).toBeCloseTo(0);
+  expect(after(20_000, 0.9, true)).toBeCloseTo(0.9);
+  expect(after(20_000, 4, false)).toBeGreaterThan(3.9);
+});

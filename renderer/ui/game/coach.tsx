@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { type Direction, directionNames, stepX, stepY } from "../../engine/direction";
+import type { Controls } from "../../input/controls";
+import { device } from "../../input/device";
+import { Icon } from "../widgets/icon";
+import { Keys } from "./how-to-play";
+
+interface CoachProps {
+  controls: Controls;
+  /** As seen on screen. The game has an action of that name. */
+  direction: Direction;
+  isTilting: boolean;
+}
+
+/** A ghost hand that shows, without words, the swipe, key or tip for one direction on the device in use. */
+export function Coach({ controls, direction, isTilting }: CoachProps): JSX.Element {
+  const name = directionNames[direction];
+  const way = isTilting ? "tip" : device.value === "touch" || device.value === "mouse" ? "swipe" : "press";
+  return (
+    <div
+      key={`${way} ${name}`}
+      class={`coach ${way}`}
+      style={{ "--x": stepX[direction], "--y": stepY[direction] }}
+      aria-hidden="true"
+    >
+      {way === "press" ? (
+        <Keys controls={controls} actions={[name]} />
+      ) : (
+        <span class="towards">
+          <Icon name={name} />
+        </span>
+      )}
+      <svg class="ghost-hand" viewBox="0 0 24 24">
+        <path d="M9 13V3.5a1.7 1.7 0 013.4 0V10l6 1.2q2 .6 1.7 2.8l-1 5q-.7 3.5-4.3 3.5h-2.3q-2.3 0-3.7-2L4.3 14.3c-.9-1.6 1-2.9 2.4-1.5L9 15z" />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,157 @@
+import { expect } from "@playwright/test";
+import { drawSequence } from "../../renderer/games/simon/rules/game";
+import { plugInGamepad } from "../support/gamepad";
+import { test, button, openId, openLevel, status } from "../support/page";
+import { corridor, elbow } from "../support/roll";
+import { rollTheElbow, watchPinnedRun } from "../support/roll-page";
+import { orientationSensor } from "../support/tilt";
+
+async function takeUpTilt(page, screenAngle = 0) {
+  const hold = await orientationSensor(page, screenAngle);
+  await hold(0, 35);
+  await button(page, "Use tilt").click();
+  return (right, down) => hold(right, 35 + down);
+}
+
+for (const screenAngle of [0, 90]) {
+  test(`tilt finishes a course at a screen angle of ${screenAngle}`, async ({ page }) => {
+    await orientationSensor(page, screenAngle);
+    await openLevel(page, elbow);
+    const hold = await takeUpTilt(page, screenAngle);
+    await rollTheElbow(page, (x, y) => hold(8 * x, 8 * y));
+  });
+}
+
+test("down one corridor, 4°, 8° and 12° give clearly different times, and the best becomes the ghost", async ({
+  page,
+}) => {
+  await openLevel(page, corridor);
+  const hold = await takeUpTilt(page);
+  const times = [];
+  for (const degrees of [4, 8, 12]) {
+    await hold(0, 0);
+    await expect(status(page)).toHaveText("Tip the tablet to roll.");
+    await hold(degrees, 0);
+    await expect(status(page)).toContainText("Finished");
+    times.push(Number(/[\d.]+/.exec(await status(page).textContent())[0]));
+    await page.keyboard.press("r");
+    await expect(status(page)).toHaveText("Hold the tablet level to start.");
+  }
+  expect(times[0] / times[1]).toBeGreaterThan(1.3);
+  expect(times[1] / times[2]).toBeGreaterThan(1.12);
+  await expect(
+    page.getByRole("listitem").filter({ has: page.getByRole("img", { name: "Ghost" }) }),
+  ).toHaveText(`${times[2].toFixed(2)} s`);
+});
+
+test("keys finish a course, which then has a record and a replay", async ({ page }) => {
+  await openLevel(page, elbow);
+  await rollTheElbow(page, async (x, y) => {
+    for (const [key, isDown] of Object.entries({ ArrowRight: x > 0, ArrowLeft: x < 0, ArrowDown: y > 0 }))
+      await page.keyboard[isDown ? "down" : "up"](key);
+  });
+  const finish = await status(page).textContent();
+  await expect(page.getByRole("img", { name: "Rosette" })).toBeVisible();
+  await page.goto("/#/records/roll");
+  await button(page, "Best Elbow game").click();
+  await expect(status(page)).toHaveText(finish);
+});
+
+test("a stick finishes a course", async ({ page }) => {
+  await openLevel(page, elbow);
+  const pad = await plugInGamepad(page, { rest: [0, 0] });
+  await rollTheElbow(page, (x, y) => pad.holdAxes([x / 2, y / 2]));
+});
+
+test("a finger finishes a course, turned in a tall window", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 1280 });
+  await openLevel(page, elbow);
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, x, y) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 400 + x, y: 500 + y }] });
+  await page.locator(".stage canvas").waitFor();
+  await touch("touchStart", 0, 0);
+  await rollTheElbow(page, (x, y) => touch("touchMove", -50 * y, 50 * x));
+});
+
+test("a run pauses on losing focus and when the sensor goes, and the launcher continues it", async ({
+  page,
+}) => {
+  await page.goto("/#/maze");
+  await button(page, "Roll").click();
+  await button(page, "Play").click();
+  const hold = await takeUpTilt(page);
+  await expect(status(page)).toHaveText("Tip the tablet to roll.");
+  await hold(5, 0);
+  await expect(status(page)).toHaveText("Apple 1 of 3.");
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await button(page, "Resume").click();
+  await page.evaluate(() => dispatchEvent(new DeviceOrientationEvent("deviceorientation")));
+  await expect(page.getByRole("alert")).toHaveText("The tilt sensor has gone away.");
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.goto("/#/");
+  await page.reload();
+  await button(page, "Continue Hedgehog Maze").click();
+  await expect(page.getByRole("img", { name: "1 of 3 apples" })).toBeVisible();
+});
+
+test("the editor makes a course, with the autopilot's verdict", async ({ page }) => {
+  await page.goto("/#/maze/editor");
+  await button(page, "Roll course").click();
+  await expect(status(page)).toHaveText(/^The autopilot finishes in \d\.\d\d s/);
+  await button(page, "Keep").click();
+  await page.goto("/#/maze/mine");
+  await page.reload();
+  await button(page, "Play").click();
+  await expect(status(page)).toContainText("to roll");
+});
+
+test("a recorded run ends as it does in Node", async ({ page }) => {
+  await page.goto("/#/settings/players");
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Import a file").click();
+  await (await chooser).setFiles("tests/fixtures/roll-run.json");
+  await watchPinnedRun(page, (route) => page.goto(`/#/${route}`));
+});
+
+test("tipping towards a pad's corner presses it in Simon Says", async ({ page }) => {
+  await openId(page, "simon:classic:a");
+  const hold = await takeUpTilt(page);
+  const sequence = drawSequence({ mode: "classic", seed: "a" }, 2);
+  for (const level of [1, 2]) {
+    await expect(status(page)).toHaveText(`Level ${level}. Your turn`);
+    for (const pad of sequence.slice(0, level)) {
+      await hold(pad % 2 ? 8 : -8, pad > 1 ? 8 : -8);
+      await page.locator(".bead.over").waitFor();
+      await hold(0, 0);
+      await page.locator(".bead:not(.over)").waitFor();
+    }
+  }
+  await expect(status(page)).toContainText("Level 3.");
+});
+
+test("a lone rider steers by tilt", async ({ page }) => {
+  await openId(page, "cycles:classic-large-slow-open-1-person-easy:a");
+  const hold = await takeUpTilt(page);
+  await expect(status(page)).toHaveText("Round 1. Go");
+  for (const [right, down] of [
+    [0, -12],
+    [-12, 0],
+    [0, 12],
+    [12, 0],
+  ]) {
+    await hold(right, down);
+    await page.waitForFunction(
+      ([x, y]) => {
+        const bead = document.querySelector(".bead");
+        return bead.cx.baseVal.value * x + bead.cy.baseVal.value * y > 400;
+      },
+      [right, down],
+    );
+  }
+  // Round in a loop it meets its own wall. Straight on, its wall would be 60 cells or more.
+  await expect(status(page)).toContainText("Orange wins");
+  expect(Number(/Wall (\d+)/.exec(await page.locator(".gauges li").first().textContent())[1])).toBeLessThan(
+    45,
+  );
+});

@@ -1,0 +1,20 @@
+import { rollRules } from "../../renderer/games/maze/roll/rules/game";
+import { step } from "../../renderer/games/maze/roll/rules/run";
+import { inputOf } from "../../renderer/games/maze/roll/rules/tilt-input";
+import { boardOf } from "../../renderer/games/maze/rules/board";
+
+export const runOn = (...rows) => rollRules.start({ board: boardOf(rows) });
+
+/** Holds one tilt until `isDone`, or for ten seconds. */
+export function tipped(from, x, y, isDone = (run) => run.isFinished) {
+  let run = from;
+  for (let count = 0; count < 1200 && (count === 0 || !isDone(run)); count++)
+    run = step(run, inputOf({ x, y }));
+  return run;
+}
+
+export const met = (kind) => (run) => run.events.some((event) => event.kind === kind);
+
+/** Right, down past an apple, and left to the flag. Walls guide it, so any steady tip will do. */
+export const elbow = "name: Elbow\nkind: roll\nBBBBBBBB\nBP.....B\nBBBBBB.B\nBBBBBBOB\nBG.....B\nBBBBBBBB\n";
+export const corridor = `kind: roll\n${"B".repeat(14)}\nBP..........GB\n${"B".repeat(14)}\n`;
