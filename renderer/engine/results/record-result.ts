@@ -1,6 +1,6 @@
 import type { Bookkeeping } from "../attempts/game-rules";
 import { isCounted } from "../attempts/purpose";
-import { OwnerSaves } from "../saves/store";
+import type { OwnerSaves } from "../saves/store";
 import { daily } from "./daily";
 import { withDailyResult } from "./daily-history";
 import { emptyRecord, isNewBest, withResult } from "./records";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sensorWarning } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
-import { TiltControl } from "../../input/tilt/tilt-control";
+import type { TiltControl } from "../../input/tilt/tilt-control";
 import { interrupt, type Pausable } from "../game/pausing";
 import { Button } from "../widgets/button";
 import { SpiritLevel } from "../widgets/spirit-level";

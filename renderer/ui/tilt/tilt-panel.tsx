@@ -5,7 +5,7 @@ import { settings } from "../../engine/settings";
 import { sentences } from "../../engine/words";
 import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
-import { TiltControl } from "../../input/tilt/tilt-control";
+import type { TiltControl } from "../../input/tilt/tilt-control";
 import type { Pausable } from "../game/pausing";
 import { Button } from "../widgets/button";
 import { TiltGauge } from "./tilt-gauge";

@@ -4,7 +4,7 @@ import { notify } from "../../engine/notices";
 import { settings } from "../../engine/settings";
 import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
-import { TiltControl } from "../../input/tilt/tilt-control";
+import type { TiltControl } from "../../input/tilt/tilt-control";
 import { interrupt, type Pausable } from "../game/pausing";
 
 /** Whether tilt steers the games that are made for it. */

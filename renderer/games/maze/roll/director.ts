@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Attempt } from "../../../engine/attempts/attempt";
+import type { Attempt } from "../../../engine/attempts/attempt";
 import type { Clock } from "../../../engine/clock";
 import { directionNamed } from "../../../engine/direction";
 import { FixedClock } from "../../../engine/fixed-clock";
@@ -9,13 +9,13 @@ import { type Stretch, TickRecorder } from "../../../engine/tick-recorder";
 import { Timers } from "../../../engine/timers";
 import { Follower } from "./follower";
 import { Ghost } from "./ghost";
-import { Hand } from "./hand";
+import type { Hand } from "./hand";
 import { rollRules, type RollSetup, stepsOf } from "./rules/game";
 import type { Vector } from "./rules/ground";
 import { type Run, type RunEvent, step } from "./rules/run";
 import { inputKinds, inputOf, levelInput, stepsPerInput } from "./rules/tilt-input";
 import { stepMs, stepsPerSecond } from "./rules/tuning";
-import { RollScene } from "./view/scene";
+import type { RollScene } from "./view/scene";
 import { sounds } from "./view/sounds";
 
 /** Before the start a timer watches the hand, so that a waiting screen draws no frames. */

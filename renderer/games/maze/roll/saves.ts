@@ -4,7 +4,7 @@ import { at } from "../../../engine/lists";
 import type { Result } from "../../../engine/results/result";
 import { shortText } from "../../../engine/saves/format";
 import { Save } from "../../../engine/saves/save";
-import { OwnerSaves } from "../../../engine/saves/store";
+import type { OwnerSaves } from "../../../engine/saves/store";
 import { type RollSetup, timeOf } from "./rules/game";
 import { medalFor, medals } from "./rules/medals";
 import { applesTaken, type Run } from "./rules/run";

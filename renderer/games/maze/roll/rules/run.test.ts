@@ -19,7 +19,7 @@ test("the clock starts when the ball first moves, and a tremor is no move", () =
 
 test("the further the tip, the sooner the flag, up to 20°", () => {
   const times = [4, 8, 12, 20, 60].map((degrees) => timeOf(tipped(runOn("BP..........GB"), degrees, 0)));
-  expect(times).toEqual([0]);
+  expect(times).toEqual([326, 206, 160, 118, 118]);
 });
 
 test("the ball runs along a wall as fast as in the open", () => {

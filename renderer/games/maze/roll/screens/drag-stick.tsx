@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dragPixelsPerDegree, Hand } from "../hand";
+import { dragPixelsPerDegree, type Hand } from "../hand";
 import { still } from "../rules/ball";
 import type { Vector } from "../rules/ground";
 import { limited } from "../rules/tilt-input";

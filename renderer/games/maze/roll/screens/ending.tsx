@@ -12,7 +12,7 @@ import { OutsideButtons } from "../../editor/outside-buttons";
 import { wayBackTo } from "../../way-back";
 import { controls } from "../controls";
 import { courseIds, courseSetup, lookFor } from "../courses";
-import { RollDirector } from "../director";
+import type { RollDirector } from "../director";
 import { describeGap, seconds } from "../narration";
 import { type RollSetup, timeOf } from "../rules/game";
 import { awardFor } from "../saves";
@@ -54,7 +54,7 @@ export function Ending({ game, director }: ScreenProps<RollSetup> & { director: 
             {i18n.t("Next course")}
           </Button>
         ) : (
-          <Button primary icon="back" data-first onClick={() => go(back?.path ?? pathOf(game))}>
+          <Button primary icon="back" data-first onClick={() => go(back?.label ? back.path : pathOf(game))}>
             {back?.label ?? i18n.t("All courses")}
           </Button>
         )}

@@ -9,7 +9,7 @@ import { isTallWindow } from "../../../../ui/window-state";
 import { tile } from "../../rules/board";
 import { tilePicture } from "../../view/cover";
 import { lookFor } from "../courses";
-import { RollDirector } from "../director";
+import type { RollDirector } from "../director";
 import { bareSeconds, seconds } from "../narration";
 import { type RollSetup, timeOf } from "../rules/game";
 import { timeFor } from "../rules/medals";
@@ -103,8 +103,9 @@ export function Overview({ director }: { director: RollDirector }): JSX.Element 
   const view = viewOf(setup.board, isTurned);
   const [x, y] = view.placeOf(director.gauges.value.ball);
   return (
-    <div class="overview" aria-hidden="true">
-      <div style={{ "--shape": view.columns / view.rows }}>
+    <div class="overview" style={{ "--shape": view.columns / view.rows }} aria-hidden="true">
+      {" "}
+      <div>
         <Picture paint={paint} />
         <i style={{ left: `${(100 * x) / view.columns}%`, top: `${(100 * y) / view.rows}%` }} />
       </div>

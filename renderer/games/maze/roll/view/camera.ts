@@ -1,7 +1,7 @@
 import { clamp, mix } from "../../../../engine/drawing/motion";
 import type { Point, Size } from "../../../../engine/drawing/paint";
 import type { Vector } from "../rules/ground";
-import { CourseView } from "./course-view";
+import type { CourseView } from "./course-view";
 
 /** A course scrolls rather than show more cells than this along the field's shorter side. */
 const mostCells = 18.6;

@@ -7,7 +7,7 @@ import { paletteOf } from "../../view/palettes";
 import { paintSquares } from "../../view/sheet";
 import { paintTile } from "../../view/tiles";
 import { type Joins, paintMud, paintPit, paintWall, paintWind } from "./cells";
-import { CourseView } from "./course-view";
+import type { CourseView } from "./course-view";
 import type { Look } from "./looks";
 
 /** A rectangle of cells, as seen. */

@@ -13,7 +13,7 @@ import { paintHedgehog } from "../../view/hedgehog";
 import { paletteOf } from "../../view/palettes";
 import { tileStamper } from "../../view/sheet";
 import { Ground, type Vector } from "../rules/ground";
-import { CourseView, viewOf } from "./course-view";
+import { type CourseView, viewOf } from "./course-view";
 import { CoursePainter } from "./layers";
 import { lookOf } from "./looks";
 import { routePath } from "./route";

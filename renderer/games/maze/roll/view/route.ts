@@ -1,5 +1,5 @@
 import type { Vector } from "../rules/ground";
-import { CourseView } from "./course-view";
+import type { CourseView } from "./course-view";
 
 /** A longer gap between two points is a burrow, an edge or a fall, and is not drawn. */
 const longestStride = 1.2;

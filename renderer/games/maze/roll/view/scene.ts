@@ -15,7 +15,7 @@ import type { Vector } from "../rules/ground";
 import { keysLeft, type Run } from "../rules/run";
 import { ballRadius, fallSteps } from "../rules/tuning";
 import { Camera } from "./camera";
-import { CourseView, viewOf } from "./course-view";
+import { type CourseView, viewOf } from "./course-view";
 import type { Doodler } from "./curled-hedgehog";
 import { lookOf } from "./looks";
 import { paintGhost } from "./pictures";

@@ -4,7 +4,7 @@ import { painted, type Pen, placed, stroke } from "../../../../engine/drawing/pa
 import { updateAreas } from "../../../../engine/drawing/texture-changes";
 import { range } from "../../../../engine/lists";
 import type { Vector } from "../rules/ground";
-import { CourseView } from "./course-view";
+import type { CourseView } from "./course-view";
 import { CoursePainter, type Patch } from "./layers";
 import type { Look } from "./looks";
 import { routePath } from "./route";
