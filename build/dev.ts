@@ -10,6 +10,6 @@ if ("problem" in desktop) {
   console.log(`${desktop.problem}, so open ${address} in a browser.`);
 } else {
   await bundleNodeCode();
-  process.exitCode = await runDesktop(desktop.binary, [".", `--dev-server=${address}`]);
+  process.exitCode = (await runDesktop(desktop.binary, [".", `--dev-server=${address}`])).status;
   await server.close();
 }

@@ -1,45 +1,41 @@
 #!/usr/bin/env node
 import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
 import { version } from "../package.json";
 import { findDesktop, runDesktop } from "./desktop";
-import { defaultPort, serve } from "./web-server";
-
-const usage = `Usage: tiltcade [FILE.maze] [--web] [--port N]
-
-  FILE.maze   go straight into this Hedgehog Maze level
-  --web       serve the arcade to a browser on 127.0.0.1
-  --port N    the port for --web (${defaultPort}); browser saves belong to the address
-  --version   print the version`;
+import { readOptions, usage } from "./options";
+import { serve } from "./web-server";
 
 const appFolder = resolve(__dirname, "../..");
 
-async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      web: { type: "boolean" },
-      port: { type: "string", default: String(defaultPort) },
-      help: { type: "boolean", short: "h" },
-      version: { type: "boolean" },
-    },
-  });
-  if (values.help) return console.log(usage);
-  if (values.version) return console.log(version);
-  if (positionals.length > 1) throw new Error("give one level file at a time");
-  const levelPaths = positionals.map((path) => resolve(path));
-
-  let lead = "Tiltcade is at";
-  if (!values.web) {
-    const desktop = findDesktop(appFolder);
-    if ("binary" in desktop && (await runDesktop(desktop.binary, [appFolder, ...levelPaths])) === 0) return;
-    lead = `${"problem" in desktop ? desktop.problem : "Electron could not run"}, so Tiltcade is served to your browser at`;
-  }
-  console.log(lead, await serve(join(appFolder, "dist/renderer"), Number(values.port), levelPaths[0]));
+/** Runs the app to its end. Resolves to the reason, if it could not start. */
+async function openDesktop(levelPath?: string): Promise<string | undefined> {
+  const desktop = findDesktop(appFolder);
+  if ("problem" in desktop) return desktop.problem;
+  const { kind, status } = await runDesktop(desktop.binary, levelPath ? [appFolder, levelPath] : [appFolder]);
+  if (kind === "unstarted") return "Electron could not run";
+  if (kind === "crashed") console.error(`tiltcade: the app stopped unexpectedly, with status ${status}`);
+  process.exitCode = status;
+  return undefined;
 }
 
-main().catch((error: NodeJS.ErrnoException) => {
-  const busy = "that port is in use. Tiltcade may be running already; if not, choose another with --port";
-  console.error(`tiltcade: ${error.code === "EADDRINUSE" ? busy : error.message}`);
+async function main(): Promise<void> {
+  const options = readOptions(process.argv.slice(2));
+  if (options.help) return console.log(usage);
+  if (options.version) return console.log(version);
+  const levelPath = options.levelPath && resolve(options.levelPath);
+
+  const problem = options.web ? undefined : await openDesktop(levelPath);
+  if (!options.web && !problem) return;
+  const lead = problem ? `${problem}, so Tiltcade is served to your browser at` : "Tiltcade is at";
+  console.log(lead, await serve(join(appFolder, "dist/renderer"), options.port, levelPath));
+}
+
+const portProblems: Record<string, string> = {
+  EADDRINUSE: "that port is in use. Tiltcade may be running already; if not, choose another with --port",
+  EACCES: "that port is not open to you. Choose another with --port",
+};
+
+main().catch(({ code = "", message }: NodeJS.ErrnoException) => {
+  console.error(`tiltcade: ${portProblems[code] ?? message}`);
   process.exitCode = 1;
 });

@@ -1,0 +1,71 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { beforeAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "../tests/support/files";
+
+const appFolder = scratchFolder();
+const standIn = join(appFolder, "stand-in-electron");
+
+beforeAll(async () => {
+  const output = { format: "cjs", entryFileNames: "tiltcade.cjs" };
+  await build({
+    configFile: false,
+    logLevel: "error",
+    build: { ssr: "cli/tiltcade.ts", outDir: join(appFolder, "dist/cli"), rolldownOptions: { output } },
+  });
+  mkdirSync(join(appFolder, "node_modules"));
+  writeFileSync(join(appFolder, "node_modules/electron.js"), `module.exports = ${JSON.stringify(standIn)};`);
+});
+
+/** Runs the command, with a shell script for Electron, until it ends or has begun to serve. */
+async function tiltcade(args, electron = "exit 0") {
+  writeFileSync(standIn, `#!/bin/sh\nulimit -c 0\n${electron}\n`, { mode: 0o755 });
+  const env = { ...process.env, DISPLAY: "stand-in" };
+  const child = spawn(process.execPath, [join(appFolder, "dist/cli/tiltcade.cjs"), ...args], { env });
+  let [said, complaint] = ["", ""];
+  child.stdout.on("data", (text) => (said += text).includes("http://") && child.kill());
+  child.stderr.on("data", (text) => (complaint += text));
+  const [status] = await once(child, "close");
+  return { status, said, complaint };
+}
+
+test.each([
+  ...["abc", "", "80.5", "1e3", "0x50", "-1", "65536"].map((port) => [
+    ["--port", port],
+    `--port takes a whole number from 0 to 65535, not "${port}"`,
+  ]),
+  [["--web", "--port"], "--port needs a number"],
+  [["--wbe"], 'there is no option "--wbe"'],
+  [["-x"], 'there is no option "-x"'],
+  [["--constructor"], 'there is no option "--constructor"'],
+  [["--web=yes"], "--web takes no value"],
+  [["a.maze", "b.maze"], "give one level file at a time"],
+])("%j is refused with its cause and the usage, and starts nothing", async (args, cause) => {
+  expect(await tiltcade(args)).toEqual({
+    status: 1,
+    said: "",
+    complaint: expect.stringContaining(`tiltcade: ${cause}\n\nUsage: tiltcade`),
+  });
+});
+
+describe.skipIf(process.platform === "win32")("when Electron ends", () => {
+  test.each([
+    ["KILL", 137],
+    ["TERM", 143],
+    ["INT", 130],
+    ["HUP", 129],
+  ])("by SIG%s, so does the command", async (signal, status) => {
+    expect(await tiltcade(["--port", "0"], `kill -${signal} $$`)).toEqual({
+      status,
+      said: "",
+      complaint: "",
+    });
+  });
+
+  test.each(["exit 1", "kill -TRAP $$"])("by failing to start (%s), a browser is served", async (script) => {
+    expect((await tiltcade(["--port", "0"], script)).said).toMatch(/^Electron could not run.*http:/);
+  });
+});
