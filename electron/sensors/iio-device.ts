@@ -8,7 +8,8 @@ import { numberIn, unit, type Vector } from "./sensor";
 export interface IioDevice {
   folder: string;
   name: string;
-  isInKeyboard: boolean;
+  /** Where it sits in a convertible, if it says. */
+  half?: "screen" | "keyboard";
   scales: number[];
   offset: number;
   matrix: Matrix;
@@ -17,6 +18,13 @@ export interface IioDevice {
 }
 
 const axes = ["x", "y", "z"];
+const halvesByHint: Record<string, IioDevice["half"]> = {
+  base: "keyboard",
+  "accel-base": "keyboard",
+  display: "screen",
+  "accel-display": "screen",
+  lid: "screen",
+};
 
 async function udevProperties(folder: string): Promise<Record<string, string | undefined>> {
   const query = promisify(execFile)("udevadm", ["info", "-q", "property", "-p", folder], { timeout: 1000 });
@@ -24,7 +32,11 @@ async function udevProperties(folder: string): Promise<Record<string, string | u
   return Object.fromEntries(stdout.split("\n").map((line) => line.split("=", 2)));
 }
 
-async function describe(folder: string): Promise<IioDevice> {
+function halfOf(...hints: (string | undefined)[]): IioDevice["half"] {
+  return hints.map((hint = "") => halvesByHint[hint]).find(Boolean);
+}
+
+export async function describeDevice(folder: string): Promise<IioDevice> {
   const attribute = (name: string): Promise<string | undefined> =>
     readFile(join(folder, name), "utf8").then(
       (text) => text.trim(),
@@ -49,7 +61,7 @@ async function describe(folder: string): Promise<IioDevice> {
   return {
     folder,
     name: name || "unnamed",
-    isInKeyboard: udev.ACCEL_LOCATION === "base" || label === "accel-base" || location === "base",
+    half: halfOf(udev.ACCEL_LOCATION, label, location),
     scales: await Promise.all(axes.map(scaleOf)),
     offset: numberIn(offset ?? "") || 0,
     matrix: matrices.find((parsed) => "matrix" in parsed)?.matrix ?? identity,
@@ -57,16 +69,15 @@ async function describe(folder: string): Promise<IioDevice> {
   };
 }
 
-export async function findAccelerometers(root: string): Promise<IioDevice[]> {
+export async function accelerometerFolders(root: string): Promise<string[]> {
   const list = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
   const names = (await list(root)).filter((name) => name.startsWith("iio:device"));
-  const devices: IioDevice[] = [];
+  const folders: string[] = [];
   for (const name of names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))) {
     const files = await list(join(root, name));
-    if (axes.every((axis) => files.includes(`in_accel_${axis}_raw`)))
-      devices.push(await describe(join(root, name)));
+    if (axes.every((axis) => files.includes(`in_accel_${axis}_raw`))) folders.push(join(root, name));
   }
-  return devices;
+  return folders;
 }
 
 /** Undefined for a sample that is all zeros or no number. */

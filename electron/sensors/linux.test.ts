@@ -7,7 +7,7 @@ import { scratchFolder } from "../../tests/support/files";
 import { lacks, listenTo } from "../../tests/support/sensor";
 import { writeDevice } from "../../tests/support/sysfs";
 import { tiltVectors } from "../../tests/support/tilt-vectors";
-import { findAccelerometers, readDownhill } from "./iio-device";
+import { describeDevice, readDownhill } from "./iio-device";
 import { linuxSensor } from "./linux";
 import { parseMountMatrix } from "./mount-matrix";
 
@@ -21,9 +21,7 @@ const flat = [0, 0, -1000];
 const hwdb = "/usr/lib/udev/hwdb.d/60-sensor.hwdb";
 
 async function deviceWith(raw, attributes) {
-  const root = scratchFolder();
-  writeDevice(root, 0, raw, attributes);
-  return (await findAccelerometers(root))[0];
+  return describeDevice(writeDevice(scratchFolder(), 0, raw, attributes));
 }
 
 // Windows allows no colon in a folder's name.
@@ -55,7 +53,7 @@ describe.skipIf(process.platform === "win32")("the Linux sensor", () => {
     );
     vi.stubEnv("PATH", tools);
     const device = await deviceWith([1, 0, 0], { mount_matrix: "1,0,0;0,1,0;0,0,1" });
-    expect([device.isInKeyboard, (await readDownhill(device))[0]]).toEqual([true, -1]);
+    expect([device.half, (await readDownhill(device))[0]]).toEqual(["keyboard", -1]);
   });
 
   test("warns of a malformed matrix and takes the next valid one", async () => {
@@ -79,6 +77,51 @@ describe.skipIf(process.platform === "win32")("the Linux sensor", () => {
       });
     },
   );
+
+  const readingFrom = (name) => ({ kind: "reading", source: { name } });
+
+  test.each([{ label: "accel-display" }, { location: "lid" }])(
+    "prefers the sensor that says it is in the screen (%j), even if that comes late",
+    async (attributes) => {
+      const root = scratchFolder();
+      writeDevice(root, 0, flat, { name: "unlabelled" });
+      const early = listenTo(linuxSensor(root));
+      await early.latestIs(readingFrom("unlabelled"));
+      writeDevice(root, 1, flat, { name: "screen", ...attributes });
+      await early.latestIs(readingFrom("screen"));
+      const { events, latestIs } = listenTo(linuxSensor(root));
+      await latestIs(readingFrom("screen"));
+      expect(events.filter(({ source }) => source?.name === "unlabelled")).toEqual([]);
+    },
+  );
+
+  test.each([[[0, 0, 0]], [["", "", ""]]])(
+    "passes over a sensor that gives %j, and takes it as a new pose once it works",
+    async (raw) => {
+      const root = scratchFolder();
+      writeDevice(root, 0, raw, { name: "first" });
+      writeDevice(root, 1, flat, { name: "second" });
+      const { events, latestIs } = listenTo(linuxSensor(root));
+      await latestIs(readingFrom("second"));
+      writeDevice(root, 0, flat);
+      await latestIs(readingFrom("first"));
+      expect(events[events.findIndex(({ source }) => source?.name === "first") - 1]).toEqual({
+        kind: "waking",
+      });
+      writeDevice(root, 0, raw);
+      await latestIs(readingFrom("second"));
+    },
+  );
+
+  test("finds a sensor that appears late", async () => {
+    const root = scratchFolder();
+    const { latestIs } = listenTo(linuxSensor(root));
+    await latestIs({ kind: "none" });
+    writeDevice(root, 0, flat, { label: "accel-base" });
+    await latestIs({ kind: "trouble", cause: "keyboard-only" });
+    writeDevice(root, 1, flat, { name: "screen" });
+    await latestIs(readingFrom("screen"));
+  });
 
   test.each([
     ["empty", (root) => writeDevice(root, 0, [0, 0, 0])],

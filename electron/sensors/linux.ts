@@ -1,12 +1,15 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { findAccelerometers, type IioDevice, readDownhill } from "./iio-device";
-import { noSensor, type Sensor, type SensorTrouble } from "./sensor";
+import { type IioDevice, readDownhill } from "./iio-device";
+import { IioSearch } from "./iio-search";
+import { noSensor, type Sensor, type SensorEvent, type SensorTrouble, type Vector } from "./sensor";
 
 const periodMs = 1000 / 30;
 /** A sample that took longer than this no longer says where the device is. */
 const staleMs = 400;
 const patienceMs = 1000;
 const searchAgainMs = 1000;
+/** Trying a faulty sensor holds up the working one, so it waits this many times as long as its last try took. */
+const restFactor = 50;
 
 const troublesByCode: Record<string, SensorTrouble> = {
   EBUSY: "busy",
@@ -15,52 +18,87 @@ const troublesByCode: Record<string, SensorTrouble> = {
   ENODEV: "gone",
 };
 
+const trouble = (cause: SensorTrouble): SensorEvent => ({ kind: "trouble", cause });
+
+async function sampleOf(device: IioDevice): Promise<{ sample: Vector | SensorTrouble; tookMs: number }> {
+  const startMs = performance.now();
+  const read = await readDownhill(device).catch(
+    ({ code = "" }: NodeJS.ErrnoException) => troublesByCode[code] ?? "failing",
+  );
+  const tookMs = performance.now() - startMs;
+  return { sample: typeof read === "object" && tookMs >= staleMs ? "slow" : (read ?? "empty"), tookMs };
+}
+
+/** Steers from the best sensor that works, and looks every second for a better one. */
 export function linuxSensor(root: string): Sensor {
   // Shared between runs, so that reopening the maze never stacks reads on a sensor that hangs.
   let lastRun: Promise<void> = Promise.resolve();
 
   return (report, note, signal) => {
-    let trouble: SensorTrouble = "slow";
+    const search = new IioSearch(root);
+    const restsUntilMs = new Map<string, number>();
+    let steering: string | undefined;
+    let problem = trouble("slow");
     // One bad sample is dropped in silence; a second's worth is reported.
-    const watchdog = setInterval(() => report({ kind: "trouble", cause: trouble }), patienceMs);
+    const watchdog = setInterval(() => report(problem), patienceMs);
     signal.addEventListener("abort", () => clearInterval(watchdog));
 
-    const follow = async (device: IioDevice): Promise<void> => {
-      trouble = "slow";
-      while (!signal.aborted && trouble !== "gone") {
-        const startMs = performance.now();
-        const sample = await readDownhill(device).catch(
-          ({ code = "" }: NodeJS.ErrnoException) => troublesByCode[code] ?? "failing",
-        );
-        const tookMs = performance.now() - startMs;
-        if (signal.aborted) return;
-        trouble = typeof sample === "string" ? sample : sample ? "slow" : "empty";
-        if (typeof sample === "object" && tookMs < staleMs) {
-          watchdog.refresh();
-          report({
-            kind: "reading",
-            downhill: sample,
-            source: { kind: "linux", name: device.name },
-            hasMalformedMatrix: device.matrixProblem !== undefined,
-          });
+    const steerFrom = ({ folder, name, matrixProblem }: IioDevice, downhill: Vector): void => {
+      // Two sensors never quite agree, and the difference must not count as a tip.
+      if (steering && steering !== folder) report({ kind: "waking" });
+      steering = folder;
+      problem = trouble("slow");
+      watchdog.refresh();
+      const hasMalformedMatrix = matrixProblem !== undefined;
+      report({ kind: "reading", downhill, source: { kind: "linux", name }, hasMalformedMatrix });
+    };
+
+    /** Reads a device until the next search, and says whether it worked. One on trial has a single chance. */
+    const follow = async (device: IioDevice, isOnTrial: boolean): Promise<boolean> => {
+      let hasWorked = false;
+      const endMs = performance.now() + searchAgainMs;
+      while (!signal.aborted && performance.now() < endMs) {
+        const { sample, tookMs } = await sampleOf(device);
+        if (signal.aborted) break;
+        if (typeof sample === "object") {
+          steerFrom(device, sample);
+          hasWorked = true;
+        } else {
+          problem = trouble(sample);
+          restsUntilMs.set(device.folder, performance.now() + restFactor * tookMs);
+          if (sample === "gone") search.forget();
+          if (sample === "gone" || (isOnTrial && !hasWorked)) break;
         }
         await delay(Math.max(0, periodMs - tookMs));
       }
+      return hasWorked;
+    };
+
+    const followBest = async (devices: IioDevice[]): Promise<boolean> => {
+      const usual = devices.find(({ folder }) => folder === steering) ?? devices[0];
+      for (const device of devices) {
+        const isOnTrial = device !== usual;
+        if (isOnTrial && performance.now() < (restsUntilMs.get(device.folder) ?? 0)) continue;
+        if (await follow(device, isOnTrial)) return true;
+      }
+      return false;
     };
 
     const run = async (): Promise<void> => {
       while (!signal.aborted) {
-        const devices = await findAccelerometers(root);
+        const startMs = performance.now();
+        const devices = await search.find();
         if (signal.aborted) return;
         for (const device of devices) note(JSON.stringify(device));
-        const device = devices.find(({ isInKeyboard }) => !isInKeyboard);
-        if (device) {
-          await follow(device);
-        } else if (trouble !== "gone") {
-          clearInterval(watchdog);
-          return report(devices.length > 0 ? { kind: "trouble", cause: "keyboard-only" } : noSensor);
+        const usable = devices.filter(({ half }) => half !== "keyboard");
+        if (usable.length === 0) {
+          problem = steering ? trouble("gone") : devices.length > 0 ? trouble("keyboard-only") : noSensor;
+          watchdog.refresh();
+          report(problem);
         }
-        await delay(searchAgainMs, undefined, { signal }).catch(() => {});
+        if (await followBest(usable)) continue;
+        const restMs = Math.max(0, startMs + searchAgainMs - performance.now());
+        await delay(restMs, undefined, { signal }).catch(() => {});
       }
     };
     lastRun = lastRun.then(run);

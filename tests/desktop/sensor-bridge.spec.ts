@@ -65,7 +65,7 @@ test("calibration repairs a turned sensor with a malformed matrix, and is kept",
   await button(first.page, "Copy sensor report").click();
   await expect
     .poll(() => first.app.evaluate(({ clipboard }) => clipboard.readText()))
-    .toContain('"name":"keyboard","isInKeyboard":true');
+    .toContain('"name":"keyboard","half":"keyboard"');
   await first.app.close();
 
   hold(0, 35);
