@@ -4,6 +4,7 @@ import { writeFileSync } from "atomically";
 import { app, type BrowserWindow, screen } from "electron";
 import * as v from "valibot";
 import { logProblem } from "./log";
+import { fitInto } from "./window-bounds";
 
 const whole = v.pipe(v.number(), v.integer());
 const placeSchema = v.object({
@@ -15,15 +16,11 @@ type Place = v.InferOutput<typeof placeSchema>;
 
 const placePath = (): string => join(app.getPath("userData"), "window.json");
 
-/** Where the window last stood, unless that was on a display that is gone. */
+/** Where the window last stood, brought wholly onto the nearest of today's displays. */
 export function lastPlace(): Place | undefined {
   try {
     const place = v.parse(placeSchema, JSON.parse(readFileSync(placePath(), "utf8")));
-    const { x, y, width, height } = place.bounds;
-    const area = screen.getDisplayMatching(place.bounds).workArea;
-    const isVisible =
-      x < area.x + area.width && x + width > area.x && y < area.y + area.height && y + height > area.y;
-    return isVisible ? place : undefined;
+    return { ...place, bounds: fitInto(screen.getDisplayMatching(place.bounds).workArea, place.bounds) };
   } catch {
     return undefined;
   }

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { test } from "../support/desktop";
 import { expect } from "../support/page";
 
@@ -33,4 +35,16 @@ test("the window comes back at its size and place", async ({ launch }) => {
   await expect.poll(() => boundsOf(first)).toEqual(bounds);
   await first.app.close();
   expect(await boundsOf(await launch())).toEqual(bounds);
+});
+
+test("a window saved almost off the screen comes back wholly on it", async ({ launch, home }) => {
+  const bounds = { x: -890, y: -630, width: 900, height: 640 };
+  writeFileSync(join(home, "window.json"), JSON.stringify({ bounds, maximized: false, fullScreen: false }));
+  const { app } = await launch();
+  const [shown, area] = await app.evaluate(({ BrowserWindow, screen }) => {
+    const place = BrowserWindow.getAllWindows()[0].getBounds();
+    return [place, screen.getDisplayMatching(place).workArea];
+  });
+  expect(shown.x).toBeGreaterThanOrEqual(area.x);
+  expect(shown.y).toBeGreaterThanOrEqual(area.y);
 });
