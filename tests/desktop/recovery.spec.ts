@@ -40,6 +40,53 @@ test("a crashed page comes back to the game in progress", async ({ launch, home 
   expect(statusAfterCrash).toContain("9 guesses left");
 });
 
+test("a page that keeps crashing is reported, and can be tried again or closed", async ({ launch }) => {
+  const { app } = await launch();
+  const exit = once(app.process(), "exit");
+  const steps = await app.evaluate(async ({ BrowserWindow, dialog }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    // The crashes come in quick succession, however slow the machine is.
+    performance.now = () => 0;
+    const loaded = () =>
+      new Promise((resolve) => webContents.once("did-finish-load", () => resolve("loaded")));
+    const crash = () =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = (_window, { message, buttons }) =>
+          new Promise((answer) => {
+            globalThis.press = (name) => answer({ response: buttons.indexOf(name) });
+            resolve(message);
+          });
+        void loaded().then(resolve);
+        process.kill(webContents.getOSProcessId(), "SIGKILL");
+      });
+    const fourCrashes = async () => [await crash(), await crash(), await crash(), await crash()];
+    const first = await fourCrashes();
+    press("Try again");
+    return [first, await loaded(), await fourCrashes()];
+  });
+  const round = ["loaded", "loaded", "loaded", "Tiltcade keeps stopping"];
+  expect(steps).toEqual([round, "loaded", round]);
+  await app.evaluate(() => void setTimeout(() => press("Quit")));
+  await exit;
+});
+
+test("a page that hangs can be started again", async ({ launch }) => {
+  const { app } = await launch();
+  const asked = await app.evaluate(async ({ BrowserWindow, dialog }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    let question;
+    dialog.showMessageBox = async (_window, { message, buttons }) => {
+      question = message;
+      return { response: buttons.indexOf("Reload") };
+    };
+    // Chromium does not watch for hangs while a debugger is attached.
+    webContents.emit("unresponsive");
+    await new Promise((resolve) => webContents.once("did-finish-load", resolve));
+    return question;
+  });
+  expect(asked).toBe("Tiltcade is not responding");
+});
+
 test("one game's ruined saves lock out no other, and the player is told", async ({ launch, home }) => {
   const first = await launch();
   await guessAndSave(first.page, home);
