@@ -18,6 +18,7 @@ import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
 import { MazeDirector } from "../director";
+import { OutsideButtons } from "../editor/outside-buttons";
 import { difficultyName, levelName } from "../names";
 import { statusOf } from "../narration";
 import type { MazeState } from "../rules/game";
@@ -31,7 +32,7 @@ import { Ending, wayBack } from "./ending";
 import { help, tileTips } from "./help";
 
 function subtitleOf(setup: MazeSetup): string {
-  if (setup.mode === "board") return "";
+  if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
   if (setup.mode !== "campaign") return difficultyName(setup.mode);
   return i18n.t("{world}, level {number}", {
     world: worldNames()[worldOf(setup.levelId)],
@@ -89,6 +90,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       back={wayBack(attempt).path}
       class={`world-${worldFor(setup)} ${director.note.value.length > 90 ? "long-status" : ""}`}
       onSwipe={director.steer}
+      extras={state.outcome === "playing" && <OutsideButtons setup={setup} />}
       overlay={
         state.outcome !== "playing" && !director.isSliding.value && <Ending game={game} director={director} />
       }
