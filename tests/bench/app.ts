@@ -213,8 +213,10 @@ async function measureLeaks() {
   const { page, quit } = await launch(".");
   await installProbes(page);
   const after = async (visits) => {
-    for (let visit = 0; visit < visits; visit++)
-      await page.evaluate(`probe.enter("${games[visit % 4]}").then(probe.leave)`);
+    for (let visit = 0; visit < visits; visit++) {
+      // Chromium drops a page's navigations beyond 200 in ten seconds.
+      await Promise.all([page.evaluate(`probe.enter("${games[visit % 4]}").then(probe.leave)`), delay(500)]);
+    }
     await delay(4000);
     return holdings(page);
   };
@@ -275,5 +277,7 @@ const parts = {
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "leaks", "levels"];
 const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose among ${Object.keys(parts).join(", ")}.`);
-for (const part of wanted) await parts[part]();
-console.table(rows);
+for (const part of wanted) {
+  await parts[part]();
+  console.table(rows.splice(0));
+}

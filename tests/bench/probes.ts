@@ -43,28 +43,26 @@ export function installProbes(page) {
       const drawn = probe.drawn;
       nextFrame(() => probe.presses.push({ isNextFrame: probe.drawn > drawn, ms: performance.now() - timeStamp }));
     });
+    // A screen that has changed must fail the benchmark, not hang it.
+    const until = async (isDone) => {
+      for (const end = performance.now() + 20000; !isDone(); await probe.afterFrame())
+        if (performance.now() > end) throw new Error("Stuck at " + location.hash + ": " + document.body.innerText);
+    };
     probe.enter = async (game) => {
       const start = performance.now();
       document.querySelector('a[href="#/' + game + '"]').click();
-      while (!document.querySelector(".go")) await probe.afterFrame();
+      await until(() => document.querySelector(".go"));
       const drawn = probe.drawn;
       document.querySelector(".go .button:last-child").click();
-      while (probe.drawn === drawn) {
-        await probe.afterFrame();
+      await until(() => {
         [...document.querySelectorAll("dialog button")].find((button) => button.textContent === "Start anyway")?.click();
-      }
+        return probe.drawn > drawn;
+      });
       return performance.now() - start;
     };
-    probe.showMyLevels = async () => {
-      const start = performance.now();
-      location.hash = "/maze/mine";
-      while (!document.querySelector(".my-levels li")) await probe.afterFrame();
-      await probe.afterFrame();
-      return performance.now() - start;
-    };
-    probe.leave = async () => {
+    probe.leave = () => {
       location.hash = "/";
-      while (!document.querySelector(".shelf")) await probe.afterFrame();
+      return until(() => document.querySelector(".shelf"));
     };
   }`);
 }
