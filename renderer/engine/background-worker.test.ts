@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expose } from "comlink";
 import { expect, test } from "vitest";
 import { BackgroundWorker } from "./background-worker";
@@ -31,4 +33,19 @@ test("stopping ends an open call quietly", async () => {
   const answer = worker.run((jobs) => jobs.double(21));
   worker.stop();
   expect([await answer, notices.value]).toEqual([undefined, []]);
+});
+
+test("a stopped worker is let go, even in the middle of a call", async () => {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc");
+  const startAndStop = () => {
+    const worker = new BackgroundWorker(() =>
+      Object.assign(new EventTarget(), { postMessage() {}, terminate() {} }),
+    );
+    void worker.run((jobs) => jobs.double(21));
+    worker.stop();
+    return new WeakRef(worker);
+  };
+  const stopped = startAndStop();
+  await expect.poll(() => (collectGarbage(), !stopped.deref()), { timeout: 10_000 }).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { type Endpoint, type Remote, wrap } from "comlink";
+import { type Endpoint, releaseProxy, type Remote, wrap } from "comlink";
 import { notify } from "./notices";
 
 /** What this needs of a Worker. */
@@ -63,8 +63,11 @@ export class BackgroundWorker<Jobs> {
   }
 
   private end(running: Running<Jobs> | undefined, reason: "failed" | "stopped"): void {
-    if (running === this.running) this.running = undefined;
-    running?.thread.terminate();
-    for (const endCall of running?.openCalls ?? []) endCall(reason);
+    if (!running || running !== this.running) return;
+    this.running = undefined;
+    // Comlink would otherwise hold the thread for ever, and through its listeners the screen that started it.
+    running.jobs[releaseProxy]();
+    running.thread.terminate();
+    for (const endCall of running.openCalls) endCall(reason);
   }
 }
