@@ -47,7 +47,7 @@ test.each([
   expect(await tiltcade(args)).toEqual({
     status: 1,
     said: "",
-    complaint: expect.stringContaining(`tiltcade: ${cause}\n\nUsage: tiltcade`),
+    complaint: expect.stringContaining(`tiltcade: ${String(cause)}\n\nUsage: tiltcade`),
   });
 });
 

@@ -2,7 +2,8 @@ import { expect, openId, status, test } from "../support/page";
 
 /** Stands in for the frame clock, so that the test decides when a frame is drawn. */
 function stepFramesByHand() {
-  let [waiting, nowMs] = [[], 0];
+  const waiting = [];
+  let nowMs = 0;
   window.holdFrames = () => (window.requestAnimationFrame = (draw) => waiting.push(draw));
   window.stepFrame = () => {
     nowMs = (nowMs || performance.now()) + 1000 / 60;
@@ -20,7 +21,10 @@ function drawAlsoUnclipped() {
     pens[name] = function (...args) {
       original.apply(this, args);
       if (!this.canvas.dataset?.renderer) return;
-      if (name === "clip") return void clips++;
+      if (name === "clip") {
+        clips++;
+        return;
+      }
       for (const side of ["width", "height"])
         if (whole.canvas[side] !== this.canvas[side]) whole.canvas[side] = this.canvas[side];
       for (const state of ["globalAlpha", "globalCompositeOperation", "fillStyle"])
