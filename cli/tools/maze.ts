@@ -5,19 +5,21 @@ import { describeFileProblem } from "../../renderer/engine/files";
 import { freshSeed, normalSeed } from "../../renderer/engine/game-id";
 import { describeLevelError } from "../../renderer/games/maze/level-problems";
 import { endlessName } from "../../renderer/games/maze/names";
+import { describeGivingUp } from "../../renderer/games/maze/narration";
 import { autopilot } from "../../renderer/games/maze/roll/rules/autopilot";
 import { faultOf, type Level } from "../../renderer/games/maze/rules/board";
 import { generate } from "../../renderer/games/maze/rules/generator";
 import { LevelError } from "../../renderer/games/maze/rules/level-error";
 import { readLevel, writeLevel } from "../../renderer/games/maze/rules/level-file";
-import { isDifficulty } from "../../renderer/games/maze/rules/setup";
-import { Terrain } from "../../renderer/games/maze/rules/slide";
-import { Solver, spelled } from "../../renderer/games/maze/rules/solver";
+import { isDifficulty, looseKinds } from "../../renderer/games/maze/rules/setup";
+import { generateLoose } from "../../renderer/games/maze/rules/small-generator";
+import { spelled } from "../../renderer/games/maze/rules/solver";
+import { Tray } from "../../renderer/games/maze/rules/tray";
 import { useCompiledEnglish } from "./english";
 
 const usage = `Usage: npm run -s maze -- solve FILE...
        npm run -s maze -- roll FILE...
-       npm run -s maze -- generate --seed TEXT --difficulty easy|medium|hard|expert`;
+       npm run -s maze -- generate --seed TEXT --difficulty easy|medium|hard|expert [--kind apples|twins]`;
 
 function refuse(message: string): void {
   console.error(message);
@@ -26,7 +28,9 @@ function refuse(message: string): void {
 
 function solution({ kind, board }: Level): string {
   if (kind === "roll") throw new LevelError(1, 1, { kind: "course-to-solve" });
-  const found = new Solver(new Terrain(board)).solve();
+  const found = new Tray(board).solve();
+  // No "moves", since null there means unsolvable.
+  if (found === "gave-up") return `{"gaveUp": true, "message": ${JSON.stringify(describeGivingUp())}}`;
   const moves = JSON.stringify(found ? spelled(found.moves) : null);
   // Written by hand because JSON.stringify refuses a bigint.
   return `{"moves": ${found?.moves.length ?? null}, "solution": ${moves}, "shortestSolutions": ${found?.count ?? 0}}`;
@@ -52,16 +56,19 @@ async function report(path: string, answer: (level: Level) => string): Promise<v
 }
 
 function printGenerated(args: string[]): void {
-  const { seed, difficulty } = parseArgs({
+  const { seed, difficulty, kind } = parseArgs({
     args,
     options: {
       seed: { type: "string", default: freshSeed() },
       difficulty: { type: "string", default: "medium" },
+      kind: { type: "string" },
     },
   }).values;
   const level = difficulty.toLowerCase();
   if (!isDifficulty(level)) return refuse(`There is no difficulty "${difficulty}".\n${usage}`);
-  const generated = generate(normalSeed(seed), level);
+  const loose = looseKinds.find((each) => each === kind?.toLowerCase());
+  if (kind !== undefined && !loose) return refuse(`There is no kind "${kind}".\n${usage}`);
+  const generated = loose ? generateLoose(normalSeed(seed), loose, level) : generate(normalSeed(seed), level);
   process.stdout.write(writeLevel({ ...generated, name: endlessName(generated.title) }));
 }
 

@@ -4,7 +4,7 @@ import type { Level } from "./rules/board";
 import { readLevel } from "./rules/level-file";
 import { challengeOf, type MazeSetup } from "./rules/setup";
 import { progress } from "./saves";
-import { worldOf } from "./worlds";
+import { trailOf, worldNames, worldOf } from "./worlds";
 
 const files = import.meta.glob<string>("../../../assets/levels/*.maze", {
   query: "?raw",
@@ -33,6 +33,14 @@ export function campaignSetup(levelId: string): MazeSetup {
   return { ...challengeOf(level), name: level.name ?? levelId, mode: "campaign", levelId };
 }
 
+const journey = (): string[] => [...worldNames().keys()].flatMap(trailOf);
+
+/** On the trail, and after that on the side paths. */
 export function firstUnsolved(): string {
-  return levelIds.find((id) => !progress.value[id]) ?? at(levelIds, 0);
+  return [...journey(), ...levelIds].find((id) => !progress.value[id]) ?? at(levelIds, 0);
+}
+
+/** A side path leads back to the trail. */
+export function nextOnTrail(levelId: string): string {
+  return journey().find((id) => id > levelId) ?? firstUnsolved();
 }

@@ -1,14 +1,13 @@
 import { i18n } from "@lingui/core";
 import { effect, signal } from "@preact/signals";
-import { Attempt } from "../../engine/attempts/attempt";
+import type { Attempt } from "../../engine/attempts/attempt";
 import type { Clock } from "../../engine/clock";
 import { type Direction, directionNamed } from "../../engine/direction";
-import { at } from "../../engine/lists";
 import { settings } from "../../engine/settings";
 import { Timers } from "../../engine/timers";
 import type { TiltSteering } from "../../input/tilt/steering";
 import { isTallWindow } from "../../ui/window-state";
-import { describeHint, describeSlide, describeWays } from "./narration";
+import { describeHint, describeMove, describeWays } from "./narration";
 import { type Hint, type MazeState, starsFor } from "./rules/game";
 import type { MazeSetup } from "./rules/setup";
 import type { MazeScene } from "./view/scene";
@@ -137,10 +136,8 @@ export class MazeDirector {
   }
 
   private slide(): void {
-    const { state, log } = this.attempt;
-    this.news.value = state.slide
-      ? describeSlide(state.terrain, at(log.states, log.states.length - 2), state.slide)
-      : "";
+    const { tray, move } = this.attempt.state;
+    this.news.value = move ? describeMove(tray, move, this.stage.scene.view) : "";
     this.note.value = "";
     this.stage.scene.slide();
     this.isSliding.value = this.stage.scene.isSliding;
@@ -176,7 +173,7 @@ export class MazeDirector {
     const hint = await this.stage.hint(log.moves);
     // The player may have moved, or left, in the meantime.
     if (!hint || state !== this.attempt.state || !this.isRunning) return;
-    if (hint.kind !== "hopeless") this.attempt.markHinted();
+    if (hint.kind === "move" || hint.kind === "undo") this.attempt.markHinted();
     this.note.value = this.news.value = describeHint(hint, this.stage.scene.view);
     if (hint.kind === "move") this.stage.scene.point(hint.direction);
     this.stage.sounds.hint();

@@ -6,10 +6,11 @@ import { controls } from "./controls";
 import { editorControls } from "./editor-controls";
 import { levelName } from "./names";
 import { roll } from "./roll";
+import { options } from "./saves";
 import { boardSeed, findBoardSeed } from "./rules/board-id";
 import type { MazeState } from "./rules/game";
 import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
-import { drafts, myLevels, progress, recordStars, setupFromVersion1, starsIn } from "./saves";
+import { drafts, journey, myLevels, progress, recordStars, setupFromVersion1, starsIn } from "./saves";
 import { worldNames, worldOf } from "./worlds";
 import "./theme.css";
 
@@ -28,7 +29,7 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
     {
       id: "campaign",
       label: () => i18n.t("Campaign"),
-      about: () => i18n.t("Six worlds, each with a new kind of tile"),
+      about: () => i18n.t("Nine worlds on the way home"),
       ...scoring,
     },
     ...difficultyIds.map((id) => ({
@@ -41,6 +42,18 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
       about: () => i18n.t("A new level every time"),
       ...scoring,
     })),
+    {
+      id: "apples",
+      label: () => i18n.t("Endless, apples"),
+      about: () => i18n.t("A new level every time"),
+      ...scoring,
+    },
+    {
+      id: "twins",
+      label: () => i18n.t("Endless, twins"),
+      about: () => i18n.t("A new level every time"),
+      ...scoring,
+    },
     {
       id: "board",
       label: () => i18n.t("Own levels"),
@@ -55,13 +68,17 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
   controls,
   moreControls: [[() => i18n.t("Level editor"), editorControls]],
   saved: { setup: setupSchema, move: v.picklist([0, 1, 2, 3]), fromVersion1: { setup: setupFromVersion1 } },
-  ownFormats: [progress.format, myLevels.format, drafts.format],
+  ownFormats: [progress.format, myLevels.format, drafts.format, journey.format, options.format],
   identify(setup) {
     const { mode } = setup;
     const name = levelName(setup);
     if (mode === "campaign")
       return { mode, name, id: { mode, seed: setup.levelId }, place: `${mode}/${setup.levelId}` };
-    if (mode !== "board") return { mode, name, id: { mode, seed: setup.seed } };
+    if ("difficulty" in setup) {
+      const place = `${mode}-${setup.difficulty}`;
+      return { mode, name, id: { mode: place, seed: setup.seed }, place };
+    }
+    if (setup.mode !== "board") return { mode, name, id: { mode, seed: setup.seed } };
     const seed = boardSeed(setup);
     return { mode, name, id: { mode, seed }, place: [mode, setup.origin, name, seed].join("/") };
   },
@@ -81,7 +98,7 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
         name,
         starsIn(Object.keys(progress.value).filter((id) => worldOf(id) === world)),
       ]),
-      most: 45,
+      most: 48,
     },
   ],
   load: () => import("./playable"),

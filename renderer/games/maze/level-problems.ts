@@ -18,13 +18,21 @@ export function describeProblem(problem: LevelProblem): string {
     case "no-flag":
       return i18n.t("the level has no flag (G)");
     case "second-hedgehog":
-      return i18n.t("a second hedgehog (P); a level has exactly one");
+      return i18n.t("a second hedgehog (P); a course has exactly one");
     case "second-flag":
-      return i18n.t("a second flag (G); a level has exactly one");
+      return i18n.t("a second flag (G); a course has exactly one");
     case "many-keys":
       return i18n.t("more than {keys} keys", { keys });
-    case "apple-in-maze":
-      return i18n.t('an apple (O); only a course, with the header "kind: roll", has apples');
+    case "third-hedgehog":
+      return i18n.t("a third hedgehog (P); a level has one or two");
+    case "lone-twin":
+      return i18n.t("a second hedgehog (P), but no second flag (G)");
+    case "spare-flag":
+      return i18n.t("more flags (G) than hedgehogs (P)");
+    case "many-things":
+      return i18n.t("more than {looseThings} hedgehogs and apples in all", limits);
+    case "track-with-things":
+      return i18n.t("arrows and burrows cannot be mixed with apples or twins");
     case "course-to-solve":
       return i18n.t('this is a course for Roll; use the command "roll"');
     case "unknown-kind":

@@ -1,9 +1,11 @@
 import { i18n } from "@lingui/core";
 import { type Direction, directionNames, directions } from "../../engine/direction";
+import { at } from "../../engine/lists";
 import { sentences } from "../../engine/words";
-import { isBurrow, tile } from "./rules/board";
+import { cellsOf, isBurrow, tile } from "./rules/board";
 import type { Hint, MazeState } from "./rules/game";
-import { type Position, type Slide, Terrain } from "./rules/slide";
+import { positionLimit } from "./rules/loose-solver";
+import { after, type Move, type Tray } from "./rules/tray";
 
 /** The board may be turned a quarter; words always follow the screen. */
 export interface Viewpoint {
@@ -17,25 +19,64 @@ export function placeOf(cell: number, view: Viewpoint): { row: number; column: n
 }
 
 /** What happens on the way, in sentences of their own. */
-function describeFinds(terrain: Terrain, from: Position, { steps }: Slide): string {
-  const { tiles } = terrain.board;
-  const keys = steps.at(-1)?.keys ?? from.keys;
-  const opensGates = keys === terrain.allKeys && tiles.includes(tile.gate);
+function describeFinds(tray: Tray, { from, frames }: Move): string {
+  const { tiles } = tray.board;
+  const keys = frames.at(-1)?.keys ?? from.keys;
+  const opensGates = keys === tray.allKeys && tiles.includes(tile.gate);
   return sentences(
-    steps.some(({ entered }) => isBurrow(tiles.charAt(entered))) && i18n.t("On the way it takes a burrow."),
+    frames.some(({ entered }) => isBurrow(tiles.charAt(at(entered, 0)))) &&
+      i18n.t("On the way it takes a burrow."),
     keys !== from.keys && (opensGates ? i18n.t("It takes the last key.") : i18n.t("It takes a key.")),
   );
 }
 
-export function describeSlide(terrain: Terrain, from: Position, slide: Slide): string {
-  const { steps, end } = slide;
+function nameOfThing({ hedgehogCount, start }: Tray, thing: number): string {
+  if (thing < hedgehogCount)
+    return hedgehogCount > 1 ? i18n.t("Twin {number}", { number: thing + 1 }) : i18n.t("The hedgehog");
+  const number = thing - hedgehogCount + 1;
+  return start.cells.length > hedgehogCount + 1 ? i18n.t("Apple {number}", { number }) : i18n.t("The apple");
+}
+
+/** Where each thing that moves ends up. */
+function describeThings(tray: Tray, move: Move, view: Viewpoint): string {
+  if (move.end === "endless") return i18n.t("Something slides round and round, so everything comes back.");
+  const layout = after(move);
+  const fates = layout.cells.map((place, thing) => {
+    if (place === move.from.cells[thing]) return undefined;
+    const hasFallen =
+      move.end === "pit" &&
+      thing < tray.hedgehogCount &&
+      tray.board.tiles[place] === tile.pit &&
+      !layout.cells.includes(place + tray.board.tiles.length);
+    const fate = tray.isGone(place)
+      ? "fills"
+      : tray.isHome(layout, thing)
+        ? "flag"
+        : hasFallen
+          ? "pit"
+          : "stops";
+    return i18n.t(
+      "{fate, select, fills {{thing} fills the pit at row {row}, column {column}.} flag {{thing} reaches a flag.} pit {{thing} falls into a pit.} other {{thing} stops at row {row}, column {column}.}}",
+      { fate, thing: nameOfThing(tray, thing), ...placeOf(tray.cellOf(place), view) },
+    );
+  });
+  const opens = layout.keys === tray.allKeys && tray.board.tiles.includes(tile.gate);
+  return sentences(
+    ...fates,
+    layout.keys !== move.from.keys && (opens ? i18n.t("The gates are open.") : i18n.t("A key is taken.")),
+  );
+}
+
+export function describeMove(tray: Tray, move: Move, view: Viewpoint): string {
+  const { frames, end } = move;
+  if (tray.start.cells.length > 1) return describeThings(tray, move, view);
   if (end === "endless") return i18n.t("The hedgehog slides round and round, and comes back.");
   return sentences(
     i18n.t(
       "The hedgehog slides {cells, plural, one {# cell} other {# cells}} and {end, select, mud {stops in mud} pit {falls into a pit} flag {reaches the flag} other {stops}}.",
-      { cells: steps.length, end },
+      { cells: frames.length, end },
     ),
-    describeFinds(terrain, from, slide),
+    describeFinds(tray, move),
   );
 }
 
@@ -46,35 +87,55 @@ function wayName(direction: Direction, view: Viewpoint): string {
 }
 
 function describeWay(state: MazeState, direction: Direction, view: Viewpoint): string {
-  const slide = state.terrain.slide(state, direction);
-  const [way, last] = [wayName(direction, view), slide.steps.at(-1)];
+  const move = state.tray.tip(state, direction);
+  const [way, last] = [wayName(direction, view), move.frames.at(-1)];
   if (!last) return i18n.t("Going {way} is blocked.", { way });
-  if (slide.end === "endless") return i18n.t("Going {way} slides round and round, and comes back.", { way });
-  const { row, column } = placeOf(last.cell, view);
+  if (last.cells.length > 1)
+    return i18n.t("Going {way}: {outcome}", { way, outcome: describeThings(state.tray, move, view) });
+  if (move.end === "endless") return i18n.t("Going {way} slides round and round, and comes back.", { way });
+  const { row, column } = placeOf(at(last.cells, 0), view);
   return sentences(
     i18n.t(
       "Going {way} slides {cells, plural, one {# cell} other {# cells}} and {end, select, mud {stops in mud at row {row}, column {column}} pit {falls into a pit} flag {reaches the flag} other {stops at row {row}, column {column}}}.",
-      { way, cells: slide.steps.length, end: slide.end, row, column },
+      { way, cells: move.frames.length, end: move.end, row, column },
     ),
-    describeFinds(state.terrain, state, slide),
+    describeFinds(state.tray, move),
   );
 }
 
-/** Where the hedgehog and the flag are, and where each direction leads. */
+/** Where everything loose and the flags are, and where each direction leads. */
 export function describeWays(state: MazeState, view: Viewpoint): string {
+  const { tray, cells } = state;
+  const flags = cellsOf(tray.board, tile.flag);
   return sentences(
-    i18n.t("You are at row {row}, column {column}.", placeOf(state.cell, view)),
-    i18n.t(
-      "The flag is at row {row}, column {column}.",
-      placeOf(state.terrain.board.tiles.indexOf(tile.flag), view),
+    ...cells.map((place, thing) =>
+      cells.length === 1
+        ? i18n.t("You are at row {row}, column {column}.", placeOf(place, view))
+        : !tray.isGone(place) &&
+          i18n.t("{thing} is at row {row}, column {column}.", {
+            thing: nameOfThing(tray, thing),
+            ...placeOf(place, view),
+          }),
+    ),
+    ...flags.map((flag) =>
+      flags.length === 1
+        ? i18n.t("The flag is at row {row}, column {column}.", placeOf(flag, view))
+        : i18n.t("A flag is at row {row}, column {column}.", placeOf(flag, view)),
     ),
     ...directions.map((direction) => describeWay(state, direction, view)),
   );
 }
 
+export function describeGivingUp(): string {
+  return i18n.t("The solver gave up after {limit, number} positions. There may still be a solution.", {
+    limit: positionLimit,
+  });
+}
+
 export function describeHint(hint: Hint, view: Viewpoint): string {
   if (hint.kind === "move") return i18n.t("Hint: go {way}.", { way: wayName(hint.direction, view) });
-  if (hint.kind === "hopeless") return i18n.t("The flag cannot be reached within this level's limit.");
+  if (hint.kind === "gave-up") return describeGivingUp();
+  if (hint.kind !== "undo") return i18n.t("The flag cannot be reached within this level's limit.");
   return i18n.t(
     "The flag cannot be reached in time from here. Undo {moves, plural, one {# move} other {# moves}}.",
     hint,

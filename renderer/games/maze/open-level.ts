@@ -4,16 +4,22 @@ import { notify } from "../../engine/notices";
 import { shortened, tidyName } from "../../engine/plain-text";
 import type { OpenedFile } from "../../host/host";
 import type { GameOf } from "../../ui/game/contract";
+import { beginRequest } from "../../ui/game/play-route";
 import { describeLevelError } from "./level-problems";
+import { describeGivingUp } from "./narration";
 import { roll } from "./roll";
 import { playCourse } from "./roll/own-course";
-import { type Level, limits } from "./rules/board";
+import { type Level, limits, looseCount } from "./rules/board";
 import { LevelError } from "./rules/level-error";
 import { readLevel } from "./rules/level-file";
 import { challengeOf, type MazeSetup, type Origin } from "./rules/setup";
+import { solverWorker } from "./solver-worker";
 
-export function ownSetup(level: Level & { name: string }, origin: Origin): MazeSetup {
-  return { ...challengeOf(level), name: level.name, author: level.author, mode: "board", origin };
+export async function ownSetup(level: Level & { name: string }, origin: Origin): Promise<MazeSetup> {
+  // With several loose things, solving can take a second or two.
+  const solved =
+    looseCount(level.board) > 1 ? await solverWorker.run((jobs) => jobs.challengeOf(level)) : undefined;
+  return { ...(solved ?? challengeOf(level)), name: level.name, author: level.author, mode: "board", origin };
 }
 
 export async function playLevel(
@@ -22,10 +28,13 @@ export async function playLevel(
   origin: Origin,
 ): Promise<void> {
   if (level.kind === "roll") return playCourse(roll, level, origin);
-  const setup = ownSetup(level, origin);
+  const isStillWanted = beginRequest();
+  const setup = await ownSetup(level, origin);
+  if (!isStillWanted()) return;
   await game.start(setup, { kind: origin === "editor" ? "test" : "play" });
   const { par, limit } = setup;
-  if (par === null) notify(i18n.t("This level is unsolvable: no moves reach the flag."), "problem");
+  if (setup.gaveUp) notify(describeGivingUp());
+  else if (par === null) notify(i18n.t("This level is unsolvable: no moves reach the flag."), "problem");
   else if (par > limit) {
     notify(
       i18n.t(

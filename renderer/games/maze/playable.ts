@@ -10,14 +10,27 @@ import { openFile, ownSetup } from "./open-level";
 import { createReplay } from "./replay";
 import { levelFromBoardSeed } from "./rules/board-id";
 import { mazeRules, type MazeState } from "./rules/game";
-import { challengeOf, isDifficulty, type MazeSetup } from "./rules/setup";
+import { challengeOf, isDifficulty, looseKinds, type MazeSetup } from "./rules/setup";
 import { MapScreen } from "./screens/map-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import { solverWorker } from "./solver-worker";
-import "./screens/screens.css";
-import "./screens/map.css";
 import "./editor/editor.css";
+import "./screens/map.css";
+import "./screens/screens.css";
+
+/** The mode is a difficulty, or a kind and a difficulty: "hard", "twins-hard". */
+async function endlessSetup(mode: string, seed: string): Promise<MazeSetup | undefined> {
+  const kind = looseKinds.find((each) => mode.startsWith(`${each}-`));
+  const difficulty = kind ? mode.slice(kind.length + 1) : mode;
+  if (!isDifficulty(difficulty)) return undefined;
+  const level = await solverWorker.run((jobs) =>
+    kind ? jobs.generateLoose(seed, kind, difficulty) : jobs.generate(seed, difficulty),
+  );
+  if (!level) throw new Error(i18n.t("The level could not be made."));
+  const made = { ...challengeOf(level), name: endlessName(level.title), seed };
+  return kind ? { ...made, mode: kind, difficulty } : { ...made, mode: difficulty };
+}
 
 export const playable: Playable<MazeSetup, MazeState, Direction> = {
   rules: mazeRules,
@@ -28,10 +41,7 @@ export const playable: Playable<MazeSetup, MazeState, Direction> = {
         { ...explained(() => levelFromBoardSeed(seed)), name: i18n.t("Shared level") },
         "outside",
       );
-    if (!isDifficulty(mode)) return undefined;
-    const level = await solverWorker.run((jobs) => jobs.generate(seed, mode));
-    if (!level) throw new Error(i18n.t("The level could not be made."));
-    return { ...challengeOf(level), name: endlessName(level.title), mode, seed };
+    return endlessSetup(mode, seed);
   },
   StartScreen: MenuScreen,
   PlayScreen,

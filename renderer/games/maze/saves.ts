@@ -4,10 +4,10 @@ import { sum } from "../../engine/lists";
 import type { Result } from "../../engine/results/result";
 import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
-import { OwnerSaves } from "../../engine/saves/store";
+import type { OwnerSaves } from "../../engine/saves/store";
 import { limits } from "./rules/board";
 import { starsFor } from "./rules/game";
-import { gridSchema, type MazeSetup } from "./rules/setup";
+import { gridSchema, type LooseKind, looseKinds, type MazeSetup } from "./rules/setup";
 
 /** A set-up's seed also stood for a campaign level's ID, and for the screen that an own level came from. */
 export const setupFromVersion1 = migration(
@@ -24,6 +24,27 @@ export const progress = new Save<Record<string, { stars: number; moves: number }
   label: () => i18n.t("Hedgehog Maze: stars"),
   schema: v.record(shortText, v.object({ stars: v.picklist([1, 2, 3]), moves: wholeNumber })),
   empty: {},
+});
+
+export const journey = new Save<{ met: string[]; wears: number | null; watched: number[] }>("player", {
+  name: "maze-journey",
+  label: () => i18n.t("Hedgehog Maze: journey"),
+  schema: v.object({
+    /** The tiles that have been introduced. */
+    met: v.array(shortText),
+    /** The world whose gift the hedgehog wears. */
+    wears: v.nullable(wholeNumber),
+    /** The worlds whose closing scene has played. */
+    watched: v.array(wholeNumber),
+  }),
+  empty: { met: [], wears: null, watched: [] },
+});
+
+export const options = new Save<{ endless: "plain" | LooseKind }>("player", {
+  name: "maze-options",
+  label: () => i18n.t("Hedgehog Maze: options"),
+  schema: v.object({ endless: v.picklist(["plain", ...looseKinds]) }),
+  empty: { endless: "plain" },
 });
 
 export function starsIn(levelIds: string[] = Object.keys(progress.value)): number {

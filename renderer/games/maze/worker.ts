@@ -4,15 +4,18 @@ import { MoveLog } from "../../engine/move-log";
 import { Follower } from "./roll/follower";
 import { autopilot } from "./roll/rules/autopilot";
 import { rollRules, stepsOf } from "./roll/rules/game";
-import { appraise } from "./rules/appraisal";
 import type { Board } from "./rules/board";
 import { hintFor, mazeRules } from "./rules/game";
 import { generate } from "./rules/generator";
-import type { MazeSetup } from "./rules/setup";
+import { challengeOf, type MazeSetup } from "./rules/setup";
+import { generateLoose } from "./rules/small-generator";
+import { judge } from "./rules/tray";
 
 const jobs = {
   generate,
-  appraise,
+  generateLoose,
+  judge,
+  challengeOf,
   testDrive(board: Board) {
     const drive = autopilot(board);
     if (!drive) return undefined;

@@ -1,4 +1,5 @@
 import { i18n } from "@lingui/core";
+import { at, range } from "../../engine/lists";
 import { hash } from "../../engine/random";
 import type { MazeSetup } from "./rules/setup";
 
@@ -10,12 +11,46 @@ export function worldNames(): string[] {
     i18n.t("Windy Hill"),
     i18n.t("Warren"),
     i18n.t("Walled Garden"),
+    i18n.t("Orchard"),
+    i18n.t("Twin Birches"),
+    i18n.t("Winter Wood"),
   ];
 }
 
 /** Counted from 0: the level "2-07" is in world 1. */
 export function worldOf(levelId: string): number {
   return Number.parseInt(levelId) - 1;
+}
+
+/** By number within each world. The last is its finale, and every other level lies on a side path. */
+const trails = [
+  [1, 2, 3, 4, 5, 6, 9, 16],
+  [1, 2, 3, 5, 6, 8, 10, 16],
+  [1, 2, 3, 4, 6, 7, 9, 16],
+  [1, 2, 3, 5, 6, 8, 10, 16],
+  [1, 2, 3, 4, 6, 7, 10, 16],
+  [1, 2, 3, 4, 6, 9, 11, 16],
+  [1, 2, 3, 5, 7, 9, 10, 12],
+  [1, 2, 3, 4, 7, 8, 9, 12],
+  [1, 2, 3, 4, 6, 7, 10, 12],
+];
+
+const idOf = (world: number, number: number): string => `${world + 1}-${String(number).padStart(2, "0")}`;
+
+export function trailOf(world: number): string[] {
+  return at(trails, world).map((number) => idOf(world, number));
+}
+
+export function isFinale(levelId: string): boolean {
+  return trailOf(worldOf(levelId)).at(-1) === levelId;
+}
+
+/** A trail is finished at its finale. Whoever solved a world before it had one has finished it too. */
+export function isFinished(world: number, solved: Record<string, unknown>): boolean {
+  const finale = Math.max(...at(trails, world));
+  return (
+    idOf(world, finale) in solved || range(finale - 1).every((index) => idOf(world, index + 1) in solved)
+  );
 }
 
 /** The world whose look a level has. */

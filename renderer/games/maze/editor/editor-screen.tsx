@@ -12,22 +12,26 @@ import { Keys } from "../../../ui/game/how-to-play";
 import { Playfield } from "../../../ui/game/playfield";
 import { go } from "../../../ui/router";
 import { Button, IconButton } from "../../../ui/widgets/button";
+import { Choice } from "../../../ui/widgets/choice";
 import { Icon } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
 import { editorControls } from "../editor-controls";
 import { describeProblem } from "../level-problems";
-import { placeOf } from "../narration";
+import { describeGivingUp, placeOf } from "../narration";
 import { playLevel } from "../open-level";
 import { seconds } from "../roll/narration";
 import { timeFor } from "../roll/rules/medals";
 import { faultOf } from "../rules/board";
+import { twinBrushes } from "../rules/editing";
 import type { MazeSetup } from "../rules/setup";
 import { tilePicture } from "../view/cover";
 import { brushes, Editor } from "./editor";
 import { FileButtons } from "./file-buttons";
 import { listenForPointers } from "./pointers";
 
-const brushPictures = new Map(brushes.map(([symbol]) => [symbol, tilePicture(symbol)]));
+const brushPictures = new Map(
+  brushes.map(([symbol]) => [symbol, tilePicture(twinBrushes[symbol] ?? symbol)]),
+);
 
 function verdictOf({ board, verdict, level }: Editor): string {
   const { kind } = level.value;
@@ -35,7 +39,7 @@ function verdictOf({ board, verdict, level }: Editor): string {
   if (fault) return i18n.t("Not playable yet: {cause}.", { cause: describeProblem(fault) });
   if (!verdict.value || verdict.value.kind !== kind) return i18n.t("Solving…");
   if (!verdict.value.answer) return i18n.t("The solver gave no answer.");
-  const { appraisal, drive } = verdict.value.answer;
+  const { judgement, drive } = verdict.value.answer;
   if (kind === "roll")
     return drive
       ? i18n.t("The autopilot finishes in {time}. Gold is {gold}.", {
@@ -43,8 +47,12 @@ function verdictOf({ board, verdict, level }: Editor): string {
           gold: seconds(timeFor("gold", drive.time), 1),
         })
       : i18n.t("The autopilot found no way to the flag.");
-  if (!appraisal) return i18n.t("Unsolvable: no moves reach the flag.");
-  const { par, isUnique } = appraisal;
+  if (judgement?.kind === "gave-up") return describeGivingUp();
+  if (judgement?.kind !== "solvable") return i18n.t("Unsolvable: no moves reach the flag.");
+  const {
+    route: { length: par },
+    isUnique,
+  } = judgement;
   return sentences(
     isUnique
       ? i18n.t("Solvable. Par {par}, with a unique solution.", { par })
@@ -151,17 +159,20 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
                 aria-pressed={editor.brush.value === symbol}
                 onClick={() => (editor.brush.value = symbol)}
               >
-                {symbol === "move" ? <Icon name="move" /> : <Picture paint={brushPictures.get(symbol)} />}
+                {symbol === "move" ? <Icon name="move" /> : <Picture paint={brushPictures.get(symbol)} />}{" "}
+                {twinBrushes[symbol] && <Icon name="plus" />}
               </button>
             ))}
-            <Button
-              class="kind"
-              aria-pressed={level.kind === "roll"}
-              onClick={() => editor.change({ kind: level.kind ? undefined : "roll" })}
-            >
-              {i18n.t("Roll course")}
-            </Button>
           </div>
+          <Choice
+            label={i18n.t("Kind")}
+            value={level.kind}
+            onChange={(kind) => editor.change({ kind })}
+            options={[
+              [undefined, i18n.t("Sliding maze")],
+              ["roll", i18n.t("Roll course")],
+            ]}
+          />
           {sizer(
             right,
             i18n.t("Fewer columns"),

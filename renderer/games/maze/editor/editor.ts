@@ -7,9 +7,9 @@ import { at } from "../../../engine/lists";
 import { MoveLog } from "../../../engine/move-log";
 import { isTallWindow } from "../../../ui/window-state";
 import type { Vector } from "../roll/rules/ground";
-import type { Appraisal } from "../rules/appraisal";
 import { arrowOf, arrowTiles, type Board, faultOf, type Level, tile } from "../rules/board";
 import { paintCell, resized } from "../rules/editing";
+import type { Judgement } from "../rules/tray";
 import type { OwnLevel } from "../saves";
 import { solverWorker } from "../solver-worker";
 import { sounds } from "../view/sounds";
@@ -28,6 +28,8 @@ export const brushes = [
   ["K", () => i18n.t("Key")],
   ["D", () => i18n.t("Gate")],
   ["O", () => i18n.t("Apple")],
+  ["twin", () => i18n.t("Twin")],
+  ["twinFlag", () => i18n.t("Second flag")],
   ["^", () => i18n.t("Arrow up")],
   [">", () => i18n.t("Arrow right")],
   ["v", () => i18n.t("Arrow down")],
@@ -52,9 +54,9 @@ function historyOf({ id, board }: OwnLevel): History {
   return kept ?? new MoveLog(editRules, board);
 }
 
-/** The solver's word on a level, or the autopilot's on a course. With neither, no way was found. */
+/** The solver's word on a level, or the autopilot's on a course. Without `drive`, the autopilot found no way. */
 interface Verdict {
-  appraisal?: Appraisal;
+  judgement?: Judgement;
   drive?: { time: number; trace: Vector[] };
 }
 
@@ -99,7 +101,7 @@ export class Editor {
       this.scene.show({
         board,
         isTurned: this.isTurned.value,
-        route: shown?.appraisal?.route ?? [],
+        route: shown?.judgement?.kind === "solvable" ? shown.judgement.route : [],
         trace: shown?.drive?.trace ?? [],
         cursor: this.cursor.value,
       });
@@ -184,7 +186,7 @@ export class Editor {
     if (this.isSolving) return;
     this.isSolving = true;
     const answer = await solverWorker.run(async (jobs): Promise<Verdict> =>
-      kind === "roll" ? { drive: await jobs.testDrive(board) } : { appraisal: await jobs.appraise(board) },
+      kind === "roll" ? { drive: await jobs.testDrive(board) } : { judgement: await jobs.judge(board) },
     );
     this.isSolving = false;
     this.verdict.value = { board, kind, answer };

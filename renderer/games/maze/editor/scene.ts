@@ -1,40 +1,26 @@
 import type { Texture } from "pixi.js";
-import { stepX, stepY } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { requestFrame } from "../../../engine/drawing/frames";
 import { clamp } from "../../../engine/drawing/motion";
-import {
-  box,
-  circle,
-  fill,
-  lettering,
-  line,
-  type Pen,
-  placed,
-  type Point,
-  type Size,
-  stroke,
-} from "../../../engine/drawing/paint";
+import { box, placed, type Point, type Size, stroke } from "../../../engine/drawing/paint";
 import { Scene } from "../../../engine/drawing/scene";
-import { at } from "../../../engine/lists";
 import type { Vector } from "../roll/rules/ground";
 import { CourseView } from "../roll/view/course-view";
 import { routePath } from "../roll/view/route";
 import type { Board } from "../rules/board";
-import type { Slide } from "../rules/slide";
+import type { Move } from "../rules/tray";
 import { paletteOf } from "../view/palettes";
+import { paintRoute, routeInk } from "../view/route";
 import { paintSheet, paperMargin } from "../view/sheet";
 
 interface Picture {
   board: Board;
   isTurned: boolean;
-  route: readonly Slide[];
+  route: readonly Move[];
   /** The autopilot's way through a course. */
   trace: readonly Vector[];
   cursor: number | undefined;
 }
-
-const routeInk = "#c23a16";
 
 /** The board under a camera. Points are in the canvas's pixels. */
 export class EditorScene extends Scene {
@@ -111,7 +97,7 @@ export class EditorScene extends Scene {
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.translate(-Math.round(this.pan[0]), -Math.round(this.pan[1]));
     paintSheet(pen, board, fit, paletteOf(0));
-    this.paintRoute(pen, fit);
+    paintRoute(pen, fit, board, this.picture.route);
     const trace = routePath(this.picture.trace, new CourseView(board, fit.quarters), fit.cellSize);
     placed(pen, fit.left, fit.top, 1, () => stroke(pen, trace, `${routeInk}aa`, fit.cellSize / 11));
     if (cursor !== undefined) {
@@ -125,35 +111,5 @@ export class EditorScene extends Scene {
     }
     this.texture?.source.update();
     this.isStale = false;
-  }
-
-  /** Drawn in half cells, so that the line breaks by itself at an edge or a burrow. */
-  private paintRoute(pen: Pen, fit: BoardFit): void {
-    const { board, route } = this.picture;
-    const path = new Path2D();
-    const half = (cell: number, heading: Slide["direction"], sign: number): void => {
-      const [[x, y], seen] = [fit.centreOf(cell), fit.toScreen(heading)];
-      path.addPath(
-        line([
-          [x, y],
-          [x + (sign * stepX[seen] * fit.cellSize) / 2, y + (sign * stepY[seen] * fit.cellSize) / 2],
-        ]),
-      );
-    };
-    let from = { cell: board.tiles.indexOf("P"), direction: 0 as Slide["direction"] };
-    for (const { direction, steps } of route) {
-      from = { cell: from.cell, direction };
-      for (const step of steps) {
-        half(from.cell, from.direction, 1);
-        half(step.entered, from.direction, -1);
-        from = step;
-      }
-    }
-    stroke(pen, path, `${routeInk}aa`, fit.cellSize / 11);
-    route.slice(0, -1).forEach(({ steps }, index) => {
-      const [x, y] = fit.centreOf(at(steps, steps.length - 1).cell);
-      fill(pen, circle(x, y, fit.cellSize * 0.26), routeInk);
-      lettering(pen, String(index + 1), x, y, `${fit.cellSize * 0.4}px "Patrick Hand"`, "#fff");
-    });
   }
 }

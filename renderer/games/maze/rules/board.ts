@@ -1,6 +1,6 @@
 import type { Direction } from "../../../engine/direction";
 
-export const limits = { side: 64, keys: 4, moves: 9999, nameLength: 200 };
+export const limits = { side: 64, keys: 4, looseThings: 4, moves: 9999, nameLength: 200 };
 
 export const tile = {
   start: "P",
@@ -66,26 +66,57 @@ export function withTile(board: Board, cell: number, symbol: string): Board {
 }
 
 export type BoardProblem =
-  | { kind: "no-hedgehog" | "no-flag" | "second-hedgehog" | "second-flag" | "many-keys" | "apple-in-maze" }
+  | {
+      kind:
+        | "no-hedgehog"
+        | "no-flag"
+        | "second-hedgehog"
+        | "second-flag"
+        | "many-keys"
+        | "third-hedgehog"
+        | "lone-twin"
+        | "spare-flag"
+        | "many-things"
+        | "track-with-things";
+    }
   | { kind: "lone-burrow" | "third-burrow"; digit: string };
 
+type Fault = BoardProblem & { cell: number };
+
+export function looseCount({ tiles }: Board): number {
+  return tiles.replace(/[^PO]/g, "").length;
+}
+
+/** A course has one hedgehog and any number of apples, which lie still. */
+function faultOfThings(board: Board, kind: Level["kind"]): Fault | undefined {
+  const [hedgehogs, flags] = [cellsOf(board, tile.start), cellsOf(board, tile.flag)];
+  const blame = (
+    problem: Exclude<BoardProblem, { digit: string }>["kind"],
+    cell: number | undefined,
+  ): Fault | undefined => (cell === undefined || cell < 0 ? undefined : { kind: problem, cell });
+  if (hedgehogs.length === 0) return blame("no-hedgehog", 0);
+  if (flags.length === 0) return blame("no-flag", 0);
+  if (kind === "roll") return blame("second-hedgehog", hedgehogs[1]) ?? blame("second-flag", flags[1]);
+  const things = [...hedgehogs, ...cellsOf(board, tile.apple)];
+  return (
+    blame("third-hedgehog", hedgehogs[2]) ??
+    blame("lone-twin", hedgehogs[flags.length]) ??
+    blame("spare-flag", flags[hedgehogs.length]) ??
+    blame("many-things", things[limits.looseThings]) ??
+    (things.length > 1 ? blame("track-with-things", board.tiles.search(/[\^>v<\d]/)) : undefined)
+  );
+}
+
 /** What stops a board from being played, and the cell to blame. */
-export function faultOf(board: Board, kind?: Level["kind"]): (BoardProblem & { cell: number }) | undefined {
-  for (const [symbol, name] of [
-    [tile.start, "hedgehog"],
-    [tile.flag, "flag"],
-  ] as const) {
-    const [first, second] = cellsOf(board, symbol);
-    if (first === undefined) return { kind: `no-${name}`, cell: 0 };
-    if (second !== undefined) return { kind: `second-${name}`, cell: second };
-  }
+export function faultOf(board: Board, kind?: Level["kind"]): Fault | undefined {
+  const fault = faultOfThings(board, kind);
+  if (fault) return fault;
   for (const digit of burrowTiles) {
     const [first, second, third] = cellsOf(board, digit);
     if (first !== undefined && second === undefined) return { kind: "lone-burrow", digit, cell: first };
     if (third !== undefined) return { kind: "third-burrow", digit, cell: third };
   }
-  if (kind !== "roll" && board.tiles.includes(tile.apple))
-    return { kind: "apple-in-maze", cell: board.tiles.indexOf(tile.apple) };
+
   const extraKey = cellsOf(board, tile.key)[limits.keys];
   return extraKey === undefined ? undefined : { kind: "many-keys", cell: extraKey };
 }

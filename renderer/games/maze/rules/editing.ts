@@ -1,5 +1,5 @@
 import { type Direction, right, turned } from "../../../engine/direction";
-import { range } from "../../../engine/lists";
+import { at, range } from "../../../engine/lists";
 import { type Board, boardOf, burrowTiles, cellsOf, isBurrow, limits, rowsOf, tile, withTile } from "./board";
 
 const smallestSide = 3;
@@ -11,13 +11,25 @@ export function blankBoard(): Board {
   return withTile(withTile(walled, 9 * 17 + 2, tile.start), 2 * 17 + 14, tile.flag);
 }
 
-/** The hedgehog and the flag move instead of multiplying, and a burrow completes an open pair first. */
+export const twinBrushes: Record<string, string | undefined> = { twin: tile.start, twinFlag: tile.flag };
+
+/** Takes one piece of a kind off the board, if there are more than `spare`. */
+function movedAway(board: Board, symbol: string, spare: number, which: "first" | "last"): Board {
+  const cells = cellsOf(board, symbol);
+  return cells.length > spare
+    ? withTile(board, at(cells, which === "first" ? 0 : cells.length - 1), tile.floor)
+    : board;
+}
+
+/** The hedgehog and the flag move instead of multiplying, unless the brush is that of their twin, and a burrow completes an open pair first. */
 export function paintCell(board: Board, cell: number, brush: string): Board {
   const old = board.tiles.charAt(cell);
+  const twinOf = twinBrushes[brush];
+  if (twinOf) return old === twinOf ? board : withTile(movedAway(board, twinOf, 1, "last"), cell, twinOf);
   if (old === brush || (isBurrow(old) && isBurrow(brush))) return board;
   if (brush === tile.key && cellsOf(board, brush).length >= limits.keys) return board;
   if (brush === tile.start || brush === tile.flag)
-    return withTile({ ...board, tiles: board.tiles.replace(brush, tile.floor) }, cell, brush);
+    return withTile(movedAway(board, brush, 0, "first"), cell, brush);
   if (!isBurrow(brush)) return withTile(board, cell, brush);
   const withCount = (count: number): string | undefined =>
     Array.from(burrowTiles).find((digit) => cellsOf(board, digit).length === count);
@@ -52,7 +64,13 @@ function widened(board: Board): Board | undefined {
 
 /** What a level cannot lose without being broken or changed in its goal. */
 function isPiece(symbol: string): boolean {
-  return symbol === tile.start || symbol === tile.flag || symbol === tile.key || isBurrow(symbol);
+  return (
+    symbol === tile.start ||
+    symbol === tile.flag ||
+    symbol === tile.key ||
+    symbol === tile.apple ||
+    isBurrow(symbol)
+  );
 }
 
 /** A piece in the lost column moves to the nearest floor. With no floor left for one, the board stays as it is. */

@@ -29,6 +29,10 @@ export interface Title {
 }
 
 const titleChoices = 12;
+export function drawTitle(random: Random): Title {
+  return { mood: random.below(titleChoices), place: random.below(titleChoices) };
+}
+
 /** A climb that has not improved for this many changes starts again. */
 const patience = 200;
 
@@ -38,7 +42,7 @@ export function generate(seed: string, difficulty: Difficulty): Level & { title:
     par: [low, high],
     kinds: [fewest, most],
   } = difficulties[difficulty];
-  const title = { mood: random.below(titleChoices), place: random.below(titleChoices) };
+  const title = drawTitle(random);
   const wanted = random.shuffled(Object.keys(kinds) as Kind[]).slice(0, random.between(fewest, most));
   const { board, par } = grow(
     {

@@ -1,24 +1,33 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { isDailyOrPractice } from "../../../engine/attempts/purpose";
 import { BoardFit } from "../../../engine/drawing/board-fit";
+import { at } from "../../../engine/lists";
 import { sentences } from "../../../engine/words";
 import { Card } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { isTallWindow } from "../../../ui/window-state";
-import { campaignSetup, firstUnsolved, levelIds } from "../campaign";
+import { campaignSetup, firstUnsolved, nextOnTrail } from "../campaign";
 import type { MazeDirector } from "../director";
 import { OutsideButtons } from "../editor/outside-buttons";
-import { isDifficulty, type MazeSetup } from "../rules/setup";
+import { sounds } from "../view/sounds";
+import type { MazeSetup } from "../rules/setup";
+import { journey } from "../saves";
 import { wayBackTo } from "../way-back";
+import { isFinale, worldFor } from "../worlds";
 import { Stars } from "./stars";
+import { Story } from "./story";
+
+const starStepMs = 280;
 
 function playNext(game: GameOf<MazeSetup>, setup: MazeSetup): Promise<void> {
-  if (isDifficulty(setup.mode)) return game.startFresh(setup.mode);
-  const following = setup.mode === "campaign" ? levelIds[levelIds.indexOf(setup.levelId) + 1] : undefined;
-  return game.start(campaignSetup(following ?? firstUnsolved()));
+  if (setup.mode === "campaign") return game.start(campaignSetup(nextOnTrail(setup.levelId)));
+  return setup.mode === "board"
+    ? game.start(campaignSetup(firstUnsolved()))
+    : game.startFresh(game.idOf(setup).mode);
 }
 
 /** The screen that a level was started from, with the words for going back if that is not the start screen. */
@@ -30,9 +39,22 @@ export function wayBack({ setup, purpose }: MazeDirector["attempt"]): { path: st
 export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: MazeDirector }): JSX.Element {
   const { state, setup, hinted } = director.attempt;
   const back = wayBack(director.attempt);
+  const world = worldFor(setup);
+  const [hasStory, setStory] = useState(
+    () =>
+      state.outcome === "solved" &&
+      setup.mode === "campaign" &&
+      isFinale(setup.levelId) &&
+      !journey.value.watched.includes(world),
+  );
+  useEffect(
+    () => (state.outcome === "solved" && !hasStory ? sounds.stars(director.stars, starStepMs) : undefined),
+    [hasStory],
+  );
+  if (hasStory) return <Story world={world} onEnd={() => setStory(false)} />;
   const view = new BoardFit(setup.board, setup.board, 0, isTallWindow.value);
   // The card keeps clear of the hedgehog, whose face tells the ending.
-  const side = view.seenAt(state.cell)[1] < view.rows / 2 ? "low" : "high";
+  const side = view.seenAt(at(state.cells, 0))[1] < view.rows / 2 ? "low" : "high";
   const menuButton = (
     <Button icon="home" onClick={() => go(back.path)}>
       {i18n.t("Menu")}
@@ -60,11 +82,16 @@ export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: 
     hinted
       ? i18n.t("{moves, plural, one {# move} other {# moves}}, with a hint.", { moves })
       : i18n.t("{moves, plural, one {# move} other {# moves}}.", { moves }),
-    moves === par ? i18n.t("That is the shortest way!") : i18n.t("It can be done in {par}.", { par }),
+    moves === par
+      ? i18n.t("That is the shortest way!")
+      : par !== null && i18n.t("It can be done in {par}.", { par }),
   );
   return (
     <Card title={i18n.t("Level solved")} class={side}>
-      <Stars count={director.stars} />
+      <div class="verdict" style={{ "--step": `${starStepMs}ms` }}>
+        <Stars count={director.stars} />
+        {director.stars === 3 && <b class="par">{i18n.t("Par!")}</b>}
+      </div>
       <p>{verdict}</p>
       {back.label === undefined ? (
         <Button primary icon="play" data-first onClick={() => void playNext(game, setup)}>

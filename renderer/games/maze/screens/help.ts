@@ -25,6 +25,8 @@ export const help = (): Help => ({
 
 /** Shown beside the board, for the tiles that are on it. */
 export const tileTips = [
+  { pattern: /P.*P/, paint: vignette(["P"]), text: () => i18n.t("Both twins need a flag") },
+  { pattern: /O/, paint: vignette(["O"]), text: () => i18n.t("Apples slide too, and fill pits") },
   { pattern: /M/, paint: tilePicture("M"), text: () => i18n.t("Mud stops you") },
   { pattern: /X/, paint: tilePicture("X"), text: () => i18n.t("Keep out of pits") },
   { pattern: /[\^>v<]/, paint: tilePicture(">"), text: () => i18n.t("Arrows turn you") },

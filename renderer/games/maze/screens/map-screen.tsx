@@ -1,6 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Point } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { Button } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
@@ -10,11 +12,12 @@ import { isTallWindow } from "../../../ui/window-state";
 import { campaignLevel, campaignSetup, firstUnsolved, levelsIn } from "../campaign";
 import { shippedName } from "../names";
 import type { MazeSetup } from "../rules/setup";
-import { progress, starsIn } from "../saves";
+import { journey, progress, starsIn } from "../saves";
 import { paintWalker } from "../view/hedgehog";
 import { mapPainter, stopsOnMap } from "../view/map";
-import { worldNames, worldOf } from "../worlds";
+import { isFinale, isFinished, trailOf, worldNames, worldOf } from "../worlds";
 import { Stars } from "./stars";
+import { Story, Wardrobe } from "./story";
 
 /** Every level is open, so that being stuck on one never blocks another. */
 export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
@@ -24,11 +27,56 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const [world, setWorld] = useState(worldOf(here));
   const ids = levelsIn(world);
   const focused = ids.includes(next) && progress.value[here] ? next : here;
-  const stops = useMemo(() => stopsOnMap(ids.length, isTallWindow.value), [world, isTallWindow.value]);
+  const [dialog, setDialog] = useState<"wardrobe" | "story">();
+  const trail = trailOf(world);
+  const side = ids.filter((id) => !trail.includes(id));
+  const stops = useMemo(
+    () => stopsOnMap(trail.length, side.length, isTallWindow.value),
+    [world, isTallWindow.value],
+  );
   const paint = useMemo(() => mapPainter(world, stops), [stops]);
 
+  const stop = (id: string, [x, y]: Point, kind: string): JSX.Element => (
+    <button
+      key={id}
+      type="button"
+      class={`stop ${kind} ${progress.value[id] ? "solved" : ""}`}
+      style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
+      data-first={id === focused || undefined}
+      onClick={() => void game.start(campaignSetup(id))}
+    >
+      <strong>
+        {id === next && <Picture paint={paintWalker} />}
+        {Number(id.slice(2))}
+      </strong>
+      <span class="name">{shippedName(campaignLevel(id).name ?? id)}</span>
+      <Stars count={progress.value[id]?.stars ?? 0} />
+    </button>
+  );
+
   return (
-    <Page title={i18n.t("World map")} back="/maze" theme="maze" class={`world-${world}`}>
+    <Page
+      title={i18n.t("World map")}
+      back="/maze"
+      theme="maze"
+      class={`world-${world}`}
+      tools={
+        <>
+          {isFinished(world, progress.value) && (
+            <Button
+              icon="play"
+              primary={!journey.value.watched.includes(world)}
+              onClick={() => setDialog("story")}
+            >
+              {i18n.t("Story")}
+            </Button>
+          )}
+          <Button icon="star" onClick={() => setDialog("wardrobe")}>
+            {i18n.t("Wardrobe")}
+          </Button>
+        </>
+      }
+    >
       <nav class="worlds" aria-label={i18n.t("Worlds")}>
         {worldNames().map((name, index) => (
           <Button key={name} aria-pressed={index === world} onClick={() => setWorld(index)}>
@@ -45,24 +93,11 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
       </nav>
       <div class="map">
         <Picture paint={paint} />
-        {ids.map((id, index) => (
-          <button
-            key={id}
-            type="button"
-            class={`stop ${progress.value[id] ? "solved" : ""}`}
-            style={{ left: `${(stops[index]?.[0] ?? 0) * 100}%`, top: `${(stops[index]?.[1] ?? 0) * 100}%` }}
-            data-first={id === focused || undefined}
-            onClick={() => void game.start(campaignSetup(id))}
-          >
-            <strong>
-              {id === next && <Picture paint={paintWalker} />}
-              {index + 1}
-            </strong>
-            <span class="name">{shippedName(campaignLevel(id).name ?? id)}</span>
-            <Stars count={progress.value[id]?.stars ?? 0} />
-          </button>
-        ))}
+        {trail.map((id, index) => stop(id, at(stops.trail, index), isFinale(id) ? "finale" : ""))}
+        {side.map((id, index) => stop(id, at(stops.side, index), "side"))}
+        {dialog === "story" && <Story world={world} onEnd={() => setDialog(undefined)} />}
       </div>
+      {dialog === "wardrobe" && <Wardrobe onClose={() => setDialog(undefined)} />}
     </Page>
   );
 }

@@ -1,16 +1,26 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { type Painter, placed } from "../../../engine/drawing/paint";
 import { host } from "../../../host/host";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
+import { Picture } from "../../../ui/widgets/picture";
 import { campaignLevel, campaignSetup, firstUnsolved, levelIds } from "../campaign";
 import { difficultyName, shippedName } from "../names";
 import { openFile } from "../open-level";
+import { options } from "../saves";
+import { tile } from "../rules/board";
 import { difficultyIds, type MazeSetup } from "../rules/setup";
 import { starsIn } from "../saves";
+import { tilePicture } from "../view/cover";
+import { paintHedgehog } from "../view/hedgehog";
 import { help } from "./help";
+
+const paintTwin: Painter = (pen, width, height) =>
+  placed(pen, width / 2, height / 2, width / 108, () => paintHedgehog(pen, "standing", true));
+const kindPictures = { plain: tilePicture(tile.start), apples: tilePicture(tile.apple), twins: paintTwin };
 
 async function chooseLevel(game: GameOf<MazeSetup>): Promise<void> {
   const file = await host.request("chooseFile", { kind: "level" });
@@ -19,6 +29,7 @@ async function chooseLevel(game: GameOf<MazeSetup>): Promise<void> {
 
 export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const next = firstUnsolved();
+  const { endless } = options.value;
   return (
     <StartScreen game={game} help={help()} onPlay={() => void game.start(campaignSetup(next))}>
       <p class="muted up-next">
@@ -44,8 +55,30 @@ export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
       </div>
       <div class="endless" role="group" aria-label={i18n.t("Endless")}>
         <h2>{i18n.t("Endless")}</h2>
+        {(
+          [
+            ["plain", i18n.t("Alone")],
+            ["apples", i18n.t("Apples")],
+            ["twins", i18n.t("Twins")],
+          ] as const
+        ).map(([kind, label]) => (
+          <Button
+            key={kind}
+            class="kind"
+            aria-pressed={kind === endless}
+            onClick={() => options.patch({ endless: kind })}
+          >
+            <Picture paint={kindPictures[kind]} />
+            {label}
+          </Button>
+        ))}
         {difficultyIds.map((difficulty) => (
-          <Button key={difficulty} onClick={() => void game.startFresh(difficulty)}>
+          <Button
+            key={difficulty}
+            onClick={() =>
+              void game.startFresh(endless === "plain" ? difficulty : `${endless}-${difficulty}`)
+            }
+          >
             {difficultyName(difficulty)}
           </Button>
         ))}

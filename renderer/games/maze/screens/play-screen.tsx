@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { purposeOfRetry } from "../../../engine/attempts/purpose";
 import { systemClock } from "../../../engine/clock";
 import type { Direction } from "../../../engine/direction";
+import { BoardFit } from "../../../engine/drawing/board-fit";
 import { settings } from "../../../engine/settings";
 import { bindingOf } from "../../../input/controls";
 import { device } from "../../../input/device";
@@ -16,6 +17,7 @@ import { TiltPanel } from "../../../ui/tilt/tilt-panel";
 import { Button } from "../../../ui/widgets/button";
 import type { IconName } from "../../../ui/widgets/icon";
 import { Picture } from "../../../ui/widgets/picture";
+import { isTallWindow } from "../../../ui/window-state";
 import { controls } from "../controls";
 import { MazeDirector } from "../director";
 import { OutsideButtons } from "../editor/outside-buttons";
@@ -30,10 +32,11 @@ import { sounds } from "../view/sounds";
 import { worldFor, worldNames, worldOf } from "../worlds";
 import { Ending, wayBack } from "./ending";
 import { help, tileTips } from "./help";
+import { Teaching } from "./teaching";
 
 function subtitleOf(setup: MazeSetup): string {
   if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
-  if (setup.mode !== "campaign") return difficultyName(setup.mode);
+  if (setup.mode !== "campaign") return difficultyName("difficulty" in setup ? setup.difficulty : setup.mode);
   return i18n.t("{world}, level {number}", {
     world: worldNames()[worldOf(setup.levelId)],
     number: Number(setup.levelId.slice(2)),
@@ -92,15 +95,24 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       onSwipe={director.steer}
       extras={state.outcome === "playing" && <OutsideButtons setup={setup} />}
       overlay={
-        state.outcome !== "playing" && !director.isSliding.value && <Ending game={game} director={director} />
+        state.outcome === "playing" ? (
+          <Teaching
+            director={director}
+            view={new BoardFit(setup.board, setup.board, 0, isTallWindow.value)}
+          />
+        ) : (
+          !director.isSliding.value && <Ending game={game} director={director} />
+        )
       }
     >
       <div class={`sheet figure ${state.movesLeft <= 1 && state.outcome !== "solved" ? "running-out" : ""}`}>
         <strong>{state.movesLeft}</strong>
         <span>
-          {setup.par === null
-            ? i18n.t("to go · no solution")
-            : i18n.t("to go · par {par}", { par: setup.par })}
+          {setup.gaveUp
+            ? i18n.t("to go · par unknown")
+            : setup.par === null
+              ? i18n.t("to go · no solution")
+              : i18n.t("to go · par {par}", { par: setup.par })}
         </span>
       </div>
       <div class="tools">

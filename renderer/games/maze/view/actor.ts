@@ -6,7 +6,7 @@ import type { Scene } from "../../../engine/drawing/scene";
 import { reducedMotion } from "../../../engine/settings";
 import type { Pose } from "./hedgehog";
 
-/** The hedgehog on the board: its poses and its small acts. Directions are as seen on screen. */
+/** A hedgehog or an apple on the board: its poses and its small acts. Directions are as seen on screen. */
 export class Actor {
   private readonly body = new Container();
   private readonly sprite: Sprite;
@@ -22,9 +22,10 @@ export class Actor {
     this.sprite = scene.add(textures.standing, 0, 0, this.body);
   }
 
-  stand([x, y]: Point, pose: Pose): void {
+  stand([x, y]: Point, pose: Pose, size: number): void {
     this.take(pose);
     this.body.position.set(x, y);
+    this.body.visible = size > 0;
     this.body.scale.set(1);
     this.sprite.rotation = 0;
   }
@@ -77,7 +78,7 @@ export class Actor {
     if (this.pose !== "standing") return;
     this.take("blinking");
     this.scene.animate(
-      "blink",
+      this.sprite,
       130,
       () => {},
       () => this.pose === "blinking" && this.take("standing"),

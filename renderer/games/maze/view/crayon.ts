@@ -1,7 +1,26 @@
 import rough from "roughjs";
-import { fill, fullTurn, type Pen } from "../../../engine/drawing/paint";
+import { fill, fullTurn, type Pen, stroke } from "../../../engine/drawing/paint";
 import { range } from "../../../engine/lists";
-import { type Crayon, pencil } from "./palettes";
+
+export const pencil = "#3a332e";
+
+/** A light wash and the darker crayon that is scribbled over it. */
+export type Crayon = readonly [wash: string, scribble: string];
+
+/** A flat shape with a pencil outline, for things too small to scribble. */
+export function outlined(pen: Pen, shape: Path2D | string, colour: string, width = 2.6): void {
+  const path = typeof shape === "string" ? new Path2D(shape) : shape;
+  fill(pen, path, colour);
+  stroke(pen, path, pencil, width);
+}
+
+export function drawn(pen: Pen, path: string, colour = pencil, width = 2.4): void {
+  stroke(pen, new Path2D(path), colour, width);
+}
+
+export function paintLeaf(pen: Pen, colour: string): void {
+  outlined(pen, "M-13 0Q0-13 13 0Q0 13-13 0Z", colour, 1.6);
+}
 
 /** A wobbly line along an SVG path. Sizes suit a cell 100 units wide. */
 export function sketch(pen: Pen, path: string, seed: number, colour = pencil, width = 3): void {

@@ -10,17 +10,16 @@ import {
   stroke,
 } from "../../../engine/drawing/paint";
 import { range } from "../../../engine/lists";
-import { pencil } from "./palettes";
+import { journey } from "../saves";
+import { outlined, pencil } from "./crayon";
+import { gifts } from "./gifts";
 
 export const poses = ["standing", "blinking", "curled", "cheering", "glum"] as const;
 export type Pose = (typeof poses)[number];
 
-const [coat, darkCoat, lightCoat, skin] = ["#96602f", "#5f3a1c", "#d09a5c", "#ffe6bd"];
-
-function outlined(pen: Pen, path: Path2D, colour: string): void {
-  fill(pen, path, colour);
-  stroke(pen, path, pencil, 2.6);
-}
+const skin = "#ffe6bd";
+type Coat = readonly [main: string, dark: string, light: string];
+const coats = { own: ["#96602f", "#5f3a1c", "#d09a5c"], twin: ["#dfa243", "#99601a", "#ffe2a0"] } as const;
 
 /** Spines along an arc, swept back a little. Angles are in turns. */
 function spines(from: number, to: number, count: number, root: number, tip: number): Point[] {
@@ -32,16 +31,23 @@ function spines(from: number, to: number, count: number, root: number, tip: numb
   });
 }
 
-function paintCoat(pen: Pen, from: number, to: number, count: number): void {
+function paintCoat(
+  pen: Pen,
+  [coat, darkCoat, lightCoat]: Coat,
+  from: number,
+  to: number,
+  count: number,
+): void {
   outlined(pen, line(spines(from, to, count, 35, 48), true), coat);
   stroke(pen, line(spines(from + 0.03, to - 0.03, count - 3, 23, 33)), darkCoat, 2.4);
   stroke(pen, line(spines(from + 0.05, to - 0.05, count - 6, 11, 20)), lightCoat, 2.4);
 }
 
 /** Paints the hedgehog 100 units wide around the origin, facing right. */
-export function paintHedgehog(pen: Pen, pose: Pose): void {
+export function paintHedgehog(pen: Pen, pose: Pose, isTwin = false): void {
+  const coat = isTwin ? coats.twin : coats.own;
   if (pose === "curled") {
-    placed(pen, 0, 0, 0.9, () => paintCoat(pen, 0, 1, 15));
+    placed(pen, 0, 0, 0.9, () => paintCoat(pen, coat, 0, 1, 15));
     outlined(pen, circle(7, 7, 16, 14), skin);
     stroke(pen, new Path2D("M-1 3q4 4 8 0"), pencil, 2.4);
     fill(pen, circle(17, 11, 4.5), pencil);
@@ -49,7 +55,7 @@ export function paintHedgehog(pen: Pen, pose: Pose): void {
   }
   fill(pen, circle(0, 40, 38, 7), "#3a332e24");
   for (const x of [-20, 12]) outlined(pen, circle(x, 36, 9, 6), "#eab98a");
-  placed(pen, -5, 6, 0.98, () => paintCoat(pen, 0.36, 0.97, 11));
+  placed(pen, -5, 6, 0.98, () => paintCoat(pen, coat, 0.36, 0.97, 11));
   outlined(
     pen,
     new Path2D("M-28 32Q-10 24-6 8Q-2-14 16-11Q28-8 34 2Q40 7 47 8Q46 26 22 33Q-4 39-28 32Z"),
@@ -77,8 +83,16 @@ export function paintHedgehog(pen: Pen, pose: Pose): void {
   }
 }
 
+/** The player's own hedgehog wears the gift that they have chosen. */
+export function paintDressed(pen: Pen, pose: Pose, isTwin = false, gift = journey.value.wears): void {
+  paintHedgehog(pen, pose, isTwin);
+  if (gift === null || isTwin) return;
+  const [x, y] = pose === "curled" ? [4, -22] : [12, -21];
+  placed(pen, x, y, 1, () => gifts[gift]?.(pen), 0.18);
+}
+
 /** The hedgehog by itself, as large as fits; left out where it would be a speck. */
 export const paintWalker: Painter = (pen, width, height) => {
   const side = Math.min(width, height);
-  if (side > 30) placed(pen, width / 2, height / 2, side / 112, () => paintHedgehog(pen, "standing"));
+  if (side > 30) placed(pen, width / 2, height / 2, side / 112, () => paintDressed(pen, "standing"));
 };

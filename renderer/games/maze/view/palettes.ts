@@ -1,10 +1,7 @@
 import { at } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
-
-export const pencil = "#3a332e";
-
-/** A light wash and the darker crayon that is scribbled over it. */
-export type Crayon = readonly [wash: string, scribble: string];
+import type { Crayon } from "./crayon";
+import { sceneries, type Scenery } from "./scenery";
 
 export interface Palette {
   paper: string;
@@ -12,9 +9,10 @@ export interface Palette {
   hedge: Crayon;
   rock: Crayon;
   berry: string;
+  scenery: Scenery;
 }
 
-const worlds: Palette[] = [
+const colours: Omit<Palette, "scenery">[] = [
   {
     paper: "#fffcf0",
     squares: "#b9d3e6",
@@ -26,7 +24,7 @@ const worlds: Palette[] = [
     paper: "#f5faf0",
     squares: "#b3d2c6",
     hedge: ["#8cc7ab", "#3b8570"],
-    rock: ["#c4ccc9", "#778683"],
+    rock: ["#a89478", "#5f4c34"],
     berry: "#f5e27a",
   },
   {
@@ -40,24 +38,47 @@ const worlds: Palette[] = [
     paper: "#f6fbff",
     squares: "#b5cdea",
     hedge: ["#a9d5ee", "#4f8fbf"],
-    rock: ["#d2d3df", "#85879f"],
+    rock: ["#f5dc7e", "#c09a2a"],
     berry: "#ffffff",
   },
   {
     paper: "#fcf7ff",
     squares: "#d2c3e6",
-    hedge: ["#c8ade8", "#8660b8"],
-    rock: ["#d6cfcb", "#8e837d"],
+    hedge: ["#b394a8", "#6b4c66"],
+    rock: ["#b98ae8", "#7a44b8"],
     berry: "#ffd95e",
   },
   {
     paper: "#fff8f6",
     squares: "#ebc6c9",
-    hedge: ["#f5b0c0", "#cc5c7d"],
-    rock: ["#d5d2cb", "#8b877d"],
+    hedge: ["#ec9a86", "#b0503c"],
+    rock: ["#8fcf7e", "#3f8a44"],
     berry: "#ffffff",
   },
+  {
+    paper: "#fff9e3",
+    squares: "#ead9a0",
+    hedge: ["#dcb06a", "#96662a"],
+    rock: ["#c28a54", "#7a4a20"],
+    berry: "#f0a83c",
+  },
+  {
+    paper: "#f3faf5",
+    squares: "#c0d9cc",
+    hedge: ["#cfe08a", "#7f9e3c"],
+    rock: ["#dfbc8a", "#8f6534"],
+    berry: "#ffffff",
+  },
+  {
+    paper: "#ffffff",
+    squares: "#cddcf0",
+    hedge: ["#5f9c8c", "#2c6258"],
+    rock: ["#f4f8ff", "#b4c6e4"],
+    berry: "#e8503f",
+  },
 ];
+
+const worlds = colours.map((own, world): Palette => ({ ...own, scenery: at(sceneries, world) }));
 
 const highContrast: Palette = {
   paper: "#fff",
@@ -65,6 +86,7 @@ const highContrast: Palette = {
   hedge: ["#0b5a26", "#000000"],
   rock: ["#555555", "#000000"],
   berry: "#fff",
+  scenery: { ...at(sceneries, 0), weather() {}, ground() {} },
 };
 
 export function paletteOf(world: number): Palette {

@@ -1,46 +1,56 @@
-import { Container, type Sprite, type Texture } from "pixi.js";
+import { Container, Sprite, type Texture } from "pixi.js";
 import { type Direction, stepX, stepY } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { requestFrame } from "../../../engine/drawing/frames";
 import { arch } from "../../../engine/drawing/motion";
-import { circle, fill, type Pen, placed, type Point, type Size, stroke } from "../../../engine/drawing/paint";
+import { circle, fill, type Pen, placed, type Size } from "../../../engine/drawing/paint";
 import { burst } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at } from "../../../engine/lists";
+import { reducedMotion } from "../../../engine/settings";
 import { isTallWindow } from "../../../ui/window-state";
 import { cellsOf, tile } from "../rules/board";
 import type { MazeState } from "../rules/game";
+import type { Layout } from "../rules/loose-things";
 import type { MazeSetup } from "../rules/setup";
-import type { Slide, Step } from "../rules/slide";
+import type { Frame, Move } from "../rules/tray";
 import { worldFor } from "../worlds";
 import { Actor } from "./actor";
-import { paintHedgehog, type Pose, poses } from "./hedgehog";
-import { paletteOf, pencil } from "./palettes";
-import { paintSheet, paperMargin, stampScale } from "./sheet";
+import { paintLeaf } from "./crayon";
+import { glideOf } from "./glide";
+import { paintDressed, type Pose, poses } from "./hedgehog";
+import { paletteOf } from "./palettes";
+import { paintRoute } from "./route";
+import { paintSheet, paintSurroundings, paperMargin, perchesOn, stampScale } from "./sheet";
 import { sounds } from "./sounds";
-import { paintArrow, paintTile } from "./tiles";
+import { paintArrow, paintFilledPit, paintTile } from "./tiles";
 
 const msPerCell = 1000 / 14;
 /** A track of arrows can run for thousands of cells, and is then hurried. */
 const longestSlideMs = 6000;
-const endingMs = 700;
+const endingMs = { lost: 700, won: 1300 };
 
 interface Parts {
   fit: BoardFit;
-  actor: Actor;
+  /** One for each loose thing. */
+  actors: Actor[];
   keys: Sprite[];
   gates: Container;
-  flag: Sprite;
+  flags: Map<number, Sprite>;
+  /** What covers each pit once an apple has filled it. */
+  lids: Map<number, Sprite>;
+  creatures: Sprite[];
   trail: Container;
+  route: Sprite;
   pointer: Sprite;
   dot: Texture;
-  leaves: Texture[];
+  weather: Texture[];
   confetti: Texture[];
 }
 
 /** Shows the last of `states`, a list that the owner keeps up to date. */
 export class MazeScene extends Scene {
-  /** Called when the hedgehog has come to rest. */
+  /** Called when everything has come to rest. */
   onArrive = (): void => {};
   private parts: Parts | undefined;
 
@@ -64,44 +74,69 @@ export class MazeScene extends Scene {
     return at(this.states, this.states.length - 1);
   }
 
+  private get hedgehogs(): Actor[] {
+    return this.parts?.actors.slice(0, this.state.tray.hedgehogCount) ?? [];
+  }
+
   protected build(size: Size): void {
     const { board } = this.setup;
+    const { tray } = this.state;
     const fit = new BoardFit(board, size, paperMargin, innerHeight >= innerWidth);
     const palette = paletteOf(worldFor(this.setup));
     const doodle = (paint: (pen: Pen) => void, cells = stampScale): Texture =>
       this.bake(fit.cellSize * cells, fit.cellSize * cells, (pen, side) =>
         placed(pen, side / 2, side / 2, fit.cellSize / 100, () => paint(pen)),
       );
-    const spritesOf = (symbol: string, parent?: Container): Sprite[] => {
-      if (!board.tiles.includes(symbol)) return [];
-      const texture = doodle((pen) => paintTile(pen, symbol, palette));
-      return cellsOf(board, symbol).map((cell) => this.add(texture, ...fit.centreOf(cell), parent));
+    const spritesOn = (
+      symbol: string,
+      paint: (pen: Pen) => void = (pen) => paintTile(pen, symbol, palette),
+      parent?: Container,
+    ): Map<number, Sprite> => {
+      const texture = board.tiles.includes(symbol) && doodle(paint);
+      return new Map(
+        texture
+          ? cellsOf(board, symbol).map((cell) => [cell, this.add(texture, ...fit.centreOf(cell), parent)])
+          : [],
+      );
     };
-    const leaf = (colour: string): Texture =>
-      doodle((pen) => {
-        const shape = new Path2D("M-13 0Q0-13 13 0Q0 13-13 0Z");
-        fill(pen, shape, colour);
-        stroke(pen, shape, pencil, 1.6);
-      }, 0.32);
+    const leaf = (colour: string): Texture => doodle((pen) => paintLeaf(pen, colour), 0.32);
+    const actorFor = (thing: number): Actor => {
+      const apple = thing >= tray.hedgehogCount && doodle((pen) => paintTile(pen, tile.apple, palette));
+      const looks = poses.map((pose) => [
+        pose,
+        apple || doodle((pen) => paintDressed(pen, pose, thing === 1)),
+      ]);
+      return new Actor(this, Object.fromEntries(looks) as Record<Pose, Texture>, fit.cellSize);
+    };
 
-    this.addBackdrop(size, (pen) =>
-      paintSheet(pen, board, fit, palette, tile.start + tile.key + tile.gate + tile.flag),
-    );
+    this.addBackdrop(size, (pen) => {
+      paintSurroundings(pen, size, fit, palette);
+      paintSheet(pen, board, fit, palette, tile.start + tile.apple + tile.key + tile.gate + tile.flag);
+    });
+    const creature = doodle(palette.scenery.creature, 0.7);
+    const creatures = perchesOn(board).map((cell) => this.add(creature, ...fit.centreOf(cell)));
+    const lids =
+      tray.start.cells.length > 1
+        ? spritesOn(tile.pit, (pen) => paintFilledPit(pen, palette))
+        : new Map<number, Sprite>();
     const [trail, gates] = [this.root.addChild(new Container()), this.root.addChild(new Container())];
-    spritesOf(tile.gate, gates);
-    const looks = Object.fromEntries(poses.map((pose) => [pose, doodle((pen) => paintHedgehog(pen, pose))]));
+    const route = this.root.addChild(new Sprite());
+    spritesOn(tile.gate, undefined, gates);
     this.parts = {
       fit,
+      creatures,
+      lids,
       trail,
       gates,
-      keys: spritesOf(tile.key),
-      flag: at(spritesOf(tile.flag), 0),
+      route,
+      keys: [...spritesOn(tile.key).values()],
+      flags: spritesOn(tile.flag),
       pointer: this.add(
         doodle((pen) => placed(pen, 0, 0, 0.85, () => paintArrow(pen, 0, ["#ffc233", "#e8730c"], 1))),
       ),
-      actor: new Actor(this, looks as Record<Pose, Texture>, fit.cellSize),
+      actors: [...tray.start.cells.keys()].map(actorFor),
       dot: doodle((pen) => fill(pen, circle(0, 0, 5), "#b08850aa"), 0.14),
-      leaves: [palette.hedge[0], palette.hedge[1], "#f0a83c"].map(leaf),
+      weather: [doodle(palette.scenery.weather, 0.4)],
       confetti: ["#ff6650", "#ffdd55", "#7cc4f5", "#a9d873"].map(leaf),
     };
     this.settle();
@@ -115,54 +150,59 @@ export class MazeScene extends Scene {
 
   /** Shows the state at once, as after an undo. */
   settle(): void {
-    if (!this.parts) return;
+    const { parts } = this;
+    if (!parts) return;
+    const { move, outcome } = this.state;
     this.motions.stop("slide");
-    this.rest(this.parts);
-    this.layTrail(this.parts, this.state.slide?.steps ?? []);
-    if (this.state.outcome === "pit") this.parts.actor.fall(1);
-    else this.parts.actor.popUp();
+    this.rest(parts);
+    this.layTrail(parts, move?.frames.slice(-200, -1) ?? []);
+    if (outcome === "solved") this.drawRoute(parts, 1);
+    this.hedgehogs.forEach((actor, thing) => (this.hasFallen(thing) ? actor.fall(1) : actor.popUp()));
   }
 
   /** Plays the move that led to the state. */
   slide(): void {
     const { parts } = this;
-    const { slide } = this.state;
-    if (!parts || !slide) return;
-    const before = at(this.states, this.states.length - 2);
-    const stops: Step[] = [{ ...before, direction: slide.direction, entered: before.cell }, ...slide.steps];
-    const durationMs = Math.min(longestSlideMs, slide.steps.length * msPerCell);
+    const { move, tray } = this.state;
+    if (!parts || !move) return;
+    const { frames, from } = move;
+    const durationMs = Math.min(longestSlideMs, frames.length * msPerCell);
+    const stopped = new Set<number>();
     let passed = 0;
+
     const update = (share: number): void => {
-      const cells = share * slide.steps.length;
-      for (; passed < Math.floor(cells); passed++)
-        this.enter(parts, at(stops, passed), at(stops, passed + 1));
-      const index = Math.min(passed, slide.steps.length - 1);
-      this.rollBetween(parts, at(stops, index), at(stops, index + 1), cells - index, cells);
+      const progress = share * frames.length;
+      for (; passed < Math.floor(progress); passed++)
+        this.enter(parts, frames[passed - 1] ?? { ...from, direction: move.direction }, at(frames, passed));
+      parts.actors.forEach((actor, thing) => {
+        const { place, direction, size, isMoving } = glideOf(parts.fit, tray, move, thing, progress);
+        if (isMoving) return actor.roll(place, direction, progress, size);
+        if (stopped.has(thing)) return;
+        stopped.add(thing);
+        this.stand(parts, thing, at(frames, Math.min(passed, frames.length - 1)), "standing");
+        if (size > 0) actor.squash(direction, passed > 0 ? 0.22 : 0.08);
+      });
     };
     parts.pointer.visible = false;
-    parts.actor.interrupt();
+    for (const actor of parts.actors) actor.interrupt();
     this.layTrail(parts, []);
-    this.showKeys(parts, before.keys);
+    this.showLayout(parts, from);
     sounds.roll(durationMs / (this.timeScale || 1));
-    burst(this, parts.fit.centreOf(before.cell), {
-      textures: parts.leaves,
-      count: 4,
-      reach: parts.fit.cellSize * 0.8,
-      durationMs: 450,
-    });
-    this.animate("slide", durationMs, update, () => this.finish(parts, slide));
+    this.stir(parts, at(from.cells, 0), 4);
+    this.animate("slide", durationMs, update, () => this.finish(parts, move, stopped));
   }
 
   bump(screenDirection: Direction): void {
-    this.parts?.actor.squash(screenDirection, 0.14);
+    for (const actor of this.hedgehogs) actor.squash(screenDirection, 0.14);
     sounds.nudge();
   }
 
   point(direction: Direction): void {
     if (!this.parts) return;
     const { fit, pointer } = this.parts;
+    const { tray, cells } = this.state;
     const seen = fit.toScreen(direction);
-    const [x, y] = fit.centreOf(this.state.cell);
+    const [x, y] = fit.centreOf(at(cells, tray.isHome(this.state, 0) ? 1 : 0));
     pointer.visible = true;
     pointer.rotation = (seen * Math.PI) / 2;
     this.animate("point", 500, (share) => {
@@ -172,109 +212,178 @@ export class MazeScene extends Scene {
   }
 
   blink(): void {
-    this.parts?.actor.blink();
+    for (const actor of this.hedgehogs) actor.blink();
   }
 
   lean(degrees: number): void {
-    this.parts?.actor.lean(degrees);
+    for (const actor of this.hedgehogs) actor.lean(degrees);
     requestFrame();
   }
 
+  private hasFallen(thing: number): boolean {
+    const { outcome, cells, tray } = this.state;
+    const cell = at(cells, thing);
+    return (
+      outcome === "pit" &&
+      tray.board.tiles[cell] === tile.pit &&
+      !cells.includes(cell + tray.board.tiles.length)
+    );
+  }
+
+  private stand({ actors, fit }: Parts, thing: number, layout: Layout, pose: Pose): void {
+    const { tray } = this.state;
+    const place = at(layout.cells, thing);
+    at(actors, thing).stand(
+      fit.centreOf(tray.cellOf(place)),
+      tray.isHome(layout, thing) ? "cheering" : pose,
+      tray.isGone(place) ? 0 : 1,
+    );
+  }
+
   private rest(parts: Parts): void {
-    const { cell, keys, outcome } = this.state;
-    const pose = ({ playing: "standing", solved: "cheering", "out-of-moves": "glum", pit: "glum" } as const)[
-      outcome
-    ];
-    const [flagX, flagY] = parts.fit.centreOf(this.setup.board.tiles.indexOf(tile.flag));
-    const lift = outcome === "solved" ? parts.fit.cellSize * 0.35 : 0;
-    parts.flag.position.set(flagX + lift, flagY - lift);
-    parts.actor.stand(parts.fit.centreOf(cell), pose);
-    parts.pointer.visible = false;
-    this.showKeys(parts, keys);
+    const { state } = this;
+    for (const thing of state.cells.keys())
+      this.stand(parts, thing, state, state.outcome === "playing" ? "standing" : "glum");
+    parts.pointer.visible = parts.route.visible = false;
+    this.showLayout(parts, state);
   }
 
-  private showKeys(parts: Parts, taken: number): void {
-    parts.keys.forEach((key, index) => (key.visible = (taken & (1 << index)) === 0));
-    parts.gates.alpha = taken === this.state.terrain.allKeys ? 0.16 : 1;
+  private showLayout({ keys, gates, lids, flags, fit }: Parts, { cells, keys: taken }: Layout): void {
+    const { tray } = this.state;
+    keys.forEach((key, index) => (key.visible = (taken & (1 << index)) === 0));
+    gates.alpha = taken === tray.allKeys ? 0.16 : 1;
+    for (const [cell, lid] of lids) lid.visible = cells.includes(cell + tray.board.tiles.length);
+    for (const [cell, flag] of flags) {
+      // It stays in view behind whatever stands on it.
+      const [[x, y], lift] = [fit.centreOf(cell), cells.includes(cell) ? fit.cellSize * 0.33 : 0];
+      flag.position.set(x + lift, y - lift);
+    }
   }
 
-  private layTrail({ trail, dot, fit }: Parts, steps: Step[]): void {
-    for (const child of trail.removeChildren()) child.destroy();
-    for (const { entered } of steps.slice(-200, -1)) this.add(dot, ...fit.centreOf(entered), trail);
+  private layTrail(parts: Parts, frames: readonly Frame[]): void {
+    for (const child of parts.trail.removeChildren()) child.destroy();
+    for (const { entered } of frames) this.addDots(parts, entered);
   }
 
-  private enter(parts: Parts, from: Step, step: Step): void {
-    const { fit, trail, dot, confetti } = parts;
-    if (trail.children.length < 200) this.add(dot, ...fit.centreOf(from.cell), trail);
-    if (step.keys !== from.keys) {
-      this.showKeys(parts, step.keys);
-      burst(this, fit.centreOf(step.cell), {
+  private addDots({ trail, dot, fit }: Parts, cells: readonly number[]): void {
+    if (trail.children.length >= 200) return;
+    for (const cell of cells.slice(0, this.state.tray.hedgehogCount))
+      this.add(dot, ...fit.centreOf(cell), trail);
+  }
+
+  /** Kicks up the world's own leaves, rain or snow. */
+  private stir({ fit, weather }: Parts, cell: number, count: number): void {
+    burst(this, fit.centreOf(cell), {
+      textures: weather,
+      count,
+      reach: fit.cellSize,
+      fall: fit.cellSize / 3,
+      durationMs: 600,
+    });
+  }
+
+  private enter(parts: Parts, from: Layout & { direction: Direction }, frame: Frame): void {
+    const { fit, confetti } = parts;
+    const { tray } = this.state;
+    const sparkle = (cell: number): void =>
+      burst(this, fit.centreOf(cell), {
         textures: confetti.slice(1, 2),
         count: 8,
         reach: fit.cellSize,
         durationMs: 500,
       });
-      sounds.key();
-    } else if (step.cell !== step.entered) sounds.burrow();
-    else if (step.direction !== from.direction) sounds.turn();
+    this.addDots(parts, from.cells);
+    this.showLayout(parts, frame);
+    frame.cells.forEach((place, thing) => {
+      if (place === from.cells[thing]) return;
+      const entered = at(frame.entered, thing);
+      if (tray.isGone(place)) {
+        this.stir(parts, entered, 8);
+        sounds.fill();
+      } else if (place !== entered) sounds.burrow();
+      else if (
+        (frame.keys !== from.keys && tray.board.tiles[place] === tile.key) ||
+        (tray.isHome(frame, thing) && tray.hedgehogCount > 1)
+      ) {
+        sparkle(place);
+        sounds.key();
+      }
+    });
+    if (frame.direction !== from.direction) sounds.turn();
   }
 
-  /** Across an edge, the first half leaves on one side and the second comes in on the other. */
-  private rollBetween({ fit, actor }: Parts, from: Step, to: Step, share: number, cells: number): void {
-    const seen = fit.toScreen(from.direction);
-    const along = ([x, y]: Point, distance: number): Point => [
-      x + stepX[seen] * distance * fit.cellSize,
-      y + stepY[seen] * distance * fit.cellSize,
-    ];
-    const [start, end] = [fit.centreOf(from.cell), fit.centreOf(to.entered)];
-    const [expectedX, expectedY] = along(start, 1);
-    const wraps = Math.hypot(expectedX - end[0], expectedY - end[1]) > fit.cellSize / 2;
-    const inBurrow = Math.max(from.cell === from.entered ? 0 : 1 - share, to.cell === to.entered ? 0 : share);
-    const size = 1 - 0.6 * Math.max(wraps ? arch(share) : 0, inBurrow);
-    actor.roll(share < 0.5 ? along(start, share) : along(end, share - 1), seen, cells, size);
+  /** Draws the whole way that was taken, a move at a time. */
+  private drawRoute(parts: Parts, durationMs: number): void {
+    const { route, fit } = parts;
+    const { width = 1, height = 1 } = this.size ?? {};
+    const moves = this.states.flatMap(({ move }) => move ?? []);
+    const texture = (route.texture = this.bake(width, height, () => {}));
+    const pen = (texture.source.resource as HTMLCanvasElement).getContext("2d");
+    let shown = 0;
+    route.visible = true;
+    this.layTrail(parts, []);
+    this.animate("route", durationMs, (share) => {
+      const count = Math.ceil(share * Math.min(moves.length, 12)) * Math.ceil(moves.length / 12);
+      if (!pen || count === shown) return;
+      pen.clearRect(0, 0, width, height);
+      paintRoute(pen, fit, this.setup.board, moves.slice(0, (shown = count)));
+      texture.source.update();
+    });
   }
 
-  private finish(parts: Parts, { end, steps }: Slide): void {
-    const { fit, actor, leaves, confetti } = parts;
-    const { cell, outcome } = this.state;
-    const place = fit.centreOf(cell);
+  private finish(parts: Parts, { end, frames }: Move, stopped: Set<number>): void {
+    const { fit, actors, confetti, creatures } = parts;
+    const { cells, outcome, movesUsed, par, tray } = this.state;
+    const world = worldFor(this.setup);
     this.rest(parts);
+
     if (end === "flag") {
-      actor.cheer();
-      burst(this, place, {
-        textures: confetti,
-        count: 40,
-        reach: fit.cellSize * 3.5,
-        fall: fit.cellSize,
-        durationMs: 1400,
+      this.hedgehogs.forEach((actor, thing) => {
+        actor.cheer();
+        burst(this, fit.centreOf(at(cells, thing)), {
+          textures: confetti,
+          count: (movesUsed === par ? 50 : 20) / tray.hedgehogCount,
+          reach: fit.cellSize * 3.5,
+          fall: fit.cellSize,
+          durationMs: 1400,
+        });
       });
+      this.drawRoute(parts, endingMs.won * 0.7);
       sounds.win();
     } else if (end === "pit") {
-      actor.fall(endingMs * 0.7);
+      this.hedgehogs.forEach((actor, thing) => this.hasFallen(thing) && actor.fall(endingMs.lost * 0.7));
       sounds.fall();
     } else if (end === "endless") {
-      actor.popUp();
+      for (const [thing, actor] of actors.entries()) if (!tray.isGone(at(cells, thing))) actor.popUp();
       sounds.undo();
     } else {
-      actor.squash(fit.toScreen(at(steps, steps.length - 1).direction), end === "mud" ? 0.12 : 0.3);
-      burst(this, place, {
-        textures: leaves,
-        count: 6,
-        reach: fit.cellSize,
-        fall: fit.cellSize / 3,
-        durationMs: 600,
-      });
-      (end === "mud" ? sounds.squelch : sounds.thud)();
+      const last = [...cells.keys()].filter((thing) => !stopped.has(thing) && !tray.isGone(at(cells, thing)));
+      const isInMud = last.some((thing) => tray.board.tiles[at(cells, thing)] === tile.mud);
+      for (const thing of last) {
+        at(actors, thing).squash(fit.toScreen(at(frames, frames.length - 1).direction), isInMud ? 0.12 : 0.3);
+        this.stir(parts, at(cells, thing), 6);
+      }
+      if (isInMud) sounds.squelch();
+      else if (last.length > 0) sounds.thud(world);
     }
+    if (end === "flag" || movesUsed % 4 === 1) this.startle(creatures, fit.cellSize, world);
     if (outcome === "out-of-moves") sounds.lose();
     if (outcome === "playing") this.onArrive();
     // An ending is left in view for a moment before its card comes up.
     else
       this.animate(
         "slide",
-        endingMs,
+        outcome === "solved" ? endingMs.won : endingMs.lost,
         () => {},
         () => this.onArrive(),
       );
+  }
+
+  /** The creatures in the hedge stir only in answer to a move. */
+  private startle(creatures: Sprite[], cellSize: number, world: number): void {
+    if (creatures.length > 0) sounds.call(world);
+    if (reducedMotion.value) return;
+    for (const creature of creatures)
+      this.animate(creature, 420, (share) => (creature.pivot.y = arch(share) * cellSize * 0.22));
   }
 }

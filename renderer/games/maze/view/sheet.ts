@@ -1,8 +1,9 @@
 import { type Direction, directions, neighbour, stepX, stepY } from "../../../engine/direction";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
-import { box, fill, painted, type Pen, placed, stroke } from "../../../engine/drawing/paint";
-import { hash } from "../../../engine/random";
-import { type Board, tile } from "../rules/board";
+import { box, fill, painted, type Pen, placed, type Size, stroke } from "../../../engine/drawing/paint";
+import { at, range } from "../../../engine/lists";
+import { hash, Random } from "../../../engine/random";
+import { type Board, cellsOf, tile } from "../rules/board";
 import type { Palette } from "./palettes";
 import { paintTile, paintWeed } from "./tiles";
 
@@ -56,7 +57,7 @@ export function tileStamper(
   pen.imageSmoothingQuality = "medium";
   return (symbol, x, y, cell) => {
     const luck = hash(String(cell)) >>> 0;
-    if (symbol === tile.floor && luck % 9 !== 0) return;
+    if (symbol === tile.floor && luck % 5 !== 0) return;
     const variant = (luck >>> 8) % variants;
     const stamp =
       stamps.get(symbol + variant) ??
@@ -87,10 +88,53 @@ export function paintSheet(pen: Pen, board: Board, fit: BoardFit, palette: Palet
   const stamp = tileStamper("board", pen, palette, cellSize, fit.quarters);
   for (let cell = 0; cell < board.tiles.length; cell++) {
     const symbol = board.tiles.charAt(cell);
-    if (!omitted.includes(symbol)) stamp(symbol, ...fit.centreOf(cell), cell);
+    if (!omitted.includes(symbol) && !isBuried(board, cell)) stamp(symbol, ...fit.centreOf(cell), cell);
     for (const direction of directions)
       if (wrapsAt(board, cell, direction)) paintWayOut(pen, fit, cell, direction);
   }
+}
+
+/** A hedge at the border with nothing but hedge around is left out, which gives a board its shape. */
+function isBuried({ width, height, tiles }: Board, cell: number): boolean {
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  if (x > 0 && y > 0 && x < width - 1 && y < height - 1) return false;
+  return range(9).every((index) => {
+    const [column, row] = [x + (index % 3) - 1, y + Math.floor(index / 3) - 1];
+    const symbol = tiles[((row + height) % height) * width + ((column + width) % width)];
+    return symbol === tile.hedge;
+  });
+}
+
+/** Two cells of the outer hedge, for the world's creatures. */
+export function perchesOn(board: Board): number[] {
+  const { width, height } = board;
+  const perches = cellsOf(board, tile.hedge).filter(
+    (cell) => (cell < width || cell >= width * (height - 1)) && !isBuried(board, cell),
+  );
+  return perches.length < 8
+    ? []
+    : [0.15, 0.8].map((share) => at(perches, Math.floor(share * perches.length)));
+}
+
+/** The world's weather, standing still round the sheet. */
+export function paintSurroundings(
+  pen: Pen,
+  { width, height }: Size,
+  { cellSize }: Pick<BoardFit, "cellSize">,
+  { scenery }: Palette,
+): void {
+  const random = new Random("weather");
+  const step = Math.max(cellSize * 0.8, Math.max(width, height) / 16);
+  for (let y = step / 2; y < height - step / 3; y += step)
+    for (let x = step / 2; x < width - step / 3; x += step)
+      placed(
+        pen,
+        x + (random.fraction() - 0.5) * step * 0.5,
+        y + (random.fraction() - 0.5) * step * 0.5,
+        step / 85,
+        () => scenery.weather(pen),
+        random.fraction() - 0.5,
+      );
 }
 
 function wrapsAt({ width, height, tiles }: Board, cell: number, direction: Direction): boolean {

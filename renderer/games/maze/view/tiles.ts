@@ -1,9 +1,9 @@
-import { circle, fill, lettering, type Pen, placed, stroke } from "../../../engine/drawing/paint";
+import { box, circle, fill, lettering, type Pen, placed, stroke } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import { arrowOf, isBurrow, tile } from "../rules/board";
-import { blob, colourIn, sketch } from "./crayon";
+import { blob, colourIn, type Crayon, drawn, pencil, sketch } from "./crayon";
 import { paintHedgehog } from "./hedgehog";
-import { type Crayon, type Palette, pencil } from "./palettes";
+import type { Palette } from "./palettes";
 
 const gold: Crayon = ["#ffdd55", "#e09a12"];
 const wood: Crayon = ["#e0b073", "#9c642a"];
@@ -24,21 +24,11 @@ type TilePainter = (pen: Pen, palette: Palette, seed: number) => void;
 
 const painters: Record<string, TilePainter> = {
   [tile.start]: (pen) => paintHedgehog(pen, "standing"),
-  [tile.rock](pen, { rock }, seed) {
-    fill(pen, circle(3, 33, 44, 12), shadow);
-    colourIn(pen, blob(7, 43, 38, 1.02, seed), rock, seed);
-    stroke(pen, new Path2D("M-26-10Q-22-24-6-26"), "#ffffffcc", 5);
-    sketch(pen, seed % 2 ? "M12 30L16 14L28 8" : "M-8 32L-2 18L-10 8M-2 18L10 14", seed, pencil, 1.8);
+  [tile.rock](pen, palette, seed) {
+    fill(pen, circle(3, 35, 44, 11), shadow);
+    palette.scenery.rock(pen, palette, seed);
   },
-  [tile.hedge](pen, { hedge, berry }, seed) {
-    colourIn(pen, blob(9, 43, 42, 1.42, seed), hedge, seed);
-    sketch(pen, "M-26 2q7 11 15 2M4 20q8 9 16-1M2-16q8 9 16-1", seed, hedge[1], 2.4);
-    for (let index = 0; index < seed % 3; index++) {
-      const dot = circle(Math.cos(seed * 2 + index * 2.6) * 24, Math.sin(seed * 2 + index * 2.6) * 24, 6);
-      fill(pen, dot, berry);
-      stroke(pen, dot, pencil, 1.8);
-    }
-  },
+  [tile.hedge]: (pen, palette, seed) => palette.scenery.hedge(pen, palette, seed),
   [tile.mud](pen, _palette, seed) {
     colourIn(pen, blob(6, 38, 30, 1.45, seed), ["#c59a68", "#8a5c30"], seed);
     sketch(pen, "M-24-4q8-8 16 0t16 0M-8 12q8-8 16 0t16 0", seed, "#5f3d1d", 2.4);
@@ -124,12 +114,19 @@ function paintBurrow(pen: Pen, digit: string, seed: number): void {
   lettering(pen, digit, 0, 11, '52px "Patrick Hand"', colour);
 }
 
-/** Tufts and daisies, faint enough that nobody takes them for tiles. */
-export function paintWeed(pen: Pen, { hedge, berry }: Palette, seed: number): void {
-  pen.globalAlpha = 0.5;
-  placed(pen, ((seed * 37) % 40) - 20, ((seed * 53) % 30) - 5, 1, () => {
-    sketch(pen, "M-5 10L-11-3M0 10V-8M5 10L12-2", seed, hedge[1], 2);
-    if (seed % 3 === 0) fill(pen, circle(0, -11, 4.5), berry);
-  });
+export function paintWeed(pen: Pen, { scenery }: Palette, seed: number): void {
+  pen.globalAlpha = 0.42;
+  placed(pen, ((seed * 37) % 40) - 20, ((seed * 53) % 30) - 5, 1, () => scenery.ground(pen));
   pen.globalAlpha = 1;
+}
+
+/** It hides the pit, and reads as floor with a trace of the apple. */
+export function paintFilledPit(pen: Pen, { paper }: Palette): void {
+  fill(pen, box(-49, -48, 98, 97), paper);
+  fill(pen, circle(0, 2, 32, 29), "#f0d9b8");
+  fill(pen, circle(0, 2, 22, 19), "#ffb4a0");
+  pen.setLineDash([6, 8]);
+  stroke(pen, circle(0, 2, 33, 30), "#b08850", 2.4);
+  pen.setLineDash([]);
+  drawn(pen, "M0 3q0-7 5-10", "#b08850", 3);
 }

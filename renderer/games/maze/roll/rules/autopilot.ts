@@ -16,8 +16,8 @@ const boldest: Style = { cruise: 7, cornering: 2.6, braking: 5, nerve: 0.7, gain
 /** After a fall it tries again with less speed, and more fear of pits. */
 const tries = [
   { pace: 1, caution: 0.3 },
-  { pace: 0.8, caution: 0.3 },
   { pace: 1, caution: 3 },
+  { pace: 0.8, caution: 0.3 },
   { pace: 0.6, caution: 1 },
   { pace: 0.3, caution: 3 },
 ];

@@ -20,8 +20,10 @@ import { GameFrame } from "../../../../ui/game/game-frame";
 import { TiltPanel } from "../../../../ui/tilt/tilt-panel";
 import { isTilting } from "../../../../ui/tilt/use-tilt";
 import { Button } from "../../../../ui/widgets/button";
+import { Picture } from "../../../../ui/widgets/picture";
 import { isTallWindow } from "../../../../ui/window-state";
 import { OutsideButtons } from "../../editor/outside-buttons";
+import { paintWalker } from "../../view/hedgehog";
 import { wayBackTo } from "../../way-back";
 import { controls } from "../controls";
 import { courseIds, lookFor, setOf } from "../courses";
@@ -161,8 +163,9 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
           attempt={attempt}
           timed
           otherwise={i18n.t("Drag, or use the keys or a stick.")}
-        />{" "}
+        />
       </div>
+      <Picture paint={paintWalker} />
     </GameFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { directions, stepX, stepY, turned } from "../../../../engine/direction";
 import { box, circle, fill, type Pen, placed, stroke } from "../../../../engine/drawing/paint";
 import { range } from "../../../../engine/lists";
-import { type Crayon, pencil } from "../../view/palettes";
+import { type Crayon, pencil } from "../../view/crayon";
 import { reach } from "../rules/tuning";
 import type { Look } from "./looks";
 

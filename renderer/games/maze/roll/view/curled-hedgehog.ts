@@ -10,7 +10,9 @@ import {
   stroke,
 } from "../../../../engine/drawing/paint";
 import { at, range } from "../../../../engine/lists";
-import { pencil } from "../../view/palettes";
+import { journey } from "../../saves";
+import { pencil } from "../../view/crayon";
+import { gifts } from "../../view/gifts";
 import type { Vector } from "../rules/ground";
 import { ballRadius } from "../rules/tuning";
 
@@ -87,6 +89,14 @@ export class CurledHedgehog {
       };
     });
     this.decals.push({ sprite: add(doodle(paintFace, 0.46), this.body), frame: upright });
+    const gift = gifts[journey.value.wears ?? -1];
+    if (gift) {
+      const turn = (axis: Vector3): Vector3 => rolledBy(axis, 0, -0.62);
+      this.decals.push({
+        sprite: add(doodle(gift, 0.8), this.body),
+        frame: [turn(upright[0]), turn(upright[1]), turn(upright[2])],
+      });
+    }
     const light = (pen: Pen): void =>
       fill(
         pen,

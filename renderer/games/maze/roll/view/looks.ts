@@ -1,7 +1,7 @@
 import { box, circle, fill, line, type Pen, placed, stroke } from "../../../../engine/drawing/paint";
 import { at, range } from "../../../../engine/lists";
 import { palette } from "../../../../engine/settings";
-import { type Crayon, pencil } from "../../view/palettes";
+import { type Crayon, pencil } from "../../view/crayon";
 
 /** Paints inside a cell from 0 to 100. `variant` is a small number that makes cells differ. */
 type Doodle = (pen: Pen, variant: number) => void;

@@ -3,7 +3,7 @@ import { arch, clamp, easeOut, mix } from "../../../../engine/drawing/motion";
 import { circle, fill, fullTurn, type Point } from "../../../../engine/drawing/paint";
 import type { Scene } from "../../../../engine/drawing/scene";
 import { reducedMotion } from "../../../../engine/settings";
-import { paintHedgehog, type Pose } from "../../view/hedgehog";
+import { paintDressed, type Pose } from "../../view/hedgehog";
 import { still } from "../rules/ball";
 import type { Vector } from "../rules/ground";
 import type { Run } from "../rules/run";
@@ -30,7 +30,7 @@ export class Roller {
     private readonly cellSize: number,
   ) {
     const add = (texture: Texture, parent: Container): Sprite => scene.add(texture, 0, 0, parent);
-    const posed = (pose: Pose): Texture => doodle((pen) => paintHedgehog(pen, pose), 1.25);
+    const posed = (pose: Pose): Texture => doodle((pen) => paintDressed(pen, pose), 1.25);
     this.poses = { standing: posed("standing"), cheering: posed("cheering") };
     this.shadow = scene.add(doodle((pen) => fill(pen, circle(0, 0, 38), "#3a2a1040"), 0.8));
     this.ball = new CurledHedgehog(doodle, cellSize, add);

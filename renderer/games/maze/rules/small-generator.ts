@@ -1,0 +1,179 @@
+import { neighbour } from "../../../engine/direction";
+import { at, range } from "../../../engine/lists";
+import { Random } from "../../../engine/random";
+import { type Board, isBurrow, type Level, tile, withTile } from "./board";
+import { drawTitle, type Title } from "./generator";
+import { type Difficulty, type LooseKind, spareMoves } from "./setup";
+import { after, type Move, Tray } from "./tray";
+
+// Game IDs depend on every draw made here. A better generator needs a new mode name.
+
+export interface SmallRecipe {
+  width: number;
+  height: number;
+  par: readonly [low: number, high: number];
+  /** The tiles to lay out, besides rocks. Those that turn out not to matter are taken away again. */
+  pieces: string;
+  /** Gaps in the hedge, each with its partner on the far side. */
+  gaps: number;
+  /** How far a solution is from showing what the level is for. */
+  shortfall(route: Move[], tray: Tray): number;
+}
+
+const patience = 120;
+const rockShare = 0.13;
+/** Cells cut off a corner, across and down. */
+const notches = [
+  [],
+  [],
+  [[1, 1]],
+  [[1, 1]],
+  [
+    [1, 1],
+    [2, 1],
+  ],
+  [
+    [1, 1],
+    [1, 2],
+  ],
+] as const;
+export const tightShare = 0.75;
+
+/** Everything inside the hedge that could be deleted: all but floor, hedgehogs and flags. */
+export function innerObjects({ width, height, tiles }: Board): number[] {
+  const isInner = (cell: number): boolean =>
+    cell > width && cell < width * (height - 1) && cell % width > 0 && cell % width < width - 1;
+  return range(tiles.length).filter((cell) => isInner(cell) && !".PG".includes(tiles.charAt(cell)));
+}
+
+/** A burrow goes together with its twin. */
+function without(board: Board, cell: number): Board {
+  const symbol = board.tiles.charAt(cell);
+  return isBurrow(symbol)
+    ? { ...board, tiles: board.tiles.replaceAll(symbol, tile.floor) }
+    : withTile(board, cell, tile.floor);
+}
+
+/** Whether deleting an object leaves a board with one shortest solution just as long. */
+export function isIdle(board: Board, cell: number, par: number): boolean {
+  const tray = new Tray(without(board, cell));
+  const solution = tray.solve(tray.start, par);
+  return typeof solution === "object" && solution.moves.length === par && solution.count === 1n;
+}
+
+function hedgedShape({ width, height, gaps }: SmallRecipe, random: Random): Board {
+  const cells = range(width * height).map((cell): string =>
+    cell < width || cell >= width * (height - 1) || cell % width === 0 || cell % width === width - 1
+      ? tile.hedge
+      : tile.floor,
+  );
+  for (const corner of range(4))
+    for (const [x, y] of random.pick(notches))
+      cells[(corner > 1 ? height - 1 - y : y) * width + (corner % 2 ? width - 1 - x : x)] = tile.hedge;
+  for (const isAcross of random.shuffled([true, false]).slice(0, gaps)) {
+    const line = random.between(2, (isAcross ? height : width) - 3);
+    const length = isAcross ? width : height;
+    for (const along of [0, 1, length - 2, length - 1])
+      cells[isAcross ? line * width + along : along * width + line] = tile.floor;
+  }
+  return { width, height, tiles: cells.join("") };
+}
+
+function faultsOf(
+  board: Board,
+  { par: [low, high], shortfall }: SmallRecipe,
+): { faults: number; par: number } {
+  const tray = new Tray(board);
+  const solution = tray.solve(tray.start, high);
+  if (typeof solution !== "object") return { faults: Infinity, par: 0 };
+  const par = solution.moves.length;
+  return {
+    par,
+    faults:
+      Math.max(0, low - par) + Number(solution.count > 1n) + shortfall(tray.routeOf(solution.moves), tray),
+  };
+}
+
+/** Takes away whatever does not matter, but leaves the hedge its shape. Undefined if too much of that is idle. */
+function pruned(full: Board, par: number): Board | undefined {
+  let board = full;
+  for (let before = ""; before !== board.tiles;) {
+    before = board.tiles;
+    for (const cell of innerObjects(board))
+      if (!".B".includes(board.tiles.charAt(cell)) && isIdle(board, cell, par)) board = without(board, cell);
+  }
+  const objects = innerObjects(board);
+  const idle = objects.filter((cell) => board.tiles[cell] === tile.hedge && isIdle(board, cell, par));
+  return idle.length <= (1 - tightShare) * objects.length ? board : undefined;
+}
+
+/** One climb from a random board, by swapping two cells at a time. Undefined if it gets stuck. */
+export function climb(recipe: SmallRecipe, random: Random): { board: Board; par: number } | undefined {
+  const shape = hedgedShape(recipe, random);
+  const room = innerObjects({ ...shape, tiles: shape.tiles.replaceAll(tile.floor, tile.rock) }).filter(
+    (cell) => shape.tiles[cell] === tile.floor,
+  );
+  const pieces = recipe.pieces + tile.rock.repeat(Math.round(room.length * rockShare));
+  let board = random
+    .shuffled(room)
+    .slice(0, pieces.length)
+    .reduce((laid, cell, index) => withTile(laid, cell, pieces.charAt(index)), shape);
+  let best = faultsOf(board, recipe);
+  for (let idle = 0; best.faults > 0 && idle < patience; idle++) {
+    const [from, to] = [
+      random.pick(room.filter((cell) => board.tiles[cell] !== tile.floor)),
+      random.pick(room),
+    ];
+    const variation = withTile(withTile(board, from, board.tiles.charAt(to)), to, board.tiles.charAt(from));
+    const verdict = faultsOf(variation, recipe);
+    if (verdict.faults > best.faults) continue;
+    if (verdict.faults < best.faults) idle = 0;
+    [board, best] = [variation, verdict];
+  }
+  const tight = best.faults === 0 ? pruned(board, best.par) : undefined;
+  return tight && faultsOf(tight, recipe).faults === 0 ? { board: tight, par: best.par } : undefined;
+}
+
+/** The things that stop each hedgehog in a move, where that is another loose thing. */
+export function stoppers(move: Move, tray: Tray): { hedgehog: number; by: number }[] {
+  const layout = after(move);
+  const { width, height, tiles } = tray.board;
+  return range(tray.hedgehogCount).flatMap((hedgehog) => {
+    const cell = at(layout.cells, hedgehog);
+    const by = layout.cells.indexOf(neighbour(cell, move.direction, width, height));
+    const isStopped =
+      by >= 0 &&
+      cell !== move.from.cells[hedgehog] &&
+      tiles[cell] !== tile.mud &&
+      !tray.isHome(layout, hedgehog);
+    return isStopped ? [{ hedgehog, by }] : [];
+  });
+}
+
+const looseRecipes: Record<
+  Difficulty,
+  Omit<SmallRecipe, "pieces" | "shortfall"> & Record<LooseKind, string>
+> = {
+  easy: { width: 7, height: 6, par: [4, 6], gaps: 0, apples: "PGO", twins: "PPGG" },
+  medium: { width: 8, height: 7, par: [7, 9], gaps: 0, apples: "PGOOX", twins: "PPGG" },
+  hard: { width: 9, height: 7, par: [10, 13], gaps: 1, apples: "PGOOX", twins: "PPGGM" },
+  expert: { width: 10, height: 8, par: [14, 18], gaps: 1, apples: "PGOOXM", twins: "PPGGMX" },
+};
+
+export function generateLoose(
+  seed: string,
+  kind: LooseKind,
+  difficulty: Difficulty,
+): Level & { title: Title } {
+  const random = new Random(`maze:${kind}-${difficulty}:${seed}`);
+  const title = drawTitle(random);
+  const recipe: SmallRecipe = {
+    ...looseRecipes[difficulty],
+    pieces: looseRecipes[difficulty][kind],
+    shortfall: (route, tray) => Number(route.every((move) => stoppers(move, tray).length === 0)),
+  };
+  for (;;) {
+    const found = climb(recipe, random);
+    if (found) return { title, board: found.board, limit: found.par + spareMoves };
+  }
+}

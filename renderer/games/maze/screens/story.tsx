@@ -1,0 +1,88 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Painter, placed } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
+import { Card } from "../../../ui/game/card";
+import { Button } from "../../../ui/widgets/button";
+import { Dialog } from "../../../ui/widgets/dialog";
+import { Film } from "../../../ui/widgets/film";
+import { Picture } from "../../../ui/widgets/picture";
+import { sounds } from "../view/sounds";
+import { journey, progress } from "../saves";
+import { gifts } from "../view/gifts";
+import { paintDressed } from "../view/hedgehog";
+import { storyReel } from "../view/story";
+import { isFinished, worldNames } from "../worlds";
+
+export function giftNames(): string[] {
+  return [
+    i18n.t("Daisy crown"),
+    i18n.t("Rain hat"),
+    i18n.t("Miner's helmet"),
+    i18n.t("Propeller cap"),
+    i18n.t("Rabbit ears"),
+    i18n.t("Straw hat"),
+    i18n.t("Acorn cap"),
+    i18n.t("Bow"),
+    i18n.t("Bobble hat"),
+  ];
+}
+
+/** The scene that ends a trail. The first time, the hedgehog keeps the gift on. */
+export function Story({ world, onEnd }: { world: number; onEnd: () => void }): JSX.Element {
+  const reel = useMemo(() => storyReel(world), [world]);
+  const [hasEnded, setEnded] = useState(false);
+  useEffect(() => {
+    const { watched } = journey.value;
+    if (!watched.includes(world)) journey.patch({ watched: [...watched, world], wears: world });
+    return sounds.lullaby();
+  }, [world]);
+  const isLast = world === worldNames().length - 1;
+  return (
+    <Card title={isLast ? i18n.t("Home for the winter") : at(worldNames(), world)} class="story">
+      <Film reel={reel} onEnd={() => setEnded(true)} />
+      <p class="unseen">
+        {i18n.t("The hedgehog is given something to wear: {gift}.", { gift: at(giftNames(), world) })}
+      </p>
+      <Button primary={hasEnded} icon="next" data-first data-back onClick={onEnd}>
+        {hasEnded ? i18n.t("Go on") : i18n.t("Skip")}
+      </Button>
+    </Card>
+  );
+}
+
+const wearers = [null, ...gifts.keys()].map(
+  (gift): Painter =>
+    (pen, width, height) =>
+      placed(pen, width / 2, height * 0.56, Math.min(width, height) / 118, () =>
+        paintDressed(pen, "standing", false, gift),
+      ),
+);
+
+export function Wardrobe({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={i18n.t("Wardrobe")} onClose={onClose}>
+      <div class="wardrobe">
+        {[null, ...gifts.keys()].map((gift, index) => {
+          const isEarned = gift === null || isFinished(gift, progress.value);
+          return (
+            <button
+              key={index}
+              type="button"
+              class="button"
+              disabled={!isEarned}
+              aria-pressed={journey.value.wears === gift}
+              data-first={journey.value.wears === gift || undefined}
+              onClick={() => journey.patch({ wears: gift })}
+            >
+              <Picture paint={wearers[index]} />
+              {gift === null ? i18n.t("Nothing") : isEarned ? giftNames()[gift] : worldNames()[gift]}
+            </button>
+          );
+        })}
+      </div>
+      <p class="muted">{i18n.t("The end of each world's trail brings something to wear.")}</p>
+    </Dialog>
+  );
+}

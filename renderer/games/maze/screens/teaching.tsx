@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { BoardFit } from "../../../engine/drawing/board-fit";
+import { at } from "../../../engine/lists";
+import { Coach } from "../../../ui/game/coach";
+import { isTilting } from "../../../ui/tilt/use-tilt";
+import { Film } from "../../../ui/widgets/film";
+import { levelIds } from "../campaign";
+import { controls } from "../controls";
+import type { MazeDirector } from "../director";
+import { journey, progress } from "../saves";
+import { type Lesson, lessonReel, lessons } from "../view/lessons";
+import { worldFor } from "../worlds";
+
+/** Shows, without words, the first level's moves and what a new tile does. */
+export function Teaching({ director, view }: { director: MazeDirector; view: BoardFit }): JSX.Element | null {
+  const { setup, state } = director.attempt;
+  const levelId = setup.mode === "campaign" ? setup.levelId : undefined;
+  const nextLesson = (): Lesson | undefined =>
+    lessons.find(
+      (each) =>
+        !journey.value.met.includes(each.id) &&
+        !progress.value[each.opener] &&
+        each.appliesTo(setup.board, levelId),
+    );
+  const [lesson, setLesson] = useState(nextLesson);
+  const reel = useMemo(() => lesson && lessonReel(lesson, worldFor(setup)), [lesson]);
+  const end = (): void => {
+    if (lesson) journey.patch({ met: [...journey.value.met, lesson.id] });
+    setLesson(nextLesson);
+  };
+
+  if (reel && state.movesUsed === 0)
+    return (
+      <div class="sheet lesson" style={{ "--rows": lesson?.rows.length }}>
+        <Film reel={reel} onEnd={end} />
+      </div>
+    );
+  if (levelId !== levelIds[0] || progress.value[at(levelIds, 0)] || director.isSliding.value) return null;
+  const solution = state.tray.solve(state);
+  return typeof solution === "object" ? (
+    <Coach controls={controls} direction={view.toScreen(at(solution.moves, 0))} isTilting={isTilting()} />
+  ) : null;
+}

@@ -1,0 +1,104 @@
+import { right } from "../../../engine/direction";
+import { BoardFit } from "../../../engine/drawing/board-fit";
+import { clamp } from "../../../engine/drawing/motion";
+import { type Pen, placed } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
+import type { Reel } from "../../../ui/widgets/film";
+import { type Board, boardOf, cellsOf, tile } from "../rules/board";
+import { Tray } from "../rules/tray";
+import { glideOf } from "./glide";
+import { paintHedgehog } from "./hedgehog";
+import { paletteOf } from "./palettes";
+import { paintSquares, tileStamper } from "./sheet";
+import { paintFilledPit, paintTile } from "./tiles";
+/** A tiny board on which one tip to the right shows what something does. */
+export interface Lesson {
+  id: string;
+  /** The level that brings it in. Whoever has solved that needs no lesson. */
+  opener: string;
+  appliesTo(board: Board, levelId?: string): boolean;
+  rows: string[];
+}
+
+const has =
+  (pattern: RegExp) =>
+  ({ tiles }: Board): boolean =>
+    pattern.test(tiles);
+
+export const lessons: Lesson[] = [
+  {
+    id: "wrap",
+    opener: "1-03",
+    appliesTo: (_board, levelId) => levelId === "1-03",
+    rows: ["BBBBB", ".GWP.", "BBBBB"],
+  },
+  { id: "twins", opener: "8-01", appliesTo: has(/P.*P/), rows: ["P..GW", "P.W.G"] },
+  { id: "apple", opener: "7-01", appliesTo: has(/O/), rows: ["P.O.W"] },
+  { id: "filling", opener: "7-02", appliesTo: has(/O.*X|X.*O/), rows: ["PO.XG"] },
+  { id: "mud", opener: "2-01", appliesTo: has(/M/), rows: ["P..M."] },
+  { id: "pit", opener: "3-01", appliesTo: has(/^[^O]*X[^O]*$/), rows: ["P..X."] },
+  { id: "arrow", opener: "4-01", appliesTo: has(/[\^>v<]/), rows: ["P..v.", "...G."] },
+  { id: "burrow", opener: "5-01", appliesTo: has(/\d/), rows: ["P.1W.", "W1..G"] },
+  { id: "gate", opener: "6-01", appliesTo: has(/D/), rows: ["PK.DG"] },
+];
+
+const timing = { leadMs: 550, slideMs: 1100, durationMs: 2300 };
+
+/** The move is played by the real rules. */
+export function lessonReel({ rows }: Lesson, world: number): Reel {
+  const board = boardOf(rows);
+  const tray = new Tray(board);
+  const move = tray.tip(tray.start, right);
+  return {
+    durationMs: timing.durationMs,
+    prepare(backdrop, width, height) {
+      const fit = new BoardFit(board, { width, height }, 0.3, false);
+      const palette = paletteOf(world);
+      const { cellSize } = fit;
+      paintSquares(backdrop, palette, [0, 0, width, height], fit.left, fit.top, cellSize);
+      const stampOn = (pen: Pen): ((symbol: string, cell: number) => void) => {
+        const stamp = tileStamper("picture", pen, palette, cellSize);
+        return (symbol, cell) => stamp(symbol, ...fit.centreOf(cell), cell);
+      };
+      const stampStill = stampOn(backdrop);
+      Array.from(board.tiles).forEach((symbol, cell) => "POKD".includes(symbol) || stampStill(symbol, cell));
+
+      return (pen, timeMs) => {
+        const share = clamp((timeMs - timing.leadMs) / timing.slideMs);
+        const progress = share * move.frames.length;
+        const { keys, cells } = move.frames[Math.floor(progress) - 1] ?? move.from;
+        if (keys === 0)
+          for (const symbol of [tile.key, tile.gate])
+            for (const cell of cellsOf(board, symbol)) stampOn(pen)(symbol, cell);
+        for (const place of cells.filter((each) => tray.isGone(each)))
+          placed(pen, ...fit.centreOf(tray.cellOf(place)), cellSize / 100, () =>
+            paintFilledPit(pen, palette),
+          );
+        for (const thing of cells.keys()) {
+          const { place, size, isMoving } = glideOf(fit, tray, move, thing, progress);
+          const isRolling = isMoving && share > 0 && share < 1;
+          const hasFallen = share === 1 && move.end === "pit";
+          const pose = isRolling
+            ? "curled"
+            : hasFallen
+              ? "glum"
+              : tray.isHome({ keys, cells }, thing)
+                ? "cheering"
+                : "standing";
+          const paint = (): void =>
+            thing < tray.hedgehogCount
+              ? paintHedgehog(pen, pose, thing === 1)
+              : paintTile(pen, tile.apple, palette);
+          if (size > 0 && !tray.isGone(at(cells, thing)))
+            placed(
+              pen,
+              ...place,
+              (cellSize / 100) * (hasFallen ? 0.5 : size),
+              paint,
+              isRolling ? progress * 1.4 : 0,
+            );
+        }
+      };
+    },
+  };
+}

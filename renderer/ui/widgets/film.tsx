@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useCallback, useEffect, useRef } from "preact/hooks";
+import { painted, type Painter, type Pen } from "../../engine/drawing/paint";
+import { reducedMotion } from "../../engine/settings";
+import { Picture } from "./picture";
+
+export interface Reel {
+  durationMs: number;
+  /** Paints what never moves, once, and returns the painter of each frame. */
+  prepare(pen: Pen, width: number, height: number): (pen: Pen, timeMs: number) => void;
+}
+
+/** A short moving picture, which stops on its last frame. With reduced motion it shows only that. */
+export function Film({ reel, onEnd }: { reel: Reel; onEnd?: () => void }): JSX.Element {
+  const playing = useRef<{ startMs?: number; request: number }>({ request: 0 }).current;
+  const paint = useCallback<Painter>(
+    (pen, width, height) => {
+      let paintFrame: ReturnType<Reel["prepare"]> | undefined;
+      const backdrop = painted(width, height, (own) => (paintFrame = reel.prepare(own, width, height)));
+      const show = (): void => {
+        const elapsedMs = reducedMotion.peek()
+          ? Infinity
+          : performance.now() - (playing.startMs ??= performance.now());
+        pen.drawImage(backdrop, 0, 0);
+        paintFrame?.(pen, Math.min(elapsedMs, reel.durationMs));
+        if (elapsedMs < reel.durationMs) playing.request = requestAnimationFrame(show);
+      };
+      cancelAnimationFrame(playing.request);
+      show();
+    },
+    [reel],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => onEnd?.(), reel.durationMs);
+    return () => {
+      clearTimeout(timer);
+      cancelAnimationFrame(playing.request);
+      playing.startMs = undefined;
+    };
+  }, [reel]);
+  return <Picture paint={paint} />;
+}
