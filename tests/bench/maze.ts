@@ -2,7 +2,10 @@ import { range } from "../../renderer/engine/lists";
 import { appraise } from "../../renderer/games/maze/rules/appraisal";
 import { difficulties, generate } from "../../renderer/games/maze/rules/generator";
 import { readLevel } from "../../renderer/games/maze/rules/level-file";
-import { hugeLevel } from "../support/files";
+import { looseKinds } from "../../renderer/games/maze/rules/setup";
+import { generateLoose } from "../../renderer/games/maze/rules/small-generator";
+import { Tray } from "../../renderer/games/maze/rules/tray";
+import { crowdedLevel, hugeLevel } from "../support/files";
 
 function timed(work) {
   const startMs = performance.now();
@@ -23,6 +26,20 @@ console.table(
       "need the wrap-around, %": wrapping / 2,
     };
   }),
+);
+console.table(
+  looseKinds.flatMap((kind) =>
+    Object.keys(difficulties).map((difficulty) => {
+      const times = range(100)
+        .map((seed) => timed(() => generateLoose(`bench ${seed}`, kind, difficulty)).ms)
+        .sort((a, b) => a - b);
+      return { kind, difficulty, "median, ms": Math.round(times[49]), "95th percentile, ms": Math.round(times[94]) };
+    }),
+  ),
+);
+const crowded = timed(() => new Tray(readLevel(crowdedLevel).board).solve());
+console.log(
+  `A 64×64 level with four loose things: ${crowded.result} in ${Math.round(crowded.ms)} ms, with the process at ${Math.round(process.resourceUsage().maxRSS / 1024)} MB at most`,
 );
 const { result, ms } = timed(() => appraise(readLevel(hugeLevel).board));
 console.log(`A 64×64 level of mud with four keys: par ${result.par} in ${Math.round(ms)} ms`);

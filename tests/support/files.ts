@@ -27,3 +27,13 @@ export const hugeLevel = Array.from({ length: 64 }, (_, row) => {
   const start = { 0: "PDGW", 1: "MWW", 63: "MWW", 3: "MMMK", 9: "MK", 55: "MMMMMK", 60: "K" }[row] ?? "";
   return start.padEnd(64, "M");
 }).join("\n");
+
+/** Four loose things among mud and rocks, with the flags walled in, so that a search has no end of positions. */
+export const crowdedLevel = Array.from({ length: 64 }, (_, y) =>
+  Array.from({ length: 64 }, (__, x) => {
+    if (y < 3 && x < 4) return y === 1 && x % 3 ? "G" : "W";
+    if (x === y && x % 13 === 0) return x < 30 ? "P" : "O";
+    const luck = (x * x * 7 + y * y * 13 + x * y) % 17;
+    return luck === 0 ? "W" : luck < 3 ? "M" : ".";
+  }).join(""),
+).join("\n");

@@ -111,9 +111,8 @@ const ideas = {
       .map(({ by }) => by)
       .join("")
       .replace(/(.)\1+/g, "$1").length >= 3,
-  "rock to and fro": (r) =>
-    r.route.filter(({ direction }, turn) => turn && (direction + 2) % 4 === r.route[turn - 1].direction)
-      .length >= 2,
+  "go straight back": (r) =>
+    r.route.some(({ direction }, turn) => turn && (direction + 2) % 4 === r.route[turn - 1].direction),
   "an apple fills a pit for a twin": (r) =>
     r.hogs.some((hog) => r.crosses(hog, /X/) > 0) && r.stops.length > 0,
   "mud holds the apple": (r) => byApple(r).some(({ by, turn }) => r.under(by, turn + 1) === "M"),
@@ -149,7 +148,7 @@ const ideas = {
     new Set(byApple(r).map(({ hedgehog }) => hedgehog)).size > 1,
   "use everything on the way": (r) =>
     [/M/, /X/, /D/].every((kind) => r.hogs.some((hog) => r.crosses(hog, kind) > 0)) && r.stops.length > 1,
-  "go out by every side": (r) => r.wraps(0) >= 3,
+  "go round the edge twice": (r) => r.wraps(0) >= 2,
   "hop from puddle to puddle": (r) => r.crosses(0, /M/) >= 4,
   "skirt the pits": (r) =>
     r.layouts

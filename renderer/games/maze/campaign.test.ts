@@ -1,15 +1,75 @@
 import { expect, test } from "vitest";
 import { hash } from "../../engine/random";
-import { campaignLevel, campaignSetup, levelIds, levelsIn } from "./campaign";
+import ideas from "../../../tests/fixtures/level-ideas.json";
+import { shows } from "../../../tests/support/ideas";
+import { range } from "../../engine/lists";
+import { campaignLevel, campaignSetup, levelIds, levelsIn, nextOnTrail } from "./campaign";
+import { boardOf, rowsOf } from "./rules/board";
+import { innerObjects, isIdle } from "./rules/small-generator";
+import { Tray } from "./rules/tray";
+import { isFinished, trailOf } from "./worlds";
 import { appraise, idleKinds, kinds } from "./rules/appraisal";
 
-test("there are 90 levels, no two with the same board or name", () => {
+const isReleased = (id) => id < "7" && !id.endsWith("16");
+const [released, added] = [levelIds.filter(isReleased), levelIds.filter((id) => !isReleased(id))];
+
+/** The same for a board however it is turned or mirrored. */
+function shapeOf(board) {
+  const transposed = (rows) => range(rows[0].length).map((x) => rows.map((row) => row[x]).join(""));
+  const rows = rowsOf(board).map((row) => row.replace(/[\^>v<]/g, "^").replaceAll("B", "W"));
+  return [rows, transposed(rows)]
+    .flatMap((each) => [each, each.toReversed()])
+    .flatMap((each) => [each, each.map((row) => Array.from(row).reverse().join(""))])
+    .map((each) => each.join("/"))
+    .sort()[0];
+}
+
+test("there are 132 levels, no two with the same name or alike under turning or mirroring", () => {
   const levels = levelIds.map((id) => campaignLevel(id));
-  expect(new Set(levels.map(({ board }) => board.tiles)).size).toBe(90);
-  expect(new Set(levels.map(({ name }) => name).filter(Boolean)).size).toBe(90);
+  expect(new Set(levels.map(({ board }) => shapeOf(board))).size).toBe(132);
+  expect(new Set(levels.map(({ name }) => name).filter(Boolean)).size).toBe(132);
+  expect(shapeOf(boardOf(["PW.", "..G"]))).toBe(shapeOf(boardOf(["G.", ".W", ".P"])));
 });
 
-test.each(levelIds)("%s has one shortest solution, no staircase and no idle tile", (id) => {
+test.each(added)("%s is small, unique, within its limit and tight, and shows its idea", (id) => {
+  const { board, limit } = campaignSetup(id);
+  const tray = new Tray(board);
+  const { moves, count } = tray.solve();
+  const objects = innerObjects(board);
+
+  expect(board.width * board.height).toBeLessThanOrEqual(80);
+  expect(count).toBe(1n);
+  expect(moves.length).toBeLessThanOrEqual(limit);
+  expect(objects.filter((cell) => isIdle(board, cell, moves.length)).length).toBeLessThanOrEqual(objects.length / 4);
+  expect(shows(ideas[id], tray.routeOf(moves), tray)).toBe(true);
+});
+
+test("no idea appears more than twice", () => {
+  const all = Object.values(ideas);
+  expect(all.filter((idea) => all.filter((other) => other === idea).length > 2)).toEqual([]);
+});
+
+test.each(["7-01", "9-01"])("%s cannot be solved without its apple", (id) => {
+  const { board } = campaignLevel(id);
+  expect(new Tray({ ...board, tiles: board.tiles.replaceAll("O", ".") }).solve()).toBeUndefined();
+});
+
+test("Next level follows the trails, and a side path leads back to one", () => {
+  expect(["1-06", "1-07", "1-15", "1-16", "9-10"].map(nextOnTrail)).toEqual(["1-09", "1-09", "1-16", "2-01", "9-12"]);
+  for (const world of range(9)) {
+    expect(trailOf(world).length).toBeLessThanOrEqual(8);
+    expect(levelsIn(world)).toEqual(expect.arrayContaining(trailOf(world)));
+    expect(added).toContain(trailOf(world).at(-1));
+  }
+});
+
+test("a trail is finished by its finale, or by all that its world had in the first release", () => {
+  const solved = (ids) => Object.fromEntries(ids.map((id) => [id, { stars: 1 }]));
+  const meadow = levelsIn(0).filter(isReleased);
+  expect([["1-16"], meadow, meadow.slice(1)].map((ids) => isFinished(0, solved(ids)))).toEqual([true, true, false]);
+});
+
+test.each(released)("%s has one shortest solution, no staircase and no idle tile", (id) => {
   const level = campaignLevel(id);
   const { par, isUnique, longMoves } = appraise(level.board);
 
@@ -21,7 +81,7 @@ test.each(levelIds)("%s has one shortest solution, no staircase and no idle tile
 test.each([0, 1, 2, 3, 4, 5])(
   "world %i opens small, rises steadily, and brings in its own tile and no later one",
   (world) => {
-    const boards = levelsIn(world).map((id) => campaignLevel(id).board);
+    const boards = levelsIn(world).filter(isReleased).map((id) => campaignLevel(id).board);
     const pars = boards.map((board) => appraise(board).par);
     expect(pars[0]).toBeLessThanOrEqual(3);
     expect(pars.slice(1).filter((par, index) => Math.abs(par - pars[index] - 1) > 2)).toEqual([]);
@@ -31,8 +91,8 @@ test.each([0, 1, 2, 3, 4, 5])(
 );
 
 test("the released levels keep their boards and their limits", () => {
-  const released = levelIds.filter((id) => id < "7").map((id) => campaignSetup(id));
+  const setups = released.map((id) => campaignSetup(id));
   expect(
-    hash(released.map(({ board, limit }) => `${limit} ${board.width} ${board.tiles}`).join()),
+    hash(setups.map(({ board, limit }) => `${limit} ${board.width} ${board.tiles}`).join()),
   ).toMatchInlineSnapshot(`1419606822`);
 });

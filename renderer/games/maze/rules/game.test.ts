@@ -33,7 +33,7 @@ test.each([
   ["wins on the last move", ["moves: 1", "PG"], "R", 1, "solved"],
   ["runs out of moves", ["moves: 1", "P.WG"], "R", 1, "out-of-moves"],
 ])("the hedgehog %s", (_name, rows, moves, cell, outcome) => {
-  expect(played(rows, moves).state).toMatchObject({ cell, outcome, movesUsed: moves.length });
+  expect(played(rows, moves).state).toMatchObject({ cells: [cell], outcome, movesUsed: moves.length });
 });
 
 test("a push against a rock is free", () => {
@@ -42,17 +42,17 @@ test("a push against a rock is free", () => {
 
 test("an endless slide shows a lap, gives back the key and spends the move", () => {
   const { state } = played(["PK.", "WGW"], "R");
-  expect(state).toMatchObject({ cell: 0, keys: 0, movesUsed: 1, slide: { end: "endless" } });
-  expect(state.slide.steps).toHaveLength(4);
+  expect(state).toMatchObject({ cells: [0], keys: 0, movesUsed: 1, move: { end: "endless" } });
+  expect(state.move.frames).toHaveLength(4);
 });
 
 test("undo climbs out of a pit, and a restart can be redone", () => {
   const log = played(["P.MX", "WWWG"], "RR");
   log.undo();
-  expect(log.state).toMatchObject({ cell: 2, outcome: "playing" });
+  expect(log.state).toMatchObject({ cells: [2], outcome: "playing" });
   log.rewind();
   log.redo();
-  expect(log.state.cell).toBe(2);
+  expect(log.state.cells).toEqual([2]);
 });
 
 test("stars", () => {

@@ -8,10 +8,10 @@ import { Button } from "../../../ui/widgets/button";
 import { Dialog } from "../../../ui/widgets/dialog";
 import { Film } from "../../../ui/widgets/film";
 import { Picture } from "../../../ui/widgets/picture";
-import { sounds } from "../view/sounds";
 import { journey, progress } from "../saves";
 import { gifts } from "../view/gifts";
 import { paintDressed } from "../view/hedgehog";
+import { sounds } from "../view/sounds";
 import { storyReel } from "../view/story";
 import { isFinished, worldNames } from "../worlds";
 
