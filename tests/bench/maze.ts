@@ -33,7 +33,12 @@ console.table(
       const times = range(100)
         .map((seed) => timed(() => generateLoose(`bench ${seed}`, kind, difficulty)).ms)
         .sort((a, b) => a - b);
-      return { kind, difficulty, "median, ms": Math.round(times[49]), "95th percentile, ms": Math.round(times[94]) };
+      return {
+        kind,
+        difficulty,
+        "median, ms": Math.round(times[49]),
+        "95th percentile, ms": Math.round(times[94]),
+      };
     }),
   ),
 );

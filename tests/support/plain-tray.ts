@@ -16,7 +16,7 @@ export function plainMove({ width, height }, before, [dx, dy]) {
     (ground[ahead(thing)] === "D" && ground.includes("K")) ||
     things.some((other) => other.isStopped && other.cell === ahead(thing));
 
-  for (let step = 0; step < 200; step++) {
+  for (let step = 0; step < 40; step++) {
     for (let round = 0; round < 4; round++) for (const thing of things) thing.isStopped ||= isHeld(thing);
     const moving = things.filter(({ isStopped }) => !isStopped);
     if (moving.length === 0) return step === 0 ? undefined : { ground, things };

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { hash } from "../../engine/random";
 import ideas from "../../../tests/fixtures/level-ideas.json";
 import { shows } from "../../../tests/support/ideas";
 import { range } from "../../engine/lists";
+import { hash } from "../../engine/random";
 import { campaignLevel, campaignSetup, levelIds, levelsIn, nextOnTrail } from "./campaign";
+import { appraise, idleKinds, kinds } from "./rules/appraisal";
 import { boardOf, rowsOf } from "./rules/board";
 import { innerObjects, isIdle } from "./rules/small-generator";
 import { Tray } from "./rules/tray";
 import { isFinished, trailOf } from "./worlds";
-import { appraise, idleKinds, kinds } from "./rules/appraisal";
 
 const isReleased = (id) => id < "7" && !id.endsWith("16");
 const [released, added] = [levelIds.filter(isReleased), levelIds.filter((id) => !isReleased(id))];
@@ -40,7 +40,9 @@ test.each(added)("%s is small, unique, within its limit and tight, and shows its
   expect(board.width * board.height).toBeLessThanOrEqual(80);
   expect(count).toBe(1n);
   expect(moves.length).toBeLessThanOrEqual(limit);
-  expect(objects.filter((cell) => isIdle(board, cell, moves.length)).length).toBeLessThanOrEqual(objects.length / 4);
+  expect(objects.filter((cell) => isIdle(board, cell, moves.length)).length).toBeLessThanOrEqual(
+    objects.length / 4,
+  );
   expect(shows(ideas[id], tray.routeOf(moves), tray)).toBe(true);
 });
 
@@ -55,7 +57,13 @@ test.each(["7-01", "9-01"])("%s cannot be solved without its apple", (id) => {
 });
 
 test("Next level follows the trails, and a side path leads back to one", () => {
-  expect(["1-06", "1-07", "1-15", "1-16", "9-10"].map(nextOnTrail)).toEqual(["1-09", "1-09", "1-16", "2-01", "9-12"]);
+  expect(["1-06", "1-07", "1-15", "1-16", "9-10"].map(nextOnTrail)).toEqual([
+    "1-09",
+    "1-09",
+    "1-16",
+    "2-01",
+    "9-12",
+  ]);
   for (const world of range(9)) {
     expect(trailOf(world).length).toBeLessThanOrEqual(8);
     expect(levelsIn(world)).toEqual(expect.arrayContaining(trailOf(world)));
@@ -66,7 +74,11 @@ test("Next level follows the trails, and a side path leads back to one", () => {
 test("a trail is finished by its finale, or by all that its world had in the first release", () => {
   const solved = (ids) => Object.fromEntries(ids.map((id) => [id, { stars: 1 }]));
   const meadow = levelsIn(0).filter(isReleased);
-  expect([["1-16"], meadow, meadow.slice(1)].map((ids) => isFinished(0, solved(ids)))).toEqual([true, true, false]);
+  expect([["1-16"], meadow, meadow.slice(1)].map((ids) => isFinished(0, solved(ids)))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test.each(released)("%s has one shortest solution, no staircase and no idle tile", (id) => {
@@ -81,7 +93,9 @@ test.each(released)("%s has one shortest solution, no staircase and no idle tile
 test.each([0, 1, 2, 3, 4, 5])(
   "world %i opens small, rises steadily, and brings in its own tile and no later one",
   (world) => {
-    const boards = levelsIn(world).filter(isReleased).map((id) => campaignLevel(id).board);
+    const boards = levelsIn(world)
+      .filter(isReleased)
+      .map((id) => campaignLevel(id).board);
     const pars = boards.map((board) => appraise(board).par);
     expect(pars[0]).toBeLessThanOrEqual(3);
     expect(pars.slice(1).filter((par, index) => Math.abs(par - pars[index] - 1) > 2)).toEqual([]);

@@ -25,6 +25,7 @@ import { difficultyName, levelName } from "../names";
 import { statusOf } from "../narration";
 import type { MazeState } from "../rules/game";
 import type { MazeSetup } from "../rules/setup";
+import { journey } from "../saves";
 import { solverWorker } from "../solver-worker";
 import { paintWalker } from "../view/hedgehog";
 import { MazeScene } from "../view/scene";
@@ -131,7 +132,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         ) : (
           <Tips setup={setup} />
         )}
-        <Picture paint={paintWalker} />
+        <Picture key={journey.value.wears} paint={paintWalker} />
       </div>
     </GameFrame>
   );

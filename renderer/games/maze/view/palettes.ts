@@ -24,7 +24,7 @@ const colours: Omit<Palette, "scenery">[] = [
     paper: "#f5faf0",
     squares: "#b3d2c6",
     hedge: ["#8cc7ab", "#3b8570"],
-    rock: ["#a89478", "#5f4c34"],
+    rock: ["#8f9c96", "#46534e"],
     berry: "#f5e27a",
   },
   {
@@ -37,7 +37,7 @@ const colours: Omit<Palette, "scenery">[] = [
   {
     paper: "#f6fbff",
     squares: "#b5cdea",
-    hedge: ["#a9d5ee", "#4f8fbf"],
+    hedge: ["#c9e0c4", "#5f9484"],
     rock: ["#f5dc7e", "#c09a2a"],
     berry: "#ffffff",
   },

@@ -72,7 +72,7 @@ const marsh: Scenery = {
   },
   rock(pen, { rock }, seed) {
     colourIn(pen, "M-45 40Q-32 24-34-18H34Q32 24 45 40Q24 34 14 43Q0 34-14 43Q-26 34-45 40Z", rock, seed);
-    outlined(pen, circle(0, -19, 34, 18), "#ecd2a2");
+    outlined(pen, circle(0, -19, 34, 18), "#e9ecd2");
     for (const radius of [22, 10]) stroke(pen, circle(0, -19, radius, radius / 2), "#b08850", 2);
   },
   ground: (pen) => [8, 19].forEach((radius) => stroke(pen, circle(0, 0, radius, radius / 2.6), "#4f9fb0", 2)),
