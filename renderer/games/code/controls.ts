@@ -19,6 +19,8 @@ export const controls: Controls = defineControls("code", {
   enter: { label: () => i18n.t("Enter"), keys: ["Enter", "NumpadEnter"], buttons: [pad.x] },
   erase: { label: () => i18n.t("Delete"), keys: ["Backspace", "Delete"], buttons: [pad.b] },
   hint: { label: () => i18n.t("Hint"), keys: ["h"], buttons: [pad.y] },
-  helper: { label: () => i18n.t("Helper"), keys: ["l"], buttons: [pad.lb] },
+  helper: { label: () => i18n.t("Helper"), group: "guessing", keys: ["l"], buttons: [pad.lb] },
+  cross: { label: () => i18n.t("Cross out"), group: "riddle", keys: ["x"], buttons: [pad.lb] },
+  pencil: { label: () => i18n.t("Pencil"), group: "riddle", keys: ["n"], buttons: [pad.rb] },
   pause: pauseAction,
 });

@@ -1,15 +1,17 @@
 import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
-import { Attempt } from "../../engine/attempts/attempt";
+import type { Attempt } from "../../engine/attempts/attempt";
 import { promptFor } from "../../input/labels";
 import { controls } from "./controls";
-import { codeLength, type CodeSetup, type CodeState, type Knowledge, symbolsOf } from "./rules/game";
+import { describeAdvice, describeNotes } from "./narration";
+import { type CodeSetup, type CodeState, isOpen, type Knowledge, knownAt } from "./rules/game";
+import { type Advice, adviceFor, crossed, cycled, isCrossedOut, type Notes } from "./rules/notes";
 import { options } from "./saves";
 import type { CodeScene } from "./view/scene";
 import type { sounds } from "./view/sounds";
 
 export interface CodeStage {
-  scene: Pick<CodeScene, "showEntry" | "reveal" | "refuse">;
+  scene: Pick<CodeScene, "showEntry" | "reveal" | "refuse" | "moveOn">;
   sounds: typeof sounds;
   /** Undefined if no answer can be had. */
   bestGuess: (known: Knowledge) => Promise<string | undefined>;
@@ -23,11 +25,21 @@ export class CodeDirector {
   readonly isTypingOn = signal(false);
   /** For the review: the best guess at each turn, as they are found. */
   readonly bestGuesses = signal<readonly string[]>([]);
+  /** In a riddle, what a digit does. A number is the place that it marks. */
+  readonly tool = signal<"answer" | "cross" | number>("answer");
+  /** A riddle's last hint, which stays in view while it is worked through. */
+  readonly advice = signal<Advice | undefined>(undefined);
+  private isHintTyped = false;
 
   constructor(
     readonly attempt: Attempt<CodeSetup, CodeState, string>,
     private readonly stage: CodeStage,
   ) {}
+
+  /** Whether the game has a best guess, for a hint and for the review. */
+  get hasBestGuess(): boolean {
+    return this.attempt.setup.mode !== "heist" && !this.attempt.state.riddle;
+  }
 
   /** Takes up the game as it was saved. */
   resume(): void {
@@ -37,21 +49,91 @@ export class CodeDirector {
   }
 
   press(action: string): void {
-    const { outcome, typed, setup } = this.attempt;
-    if (action === "helper") options.patch({ helper: !options.value.helper });
+    const { outcome, typed, state } = this.attempt;
+    const { symbols } = state.lock;
+    if (action === "helper") this.toggleHelper();
     else if (outcome) this.isTypingOn.value = action !== "enter" && action !== "hint";
+    else if (isOpen(state)) {
+      if (action === "enter") this.moveOn();
+    } else if (action === "cross" || action === "pencil") this.changeTool(action);
     else if (action === "enter") this.submit();
     else if (action === "erase") this.type(typed.slice(0, -1));
     else if (action === "hint") void this.hint();
-    else if (!symbolsOf(setup.mode).includes(action)) this.refuse(i18n.t("Use the digits 1 to 6."));
-    else if (typed.length === codeLength)
+    else if (symbols.includes(action)) this.useDigit(action);
+    else
       this.refuse(
-        i18n.t("That is four digits: press {key}.", { key: promptFor(controls, "enter", i18n.t("Enter")) }),
+        i18n.t("Use the digits {first} to {last}.", { first: symbols.at(0), last: symbols.at(-1) }),
       );
-    else this.type(typed + action);
+  }
+
+  /** Leaves an open vault for the next. */
+  moveOn(): void {
+    if (!this.attempt.play("on")) return;
+    this.isRevealing.value = false;
+    this.stage.scene.moveOn(this.attempt.state);
+  }
+
+  cross(symbol: string): void {
+    const { riddle } = this.attempt.state;
+    if (!riddle) return;
+    const notes = crossed(riddle.lock, riddle.notes, symbol);
+    this.mark(
+      notes,
+      isCrossedOut(riddle.lock, notes, symbol)
+        ? i18n.t("{digit} is crossed out.", { digit: symbol })
+        : i18n.t("{digit} is back.", { digit: symbol }),
+    );
+  }
+
+  /** Choosing the tool in use goes back to answering. */
+  choose(tool: "answer" | "cross" | number): void {
+    const chosen = (this.tool.value = tool === this.tool.value ? "answer" : tool);
+    this.news.value =
+      chosen === "answer"
+        ? i18n.t("Digits now type the answer.")
+        : chosen === "cross"
+          ? i18n.t("Digits now cross out.")
+          : i18n.t("Digits now mark place {place}: once for no, twice for yes.", { place: chosen + 1 });
+  }
+
+  private toggleHelper(): void {
+    if (this.hasBestGuess) options.patch({ helper: !options.value.helper });
+  }
+
+  private changeTool(action: "cross" | "pencil"): void {
+    const { riddle, lock } = this.attempt.state;
+    const next = typeof this.tool.value === "number" ? this.tool.value + 1 : 0;
+    if (riddle) this.choose(action === "cross" ? action : next < lock.places ? next : "answer");
+  }
+
+  private useDigit(digit: string): void {
+    const { lock, riddle, rows } = this.attempt.state;
+    const tool = this.tool.value;
+    const entry = (this.isHintTyped ? "" : this.attempt.typed) + digit;
+    if (tool === "cross") this.cross(digit);
+    else if (riddle && tool !== "answer") {
+      const notes = cycled(lock, riddle.notes, tool, digit);
+      this.mark(notes, describeNotes(lock, notes, tool));
+    } else if (entry.length > lock.places)
+      this.refuse(
+        i18n.t("Every place is filled: press {key}.", { key: promptFor(controls, "enter", i18n.t("Enter")) }),
+      );
+    else
+      this.type(
+        entry,
+        rows.some(({ guess }) => guess === entry) ? i18n.t("You have tried this before.") : "",
+      );
+  }
+
+  private mark(notes: Notes, news: string): void {
+    const { typed } = this.attempt;
+    if (this.attempt.play(notes) && typed) this.attempt.type(typed);
+    this.news.value = news;
+    this.stage.sounds.pencil();
   }
 
   private type(entry: string, news = ""): void {
+    this.isHintTyped = false;
     this.stage.sounds.key(entry.length);
     this.attempt.type(entry);
     this.news.value = news;
@@ -66,7 +148,13 @@ export class CodeDirector {
 
   private submit(): void {
     const { attempt } = this;
-    if (!attempt.play(attempt.typed)) return this.refuse(i18n.t("A guess needs four digits."));
+    if (!attempt.play(attempt.typed))
+      return this.refuse(
+        i18n.t("A guess needs {places, select, 3 {three} 4 {four} 5 {five} other {six}} digits.", {
+          places: attempt.state.lock.places,
+        }),
+      );
+    this.isHintTyped = false;
     this.news.value = "";
     this.isRevealing.value = true;
     this.stage.scene.reveal(attempt.state, () => (this.isRevealing.value = false));
@@ -74,18 +162,25 @@ export class CodeDirector {
   }
 
   private async hint(): Promise<void> {
-    const { mode, rows } = this.attempt.state;
-    const guess = await this.stage.bestGuess({ mode, rows });
+    const { state } = this.attempt;
+    if (state.riddle) {
+      const advice = (this.advice.value = adviceFor(state.riddle, state.riddle.notes));
+      this.attempt.markHinted();
+      return this.mark(advice.notes, describeAdvice(advice, state.riddle.rows));
+    }
+    if (!this.hasBestGuess) return this.refuse(i18n.t("A Heist has no hints."));
+    const guess = await this.stage.bestGuess(knownAt(state));
     // The player may have guessed in the meantime.
-    if (guess === undefined || rows !== this.attempt.state.rows) return;
+    if (guess === undefined || state !== this.attempt.state) return;
     this.attempt.markHinted();
     this.type(guess, i18n.t("Hint: try {guess}.", { guess }));
+    this.isHintTyped = true;
   }
 
   private async review(): Promise<void> {
-    const { mode, rows } = this.attempt.state;
-    for (let turn = 0; turn < rows.length; turn++) {
-      const best = await this.stage.bestGuess({ mode, rows: rows.slice(0, turn) });
+    const { state } = this.attempt;
+    for (let turn = 0; this.hasBestGuess && turn < state.rows.length; turn++) {
+      const best = await this.stage.bestGuess(knownAt(state, turn));
       if (best === undefined) return;
       this.bestGuesses.value = [...this.bestGuesses.value, best];
     }

@@ -3,15 +3,23 @@ import { range } from "../../engine/lists";
 import { modeOf } from "../../ui/game/contract";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
-import { codeModes, guessLimitOf, guessSchema, setupSchema } from "./rules/game";
-import { options } from "./saves";
+import {
+  type CodeSetup,
+  type CodeState,
+  guessLimitOf,
+  moveSchema,
+  plainModes,
+  setupSchema,
+} from "./rules/game";
+import { riddleLevels } from "./rules/riddle";
+import { collection, keepLoot, options } from "./saves";
 import "./theme.css";
 
 const describe = (count: number): string =>
   i18n.t("{count, plural, one {# guess} other {# guesses}}", { count });
 const scoring = { describe, lowerIsBetter: true, hasSecret: true };
 
-export const code = defineGame({
+export const code = defineGame<CodeSetup, CodeState, string>({
   id: "code",
   title: () => i18n.t("Solve the Code"),
   tagline: () => i18n.t("Four digits open the vault"),
@@ -32,17 +40,41 @@ export const code = defineGame({
     {
       id: "pegs",
       label: () => i18n.t("Pegs"),
-      about: () => i18n.t("Digits 1 to 6. The clue says how many are right, but not which"),
+      about: () => i18n.t("Six gems. The clue says how many are right, but not which"),
       ...scoring,
     },
+    {
+      id: "heist",
+      label: () => i18n.t("Heist"),
+      about: () => i18n.t("Vault after vault, on one purse of guesses"),
+      describe: (count) => i18n.t("{count, plural, one {# vault} other {# vaults}}", { count }),
+      hasSecret: true,
+    },
+    ...riddleLevels.map((level) => ({
+      id: `riddle-${level}`,
+      label: () =>
+        i18n.t("{level, select, easy {Riddle, easy} medium {Riddle, medium} other {Riddle, hard}}", {
+          level,
+        }),
+      about: () => i18n.t("The guesses are made. Which code fits them all?"),
+      ...scoring,
+      describe: (count: number) => i18n.t("{count, plural, one {# try} other {# tries}}", { count }),
+    })),
+    ...["classic", "pegs"].map((lock) => ({
+      id: `set-${lock}`,
+      label: () => i18n.t("{lock, select, classic {Set code, Classic} other {Set code, Pegs}}", { lock }),
+      about: () => i18n.t("Choose a code for someone else to crack"),
+      ...scoring,
+    })),
   ],
   dailyMode: "classic",
   controls,
-  saved: { setup: setupSchema, move: guessSchema },
-  ownFormats: [options.format],
+  saved: { setup: setupSchema, move: moveSchema },
+  ownFormats: [options.format, collection.format],
+  onResult: keepLoot,
   identify: ({ mode, seed }) => ({ mode, id: { mode, seed } }),
   charts: (game) =>
-    codeModes.map((mode) => ({
+    plainModes.map((mode) => ({
       title: i18n.t("{mode}: wins by guesses", { mode: modeOf(game, mode)?.label() }),
       bars: range(guessLimitOf(mode)).map((index) => [
         String(index + 1),

@@ -1,13 +1,15 @@
 import { i18n } from "@lingui/core";
 import type { Direction } from "../../engine/direction";
 import { defineControls, pad, pauseAction } from "../../input/controls";
-import type { Pad, SimonMode } from "./rules/game";
+import type { SimonMode } from "./rules/game";
 
 export const controls = defineControls("simon", {
   green: { label: () => i18n.t("Green"), group: "pads", keys: ["KeyQ", "Numpad4"], buttons: [pad.a] },
   red: { label: () => i18n.t("Red"), group: "pads", keys: ["KeyW", "Numpad5"], buttons: [pad.b] },
   yellow: { label: () => i18n.t("Yellow"), group: "pads", keys: ["KeyA", "Numpad1"], buttons: [pad.y] },
   blue: { label: () => i18n.t("Blue"), group: "pads", keys: ["KeyS", "Numpad2"], buttons: [pad.x] },
+  orange: { label: () => i18n.t("Orange"), group: "pads", keys: ["KeyE", "Numpad6"], buttons: [pad.rb] },
+  purple: { label: () => i18n.t("Purple"), group: "pads", keys: ["KeyD", "Numpad3"], buttons: [pad.rt] },
   west: { label: () => i18n.t("W button"), group: "board", keys: ["w", "ArrowLeft"], buttons: [pad.x] },
   centre: { label: () => i18n.t("C button"), group: "board", keys: ["c", "ArrowDown"], buttons: [pad.a] },
   east: { label: () => i18n.t("E button"), group: "board", keys: ["e", "ArrowRight"], buttons: [pad.b] },
@@ -16,11 +18,13 @@ export const controls = defineControls("simon", {
 });
 
 /** A tip presses the console's pad in that corner, or the circuit board's button at that edge. */
-export function padTipped(mode: SimonMode, way: Direction): Pad | undefined {
+export function padTipped(mode: SimonMode, way: Direction): number | undefined {
   return (mode === "board" ? ([undefined, 2, 1, 0] as const) : ([0, 1, 3, 2] as const))[way];
 }
 
-/** The action of each pad, by its number. */
+/** The action of each place. A key stays with its place when the colours move. */
 export function padActions(mode: SimonMode): (keyof typeof controls.actions)[] {
-  return mode === "board" ? ["west", "centre", "east"] : ["green", "red", "yellow", "blue"];
+  return mode === "board"
+    ? ["west", "centre", "east"]
+    : ["green", "red", "yellow", "blue", "orange", "purple"];
 }

@@ -1,11 +1,20 @@
 import { signal } from "@preact/signals";
-import { Attempt } from "../../engine/attempts/attempt";
+import type { Attempt } from "../../engine/attempts/attempt";
 import type { Clock } from "../../engine/clock";
 import { at, range } from "../../engine/lists";
 import { reducedMotion, settings } from "../../engine/settings";
 import { Timers } from "../../engine/timers";
 import { padActions } from "./controls";
-import { isAdding, isOver, type Pad, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
+import type { Pad, Step } from "./rules/challenges";
+import {
+  hasHearts,
+  isAdding,
+  isOver,
+  type SimonMove,
+  type SimonSetup,
+  type SimonState,
+  stepsOfPads,
+} from "./rules/game";
 import {
   doublePressMs,
   type Light,
@@ -16,6 +25,8 @@ import {
   redFlashMs,
   restartGuardMs,
   rightPad,
+  slipMs,
+  tune,
 } from "./rules/timing";
 import { options } from "./saves";
 import type { SimonScene } from "./view/scene";
@@ -24,16 +35,23 @@ import type { sounds } from "./view/sounds";
 /** Tones are handed to the audio clock this long before the first light, when the device is surely awake. */
 const scheduleAheadMs = 80;
 const refusalMs = 450;
+const milestones = [5, 10, 15, 20];
 
 export interface SimonStage {
-  scene: Pick<SimonScene, "setLit" | "celebrate">;
+  scene: Pick<SimonScene, "setLit" | "celebrate" | "arrange" | "ripple">;
   sounds: typeof sounds;
   clock: Clock;
   startAgain: () => void;
+  /** The best level before this game, where this game can beat it. */
+  best?: number;
 }
 
 export class SimonDirector {
   readonly lit = signal<readonly Pad[]>([]);
+  /** The step of a playback that is on show. */
+  readonly showing = signal<Step | undefined>(undefined);
+  /** What the round that was just completed has reached. */
+  readonly feat = signal<number | "best" | undefined>(undefined);
   /** The state as it is told to the player, which waits for the last press to go dark. */
   readonly shown;
   /** Whether the game has been over long enough that a press is meant for a new one. */
@@ -63,7 +81,7 @@ export class SimonDirector {
     this.timers = new Timers(stage.clock);
     this.pressLimit = new Timers(stage.clock);
     this.refusal = new Timers(stage.clock);
-    this.dimmers = range(4).map(() => new Timers(stage.clock));
+    this.dimmers = range(6).map(() => new Timers(stage.clock));
   }
 
   run(): () => void {
@@ -84,9 +102,14 @@ export class SimonDirector {
 
   press(action: string): void {
     const { mode } = this.attempt.setup;
-    const pad = (padActions(mode) as string[]).indexOf(action);
-    if (pad >= 0) this.pressPad(pad as Pad);
+    const place = (padActions(mode) as string[]).indexOf(action);
+    if (place >= 0) this.pressPlace(place);
     else if (action === "reset" && mode === "board") this.restart();
+  }
+
+  pressPlace(place: number | undefined): void {
+    const pad = this.shown.value.layout[place ?? -1];
+    if (pad !== undefined) this.pressPad(pad);
   }
 
   pressPad(pad: Pad): void {
@@ -117,7 +140,7 @@ export class SimonDirector {
   /** Plays a sequence for listening only, as "Last" and "Longest" do. */
   recite(pads: readonly Pad[]): void {
     this.silence();
-    this.perform(lightsOf("1978", pads), () => {});
+    this.perform(lightsOf("1978", stepsOfPads(pads)), () => {});
   }
 
   private refuse(pad: Pad): void {
@@ -135,24 +158,48 @@ export class SimonDirector {
 
   private answer(move: SimonMove, before: SimonState, after: SimonState): void {
     this.stopWaiting();
-    if (typeof move === "number") this.light(move, pressMs);
+    if (typeof move === "number") this.light({ pads: [move] }, this.pressMs);
     if (after.missed !== undefined) return this.showMistake(after, after.missed);
-
-    // Cutting the last tone short makes two quick presses of one pad sound as two.
     if (typeof move === "number") {
-      this.stopTones();
-      this.stopTones = this.stage.sounds.tones([{ pad: move, atMs: 15, forMs: pressMs }]);
+      // Cutting the last tone short makes two quick presses of one pad sound as two. A pair sounds as a chord.
+      if (before.half === undefined) this.stopTones();
+      this.stopTones = this.stage.sounds.tones(
+        [{ pads: [move], atMs: 15, forMs: this.pressMs }],
+        after.setup.mode,
+      );
     }
     if (after.phase === "turn") return this.carryOn();
     if (before.phase === "turn") this.shown.value = { ...before, position: before.position + 1 };
     // Later than the pad's own timer, so that the page shows it dark first.
-    this.timers.after(pressMs + 5, () => (after.phase === "won" ? this.finish(after) : this.carryOn()));
+    this.timers.after(this.pressMs + 5, () => {
+      if (after.phase === "won") return this.finish(after);
+      if (after.phase === "watch" && before.phase === "turn") this.markFeat(before.sequence.length);
+      this.carryOn();
+    });
+  }
+
+  /** An animal needs longer for its note. */
+  private get pressMs(): number {
+    return this.attempt.setup.mode === "starter" ? 2 * pressMs : pressMs;
+  }
+
+  private markFeat(completed: number): void {
+    const { setup } = this.attempt;
+    const isMilestone = milestones.includes(completed) && !hasHearts(setup);
+    this.feat.value = completed === this.stage.best ? "best" : isMilestone ? completed : undefined;
+    if (this.feat.value === undefined) return;
+    const rings = milestones.indexOf(completed) + 2;
+    this.stage.scene.ripple(rings);
+    // The circuit board's playback follows too soon for a fanfare.
+    if (setup.mode !== "board") this.stage.sounds.milestone(rings);
   }
 
   private carryOn(): void {
     const { state, setup } = this.attempt;
     const { pressLimitMs } = options.value;
     this.shown.value = state;
+    this.stage.scene.arrange(state.layout);
+    if (state.phase === "slipped") this.timers.after(slipMs, () => this.ready());
     if (state.phase === "watch") this.perform(playbackOf(state), () => this.move("shown"));
     if (state.phase === "turn" && setup.mode === "1978" && pressLimitMs > 0)
       this.countDown(pressLimitMs / settings.value.gameSpeed);
@@ -173,7 +220,7 @@ export class SimonDirector {
 
   private perform(lights: Light[], then: () => void): void {
     const speed = settings.value.gameSpeed;
-    const timed = lights.map(({ pad, atMs, forMs }) => ({ pad, atMs: atMs / speed, forMs: forMs / speed }));
+    const timed = lights.map((light) => ({ ...light, atMs: light.atMs / speed, forMs: light.forMs / speed }));
     const [first, last] = [at(timed, 0), at(timed, timed.length - 1)];
     const startMs = this.stage.clock.now();
     this.stage.sounds.wake(first.atMs);
@@ -181,6 +228,7 @@ export class SimonDirector {
       const elapsedMs = this.stage.clock.now() - startMs;
       this.stopTones = this.stage.sounds.tones(
         timed.map((light) => ({ ...light, atMs: Math.max(0, light.atMs - elapsedMs) })),
+        this.attempt.setup.mode,
       );
     });
     for (const light of timed) {
@@ -188,19 +236,26 @@ export class SimonDirector {
         this.lastLightMs = this.stage.clock.now();
         if (light === last && this.attempt.state.phase === "watch")
           this.turnOpensMs = this.lastLightMs + light.forMs / 2;
-        this.light(light.pad, light.forMs, light === last ? then : undefined);
+        this.showing.value = light;
+        this.light(light, light.forMs, () => {
+          this.showing.value = undefined;
+          if (light === last) then();
+        });
       });
     }
   }
 
   private showMistake(state: SimonState, missed: Pad): void {
     const flashInMs = redFlashDelayMs(this.stage.clock.now() - this.lastLightMs);
-    this.stage.sounds.mistake();
-    this.timers.after(flashInMs, () => (this.isFlashing.value = !reducedMotion.value));
-    this.timers.after(flashInMs + redFlashMs, () => (this.isFlashing.value = false));
-    this.timers.after(flashInMs + rightPad.afterMs, () => this.light(missed, rightPad.forMs));
-    this.shown.value = state;
+    if (state.phase === "slipped" || state.setup.mode === "starter") this.stage.sounds.slip();
+    else {
+      this.stage.sounds.mistake();
+      this.timers.after(flashInMs, () => (this.isFlashing.value = !reducedMotion.value));
+      this.timers.after(flashInMs + redFlashMs, () => (this.isFlashing.value = false));
+    }
+    this.timers.after(flashInMs + rightPad.afterMs, () => this.light({ pads: [missed] }, rightPad.forMs));
     if (isOver(state)) this.finish(state);
+    else this.carryOn();
   }
 
   private finish(state: SimonState): void {
@@ -210,27 +265,34 @@ export class SimonDirector {
       this.stage.scene.celebrate();
     }
     this.timers.after(restartGuardMs, () => (this.canRestart.value = true));
+    this.timers.after(
+      tune.afterMs,
+      () => (this.stopTones = this.stage.sounds.tune(state.sequence, state.setup.mode)),
+    );
   }
 
-  private light(pad: Pad, forMs: number, then?: () => void): void {
-    const dimmer = at(this.dimmers, pad);
-    this.setLit(pad, true);
-    dimmer.cancel();
-    dimmer.after(forMs, () => {
-      this.setLit(pad, false);
-      then?.();
-    });
+  private light({ pads, isCrossed }: Step, forMs: number, then?: () => void): void {
+    for (const pad of pads) {
+      const dimmer = at(this.dimmers, pad);
+      this.setLit(pad, true, isCrossed);
+      dimmer.cancel();
+      dimmer.after(forMs, () => {
+        this.setLit(pad, false);
+        if (pad === pads.at(-1)) then?.();
+      });
+    }
   }
 
-  private setLit(pad: Pad, isLit: boolean): void {
+  private setLit(pad: Pad, isLit: boolean, isCrossed = false): void {
     this.lit.value = [...this.lit.peek().filter((other) => other !== pad), ...(isLit ? [pad] : [])];
-    this.stage.scene.setLit(pad, isLit);
+    this.stage.scene.setLit(pad, isLit, isCrossed);
   }
 
   private silence(): void {
     for (const timers of [this.timers, ...this.dimmers]) timers.cancel();
     this.stopWaiting();
     for (const pad of this.lit.peek()) this.setLit(pad, false);
+    this.showing.value = undefined;
     this.isFlashing.value = false;
     this.stopTones();
   }

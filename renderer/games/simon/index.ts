@@ -1,9 +1,10 @@
 import { i18n } from "@lingui/core";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
+import { challengeName } from "./names";
 import { moveSchema, setupSchema, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
 import { modeText } from "./rules/game-id";
-import { keepLongest, longest, options } from "./saves";
+import { keepProgress, longest, options, stars } from "./saves";
 import "./theme.css";
 
 const scoring = { describe: (level: number) => i18n.t("level {level}", { level }), hasSecret: true };
@@ -19,6 +20,19 @@ export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
       label: () => i18n.t("Classic"),
       about: () => i18n.t("Shows only the new colour, and never ends"),
       ...scoring,
+    },
+    {
+      id: "starter",
+      label: () => i18n.t("Starter"),
+      about: () => i18n.t("Four animals sing, for the very young"),
+      ...scoring,
+    },
+    {
+      id: "challenge",
+      label: () => i18n.t("Challenges"),
+      about: () => i18n.t("24 tasks, each with a twist"),
+      describe: (number) => i18n.t("task {number}", { number }),
+      hasSecret: true,
     },
     {
       id: "board",
@@ -42,16 +56,22 @@ export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
   dailyMode: "classic",
   controls,
   saved: { setup: setupSchema, move: moveSchema },
-  ownFormats: [options.format, longest.format],
-  identify: (setup) => ({ mode: setup.mode, id: { mode: modeText(setup), seed: setup.seed } }),
-  onResult: keepLongest,
+  ownFormats: [options.format, longest.format, stars.format],
+  identify(setup) {
+    const { mode, seed, rung = 1 } = setup;
+    const id = { mode: modeText(setup), seed };
+    return mode === "challenge" ? { mode, id, place: id.mode, name: challengeName(rung) } : { mode, id };
+  },
+  onResult: keepProgress,
   charts: (game) =>
-    game.modes.map(({ id, label }) => ({
-      title: i18n.t("{mode}: latest levels", { mode: label() }),
-      bars: game
-        .recordOf(id)
-        .recent.slice(-16)
-        .map((level) => ["", level]),
-    })),
+    game.modes
+      .filter(({ id }) => id !== "challenge")
+      .map(({ id, label }) => ({
+        title: i18n.t("{mode}: latest levels", { mode: label() }),
+        bars: game
+          .recordOf(id)
+          .recent.slice(-16)
+          .map((level) => ["", level]),
+      })),
   load: () => import("./playable"),
 });

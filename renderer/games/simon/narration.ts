@@ -1,19 +1,37 @@
 import { i18n } from "@lingui/core";
 import { at } from "../../engine/lists";
-import { sentences } from "../../engine/words";
+import { listOf, sentences } from "../../engine/words";
 import { promptFor } from "../../input/labels";
 import { controls } from "./controls";
+import type { Step } from "./rules/challenges";
 import { boardRounds, isAdding, type SimonMode, type SimonState } from "./rules/game";
 
 export function padNames(mode: SimonMode): string[] {
   return mode === "board"
     ? ["W", "C", "E"]
-    : [i18n.t("Green"), i18n.t("Red"), i18n.t("Yellow"), i18n.t("Blue")];
+    : [i18n.t("Green"), i18n.t("Red"), i18n.t("Yellow"), i18n.t("Blue"), i18n.t("Orange"), i18n.t("Purple")];
 }
 
 /** The circuit board's C button, by the key that is bound to it. */
 export function startKey(): string {
   return promptFor(controls, "centre", "C");
+}
+
+export function describeStep(mode: SimonMode, { pads, isCrossed }: Step): string {
+  const names = new Intl.ListFormat(i18n.locale).format(pads.map((pad) => at(padNames(mode), pad)));
+  return isCrossed ? i18n.t("{names}, crossed out", { names }) : names;
+}
+
+/** For whoever cannot see the pads move. */
+export function describeLayout({ setup, layout }: SimonState): string {
+  const inReadingOrder = (layout.length > 4 ? [0, 1, 4, 2, 3, 5] : [0, 1, 2, 3]).map((place) =>
+    at(padNames(setup.mode), at(layout, place)),
+  );
+  const half = layout.length / 2;
+  return i18n.t("Top: {top}. Bottom: {bottom}.", {
+    top: listOf(inReadingOrder.slice(0, half)),
+    bottom: listOf(inReadingOrder.slice(half)),
+  });
 }
 
 export function statusOf(state: SimonState, isRepeat = false): string {
@@ -31,6 +49,12 @@ export function statusOf(state: SimonState, isRepeat = false): string {
       ? sentences(miss, i18n.t("Game over. Player {player} wins", { player }))
       : i18n.t("Level {level}. You win", { level });
   }
+  if (phase === "slipped")
+    return sentences(
+      miss,
+      i18n.t("{hearts, plural, one {# heart} other {# hearts}} left", { hearts: state.hearts }),
+    );
+  if (phase === "waiting" && setup.mode === "challenge") return i18n.t("Press Start when you are ready");
   if (phase === "waiting")
     return setup.mode === "board"
       ? i18n.t("Press {key} to start", { key: startKey() })

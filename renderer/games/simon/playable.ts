@@ -3,6 +3,7 @@ import { createReplay } from "./replay";
 import { type SimonMove, simonRules, type SimonSetup, type SimonState } from "./rules/game";
 import { readSetup } from "./rules/game-id";
 import { options } from "./saves";
+import { LadderScreen } from "./screens/ladder-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import "./screens/screens.css";
@@ -12,5 +13,6 @@ export const playable: Playable<SimonSetup, SimonState, SimonMove> = {
   setUp: ({ mode, seed }) => readSetup(mode, seed, options.value),
   StartScreen: MenuScreen,
   PlayScreen,
+  screens: { challenges: LadderScreen },
   createReplay,
 };

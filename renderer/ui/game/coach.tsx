@@ -12,6 +12,17 @@ interface CoachProps {
   isTilting: boolean;
 }
 
+export const ghostHandPath =
+  "M9 13V3.5a1.7 1.7 0 013.4 0V10l6 1.2q2 .6 1.7 2.8l-1 5q-.7 3.5-4.3 3.5h-2.3q-2.3 0-3.7-2L4.3 14.3c-.9-1.6 1-2.9 2.4-1.5L9 15z";
+
+export function GhostHand(): JSX.Element {
+  return (
+    <svg class="ghost-hand" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ghostHandPath} />
+    </svg>
+  );
+}
+
 /** A ghost hand that shows, without words, the swipe, key or tip for one direction on the device in use. */
 export function Coach({ controls, direction, isTilting }: CoachProps): JSX.Element {
   const name = directionNames[direction];
@@ -30,9 +41,7 @@ export function Coach({ controls, direction, isTilting }: CoachProps): JSX.Eleme
           <Icon name={name} />
         </span>
       )}
-      <svg class="ghost-hand" viewBox="0 0 24 24">
-        <path d="M9 13V3.5a1.7 1.7 0 013.4 0V10l6 1.2q2 .6 1.7 2.8l-1 5q-.7 3.5-4.3 3.5h-2.3q-2.3 0-3.7-2L4.3 14.3c-.9-1.6 1-2.9 2.4-1.5L9 15z" />
-      </svg>
+      <GhostHand />
     </div>
   );
 }

@@ -1,48 +1,66 @@
 import { i18n } from "@lingui/core";
-import type { JSX } from "preact";
-import { Button } from "../widgets/button";
+import type { ComponentChildren, JSX } from "preact";
+import type { Painter } from "../../engine/drawing/paint";
 import { Icon } from "../widgets/icon";
+import { Picture } from "../widgets/picture";
 import { type Game, modeOf } from "./contract";
+
+export interface ModeCard<Id> {
+  id: Id;
+  paint: Painter;
+  /** The mode whose words and best it shows, if that is not its ID. */
+  mode?: string;
+  label?: string;
+}
 
 interface ModePickerProps<Id extends string> {
   game: Game;
-  ids: readonly Id[];
+  cards: readonly ModeCard<Id>[];
   value: Id;
-  onChange: (mode: Id) => void;
+  onChange: (card: Id) => void;
+  /** What belongs to the chosen card. */
+  children?: ComponentChildren;
 }
 
 export function ModePicker<Id extends string>({
   game,
-  ids,
+  cards,
   value,
   onChange,
+  children,
 }: ModePickerProps<Id>): JSX.Element {
+  const chosen = cards.find(({ id }) => id === value);
   return (
-    <div class="modes" role="group" aria-label={i18n.t("Mode")}>
-      {ids.map((id) => {
-        const mode = modeOf(game, id);
-        const { best } = game.recordOf(id);
-        if (!mode) return null;
-        return (
-          <Button
-            key={mode.id}
-            aria-label={mode.label()}
-            aria-description={mode.about()}
-            aria-pressed={mode.id === value}
-            onClick={() => onChange(id)}
-          >
-            <strong>
-              {mode.label()}
-              {best !== undefined && (
+    <>
+      <div class="modes" role="group" aria-label={i18n.t("Mode")}>
+        {cards.map(({ id, paint, mode: modeId = id, label }) => {
+          const mode = modeOf(game, modeId);
+          const { best } = game.recordOf(modeId);
+          return (
+            <button
+              key={id}
+              type="button"
+              class="button"
+              aria-label={label ?? mode?.label()}
+              aria-description={mode?.about()}
+              aria-pressed={id === value}
+              onClick={() => onChange(id)}
+            >
+              <Picture paint={paint} />
+              <strong>{label ?? mode?.label()}</strong>
+              {best && (
                 <small>
-                  <Icon name="trophy" /> {mode.describe(best.score)}
+                  <Icon name="trophy" /> {mode?.describe(best.score)}
                 </small>
               )}
-            </strong>
-            <small>{mode.about()}</small>
-          </Button>
-        );
-      })}
-    </div>
+            </button>
+          );
+        })}
+      </div>
+      <div class="mode-details">
+        <p class="muted">{modeOf(game, chosen?.mode ?? value)?.about()}</p>
+        {children}
+      </div>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { at, range, sum } from "../../../engine/lists";
-import { markDigit } from "./game";
+import { markDigit } from "./lock";
 
 /**
  * The exact best guess in Classic and Expert. Places are judged apart, but the game ends only when all four

@@ -1,10 +1,12 @@
 import { bestDigitGuess } from "./digit-strategy";
-import { guessesLeft, type Knowledge } from "./game";
+import type { Knowledge } from "./game";
+import { givesCounts } from "./lock";
 import { bestPegGuess } from "./peg-strategy";
 import { possibleDigits, possiblePegCodes } from "./possibilities";
 
+/** For the locks of Classic and Pegs. */
 export function bestGuess(known: Knowledge): string {
-  return known.mode === "pegs"
-    ? bestPegGuess(possiblePegCodes(known), guessesLeft(known))
-    : bestDigitGuess(possibleDigits(known), guessesLeft(known));
+  return givesCounts(known.lock)
+    ? bestPegGuess(possiblePegCodes(known), known.guessesLeft)
+    : bestDigitGuess(possibleDigits(known), known.guessesLeft);
 }

@@ -1,14 +1,14 @@
 import { at } from "../../../engine/lists";
-import { pegClue } from "./game";
-import { allPegCodes } from "./possibilities";
+import { pegClue } from "./lock";
+import { allCodes, pegLock } from "./lock";
 
 /** Knuth's rule: the guess whose worst clue leaves the fewest codes. Ties go to a possible code, then to the lowest. */
-export function bestPegGuess(possible: string[], guessesLeft: number): string {
+export function bestPegGuess(possible: string[], guessesLeft: number, others = allCodes(pegLock)): string {
   let best = { guess: at(possible, 0), worst: Infinity };
   // A last guess that cannot be the code is no use.
   if (guessesLeft === 1) return best.guess;
-  for (const guess of [...possible, ...allPegCodes]) {
-    const counts = new Uint16Array(25);
+  for (const guess of [...possible, ...others]) {
+    const counts = new Uint16Array(36);
     let worst = 0;
     for (const code of possible) {
       const clue = pegClue(guess, code);

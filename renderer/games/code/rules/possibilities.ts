@@ -1,29 +1,35 @@
-import { range } from "../../../engine/lists";
-import { codeLength, type Knowledge, markDigit, markPegs } from "./game";
+import { at, range } from "../../../engine/lists";
+import { allCodes, countsOf, givesCounts, type Lock, markDigit, pegClue, type Row } from "./lock";
 
-export const allPegCodes = range(6 ** codeLength).map((index) =>
-  Array.from(index.toString(6).padStart(codeLength, "0"), (digit) => Number(digit) + 1).join(""),
-);
+/** Every code that would give a row its two counts. */
+export function codesGiving(lock: Lock, row: Row, among = allCodes(lock)): string[] {
+  const { placed, misplaced } = countsOf(row);
+  const clue = placed * 6 + placed + misplaced;
+  return among.filter((code) => pegClue(row.guess, code) === clue);
+}
 
-export function possiblePegCodes({ rows }: Knowledge): string[] {
-  return allPegCodes.filter((code) =>
-    rows.every(({ guess, marks }) => markPegs(guess, code).join() === marks.join()),
-  );
+type Clues = { lock: Lock; rows: readonly Row[] };
+
+export function possiblePegCodes({ lock, rows }: Clues): string[] {
+  return rows.reduce((codes, row) => codesGiving(lock, row, codes), allCodes(lock));
 }
 
 /** For each place, the digits that fit every clue so far. */
-export function possibleDigits(known: Knowledge): number[][] {
-  const codes = known.mode === "pegs" ? possiblePegCodes(known) : undefined;
-  return range(codeLength).map((place) =>
+export function possibleDigits(known: Clues): number[][] {
+  const { lock, rows } = known;
+  const codes = givesCounts(lock) ? possiblePegCodes(known) : undefined;
+  return range(lock.places).map((place) =>
     range(10).filter((digit) =>
       codes
         ? codes.some((code) => Number(code[place]) === digit)
-        : known.rows.every(({ guess, marks }) => markDigit(Number(guess[place]), digit) === marks[place]),
+        : rows.every(({ guess, marks }) =>
+            ["hidden", markDigit(Number(guess[place]), digit, lock.reach)].includes(at(marks, place)),
+          ),
     ),
   );
 }
 
-export function codesLeft(known: Knowledge): number {
-  if (known.mode === "pegs") return possiblePegCodes(known).length;
+export function codesLeft(known: Clues): number {
+  if (givesCounts(known.lock)) return possiblePegCodes(known).length;
   return possibleDigits(known).reduce((product, digits) => product * digits.length, 1);
 }

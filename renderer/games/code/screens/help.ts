@@ -1,15 +1,20 @@
 import { i18n } from "@lingui/core";
 import type { Help } from "../../../ui/game/how-to-play";
-import type { CodeMode } from "../rules/game";
+import { type CodeMode, lockOf, riddleLevelOf } from "../rules/game";
+import { vaultAt } from "../rules/heist";
+import { givesCounts } from "../rules/lock";
 import { displayPicture } from "../view/door";
+import { lockPicture, modePictures, pegPicture } from "../view/pictures";
 
 const pictures = {
   correct: displayPicture("9", ["correct"]),
   close: displayPicture("3", ["close"]),
   wrong: displayPicture("7", ["wrong"]),
-  pegGuess: displayPicture("1126", ["typed", "typed", "typed", "typed"]),
-  placed: displayPicture("?", ["correct"]),
-  misplaced: displayPicture("?", ["close"]),
+  pegGuess: displayPicture("1126", ["gem", "gem", "gem", "gem"]),
+  placed: pegPicture("correct"),
+  misplaced: pegPicture("close"),
+  lock: lockPicture(vaultAt(0).lock),
+  shutter: displayPicture("48", ["hidden", "close"]),
 };
 
 const digitHelp = (): Help => ({
@@ -33,13 +38,53 @@ const digitHelp = (): Help => ({
   ],
 });
 
-const pegHelp = (): Help => ({
-  ...digitHelp(),
-  steps: [
-    { paint: pictures.pegGuess, text: i18n.t("Guess four digits from 1 to 6. They can repeat.") },
-    { paint: pictures.placed, text: i18n.t("Each tick is one digit in its right place, but not which one.") },
-    { paint: pictures.misplaced, text: i18n.t("Each wave is one right digit in the wrong place.") },
-  ],
-});
+const pegSteps = (): Help["steps"] => [
+  { paint: pictures.placed, text: i18n.t("A disc is one in its right place, but it does not say which.") },
+  { paint: pictures.misplaced, text: i18n.t("A ring is one that is in the code, in another place.") },
+];
 
-export const helpFor = (mode: CodeMode): Help => (mode === "pegs" ? pegHelp() : digitHelp());
+export function helpFor(mode: CodeMode): Help {
+  const help = digitHelp();
+  const typing = help.keys.slice(0, 2);
+  if (mode === "heist")
+    return {
+      ...help,
+      keys: typing,
+      steps: [
+        {
+          paint: pictures.lock,
+          text: i18n.t("Each digit is correct, close (within 2) or wrong for its own place."),
+        },
+        {
+          paint: modePictures.heist,
+          text: i18n.t("Every guess comes out of one purse. An open vault pays some back."),
+        },
+        { paint: pictures.shutter, text: i18n.t("The locks grow harder. How many can you open?") },
+      ],
+    };
+  if (riddleLevelOf(mode))
+    return {
+      pointer: i18n.t("Tap a digit in a row to cross it out, or a place on the door to mark it."),
+      keys: [
+        ...typing,
+        [i18n.t("Cross out"), ["cross"]],
+        [i18n.t("Pencil"), ["pencil"]],
+        [i18n.t("Hint"), ["hint"]],
+      ],
+      steps: [
+        {
+          paint: modePictures.riddle,
+          text: i18n.t("One code fits every row, and may repeat digits. You have three tries."),
+        },
+        ...pegSteps(),
+      ],
+    };
+  if (!givesCounts(lockOf(mode))) return help;
+  return {
+    ...help,
+    steps: [
+      { paint: pictures.pegGuess, text: i18n.t("Guess four gems out of six. They can repeat.") },
+      ...pegSteps(),
+    ],
+  };
+}

@@ -2,32 +2,47 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at, range } from "../../../engine/lists";
 import { describeRow } from "../narration";
-import { type CodeState, guessLimitOf, type Mark, type Row } from "../rules/game";
+import { type CodeState, knownAt } from "../rules/game";
+import { givesCounts, type Lock, type Row, shutterAt } from "../rules/lock";
+import { isCrossedOut, note, noteAt, type Notes } from "../rules/notes";
 import { codesLeft } from "../rules/possibilities";
-import { colourOf, markPaths } from "../view/door";
+import { colourOf } from "../view/door";
+import { Glyph, MarkIcon, Peg } from "./symbols";
 
-export function MarkIcon({ mark }: { mark: Mark }): JSX.Element {
-  return (
-    <svg class="icon mark" viewBox="0 0 24 24" style={{ color: colourOf(mark) }} aria-hidden="true">
-      <path d={markPaths[mark]} />
-    </svg>
-  );
+interface GuessProps {
+  lock: Lock;
+  row: Row;
+  /** For a riddle's rows, which show its notes and take them. */
+  notes?: Notes;
+  onCross?: (symbol: string) => void;
 }
 
-function Guess({ state, row }: { state: CodeState; row: Row }): JSX.Element {
-  const isPegs = state.mode === "pegs";
+function Guess({ lock, row, notes, onCross }: GuessProps): JSX.Element {
+  const hasPegs = givesCounts(lock);
+  const noteClass = (place: number, symbol: string): string => {
+    if (notes === undefined) return "";
+    if (isCrossedOut(lock, notes, symbol)) return "out";
+    return noteAt(lock, notes, place, symbol) === note.pencilled ? "pencilled" : "";
+  };
   return (
-    <span class="guess" role="img" aria-label={describeRow(state.mode, row)}>
-      {row.marks.map((mark, place) => (
-        <b key={place} style={isPegs ? {} : { color: colourOf(mark) }}>
-          {row.guess[place]}
-          {!isPegs && <MarkIcon mark={mark} />}
+    <span class="guess" role="img" aria-label={describeRow(lock, row)}>
+      {Array.from(row.guess, (symbol, place) => (
+        <b
+          key={place}
+          class={noteClass(place, symbol)}
+          style={hasPegs ? {} : { color: colourOf(at(row.marks, place)) }}
+          onClick={() => onCross?.(symbol)}
+        >
+          <Glyph lock={lock} symbol={symbol} />
+          {!hasPegs && <MarkIcon mark={at(row.marks, place)} />}
         </b>
       ))}
-      {isPegs && (
+      {hasPegs && (
         <span class="pegs">
-          {row.marks.map((mark, peg) =>
-            mark === "wrong" ? <i key={peg} /> : <MarkIcon key={peg} mark={mark} />,
+          {row.marks.includes("hidden") ? (
+            <MarkIcon mark="wrong" />
+          ) : (
+            row.marks.map((mark, peg) => <Peg key={peg} mark={mark} />)
           )}
         </span>
       )}
@@ -43,9 +58,10 @@ export function History({
   state: CodeState;
   bestGuesses?: readonly string[];
 }): JSX.Element {
-  const { mode, rows } = state;
+  const { lock, rows, guessesLeft } = state;
+  const slots = Math.min(rows.length + guessesLeft, Math.max(10, rows.length + 1));
   const review = (turn: number): string => {
-    const left = codesLeft({ mode, rows: rows.slice(0, turn + 1) });
+    const left = codesLeft(knownAt(state, turn + 1));
     const outcome =
       at(rows, turn).guess === state.secret
         ? i18n.t("solved")
@@ -55,26 +71,55 @@ export function History({
   return (
     <ol
       class={`sheet history ${bestGuesses ? "review" : ""}`}
+      style={{ "--rows": slots, "--places": lock.places }}
       aria-label={bestGuesses ? i18n.t("Review") : i18n.t("Guesses")}
     >
-      {range(guessLimitOf(mode)).map((turn) => {
+      {range(slots).map((turn) => {
         const row = rows[turn];
         return (
           <li key={turn} aria-hidden={!row}>
             <span class="turn">{turn + 1}</span>
             {row ? (
-              <Guess state={state} row={row} />
+              <Guess lock={lock} row={row} />
             ) : (
               <span class="guess unused">
-                {range(4).map((place) => (
-                  <b key={place} />
+                {range(lock.places).map((place) => (
+                  <b key={place}>{place === shutterAt(lock, turn) && <MarkIcon mark="hidden" />}</b>
                 ))}
+                {givesCounts(lock) && <span class="pegs" />}
               </span>
             )}
             {bestGuesses && <small>{row && review(turn)}</small>}
           </li>
         );
       })}
+    </ol>
+  );
+}
+
+/** A riddle's rows, and under them the answers that were wrong. */
+export function Clues({
+  state,
+  hintedRow,
+  onCross,
+}: {
+  state: CodeState;
+  hintedRow?: number;
+  onCross?: GuessProps["onCross"];
+}): JSX.Element {
+  const { lock, riddle, secret } = state;
+  const rows = [...(riddle?.rows ?? []), ...state.rows.filter(({ guess }) => guess !== secret)];
+  return (
+    <ol
+      class="sheet history clues"
+      style={{ "--rows": rows.length, "--places": lock.places }}
+      aria-label={i18n.t("Clues")}
+    >
+      {rows.map((row, index) => (
+        <li key={index} aria-current={index === hintedRow || undefined}>
+          <Guess lock={lock} row={row} notes={riddle?.notes} onCross={onCross} />
+        </li>
+      ))}
     </ol>
   );
 }

@@ -2,24 +2,21 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BackgroundWorker } from "../../../engine/background-worker";
-import { listOf, sentences } from "../../../engine/words";
-import { PanelEnding } from "../../../ui/game/card";
 import { modeOf, type PlayProps } from "../../../ui/game/contract";
-import { GameFrame, menuOf } from "../../../ui/game/game-frame";
+import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
-import { Button } from "../../../ui/widgets/button";
-import { CopyButton } from "../../../ui/widgets/copy-button";
 import { CodeDirector, type CodeStage } from "../director";
-import { resultGrid, statusOf } from "../narration";
-import { type CodeSetup, type CodeState, symbolsOf } from "../rules/game";
-import { possibleDigits } from "../rules/possibilities";
+import { describeAdvice, statusOf } from "../narration";
+import { type CodeSetup, type CodeState, isOpen } from "../rules/game";
 import { options } from "../saves";
 import { CodeScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import type { CodeJobs } from "../worker";
+import { Desk } from "./desk";
+import { Helper, Notepad } from "./door-notes";
+import { Ending, NextVault } from "./endings";
 import { helpFor } from "./help";
-import { History } from "./history";
-import { Keypad } from "./keypad";
+import { Clues, History } from "./history";
 
 export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, string>): JSX.Element {
   const { scene, worker, director } = useMemo(() => {
@@ -34,10 +31,13 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
     director.resume();
     return () => worker.stop();
   }, [director]);
-  const { setup, state, hinted } = attempt;
-  const label = modeOf(game, setup.mode)?.label() ?? "";
-  const hasEnded = state.outcome !== "playing" && !director.isRevealing.value;
 
+  const { setup, state } = attempt;
+  const { riddle } = state;
+  const label = modeOf(game, setup.mode)?.label() ?? "";
+  const isShut = state.outcome === "playing" && !isOpen(state);
+  const hasEnded = state.outcome !== "playing" && !director.isRevealing.value;
+  const advice = director.advice.value;
   return (
     <GameFrame
       game={game}
@@ -46,80 +46,48 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
       help={helpFor(setup.mode)}
       director={director}
       title={game.title()}
-      subtitle={label}
+      subtitle={setup.mode === "heist" ? i18n.t("Heist, vault {number}", { number: state.vault + 1 }) : label}
       status={statusOf(state, director.news.value)}
+      onRestart={setup.mode.startsWith("set-") ? () => go("/code/set") : undefined}
       overlay={
         <>
-          <Entry typed={attempt.typed} />
-          {options.value.helper && state.outcome === "playing" && <Helper state={state} />}
+          {/* What the painted display shows. */}
+          <p class="unseen" aria-live="polite">
+            {attempt.typed.padEnd(state.lock.places, "*")}
+          </p>
+          {isShut && options.value.helper && director.hasBestGuess && <Helper state={state} />}
+          {isShut && riddle && (
+            <Notepad
+              riddle={riddle}
+              chosen={director.tool.value}
+              onChoose={(place) => director.choose(place)}
+            />
+          )}
+          {isShut && riddle && (advice || attempt.log.moves.length === 0) && (
+            <p class="sheet advice" aria-hidden={advice !== undefined}>
+              {advice
+                ? describeAdvice(advice, riddle.rows)
+                : i18n.t("Exactly one code gives every row its clue. Which?")}
+            </p>
+          )}
         </>
       }
     >
-      <History state={state} bestGuesses={hasEnded ? director.bestGuesses.value : undefined} />
-      {hasEnded ? (
-        <PanelEnding
-          title={state.outcome === "won" ? i18n.t("Vault open") : i18n.t("Locked out")}
-          arrival={director.isTypingOn.value ? "held" : "by-itself"}
-        >
-          <strong class="secret">{state.secret}</strong>
-          <p class="muted">
-            {sentences(
-              state.outcome === "won" &&
-                (hinted ? i18n.t("Won with a hint.") : attempt.isNewBest && i18n.t("A new best!")),
-              i18n.t("Each row shows the codes left and the best guess."),
-            )}
-          </p>
-          <Button primary data-first onClick={() => void game.startFresh(setup.mode)}>
-            {i18n.t("New game")}
-          </Button>
-          <CopyButton
-            label={i18n.t("Copy result")}
-            text={() =>
-              resultGrid(
-                state,
-                i18n.t("Tiltcade {game}, {mode}", { game: game.title(), mode: label }),
-                hinted,
-              )
-            }
-          />
-          <Button icon="home" onClick={() => go(menuOf(game, attempt.purpose))}>
-            {i18n.t("Menu")}
-          </Button>
-        </PanelEnding>
+      {riddle ? (
+        <Clues state={state} hintedRow={advice?.step?.row} onCross={(symbol) => director.cross(symbol)} />
       ) : (
-        <Keypad director={director} />
+        <History
+          state={state}
+          bestGuesses={hasEnded && director.hasBestGuess ? director.bestGuesses.value : undefined}
+        />
+      )}
+      {hasEnded ? (
+        <Ending game={game} director={director} />
+      ) : isOpen(state) && !director.isRevealing.value ? (
+        <NextVault director={director} />
+      ) : (
+        <Desk director={director} />
       )}
     </GameFrame>
-  );
-}
-
-/** What the painted display shows, for a screen reader. */
-function Entry({ typed }: { typed: string }): JSX.Element {
-  return (
-    <p class="unseen" aria-live="polite">
-      {typed.padEnd(4, "*")}
-    </p>
-  );
-}
-
-function Helper({ state }: { state: CodeState }): JSX.Element {
-  const places = useMemo(() => possibleDigits(state), [state]);
-  return (
-    <div class={`helper ${state.mode}`}>
-      {places.map((digits, place) => (
-        <p
-          key={place}
-          role="img"
-          aria-label={i18n.t("Place {place} can be {digits}", {
-            place: place + 1,
-            digits: listOf(digits.map(String)),
-          })}
-        >
-          {Array.from(symbolsOf(state.mode), (symbol) => (
-            <span key={symbol}>{digits.includes(Number(symbol)) ? symbol : "·"}</span>
-          ))}
-        </p>
-      ))}
-    </div>
   );
 }

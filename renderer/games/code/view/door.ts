@@ -13,22 +13,27 @@ import {
 } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
-import type { Mark } from "../rules/game";
+import type { Mark } from "../rules/lock";
+import { paintGem } from "./gems";
 
 /** The door's frame has a radius of 500 units. */
 export const boltCount = 12;
 export const boltReach = { locked: 425, open: 362 };
 export const wheelY = 232;
 export const displayY = -45;
-export const placeX = (place: number): number => (place - 1.5) * 146;
+/** A longer code has smaller digits. */
+export const digitScale = (places: number): number => Math.min(1, 4 / places);
+export const placeX = (place: number, places = 4): number =>
+  (place - (places - 1) / 2) * 146 * digitScale(places);
 
-export type Look = Mark | "typed" | "blank";
+export type Look = Mark | "typed" | "blank" | "gem";
 
 /** On a 24-unit grid, shared with the history's icons. */
 export const markPaths: Record<Mark, string> = {
   correct: "M5 13l5 5 9-11",
   close: "M3 13q4.5-7 9-1t9-1",
   wrong: "M6 6l12 12M18 6L6 18",
+  hidden: "M4 6h16M4 12h16M4 18h16",
 };
 
 export function colourOf(look: Look): string {
@@ -37,6 +42,8 @@ export function colourOf(look: Look): string {
     close: "#ffdc3d",
     wrong: "#ff5c5c",
     typed: "#e9fff6",
+    gem: "#e9fff6",
+    hidden: "#a9bec0",
     blank: "#ff4747",
   };
   return (
@@ -134,9 +141,10 @@ function paintMark(pen: Pen, mark: Mark, x: number, y: number, scale: number): v
 
 /** One place of the display, centred on the origin. */
 export function paintDigit(pen: Pen, symbol: string, look: Look): void {
+  if (look === "gem") return placed(pen, 0, 0, 1.3, () => paintGem(pen, symbol));
   const colour = colourOf(look);
   const hasMark = look !== "typed" && look !== "blank";
-  const y = symbol === "*" ? 44 : hasMark ? -14 : 8;
+  const y = symbol === "*" ? (hasMark ? 22 : 44) : hasMark ? -14 : 8;
   glowing(pen, colour, 22, () =>
     lettering(pen, symbol, 0, y, `${symbol === "*" ? 190 : 142}px Audiowide`, colour),
   );
@@ -145,6 +153,7 @@ export function paintDigit(pen: Pen, symbol: string, look: Look): void {
 
 /** A lamp for each guess, lit while it is unspent. */
 export function paintLamps(pen: Pen, total: number, left: number): void {
+  pen.scale(Math.min(1, 11 / total), Math.min(1, 11 / total));
   fill(pen, box(-total * 21 - 10, -26, total * 42 + 20, 52, 26), "#0b1012");
   for (const index of range(total)) {
     const lamp = circle((index - (total - 1) / 2) * 42, 0, 12);
@@ -152,10 +161,34 @@ export function paintLamps(pen: Pen, total: number, left: number): void {
     else stroke(pen, lamp, "#55636b", 3);
   }
 }
+/** The thickness of the door, which shows as it swings. */
+export function paintRim(pen: Pen): void {
+  fill(
+    pen,
+    circle(0, 0, 412),
+    shades(pen.createLinearGradient(0, -412, 0, 412), ["#39444b", "#e6c878", "#59656d", "#1b2226"]),
+  );
+}
+
+/** The alarm's red light, over the frame. */
+export function paintAlarm(pen: Pen): void {
+  fill(
+    pen,
+    circle(0, 0, 515),
+    shades(
+      pen.createRadialGradient(0, 0, 250, 0, 0, 515),
+      ["#ff203000", "#ff203080", "#ff203000"],
+      [0, 0.8, 1],
+    ),
+  );
+  for (const side of [-1, 1])
+    glowing(pen, "#ff2030", 30, () => fill(pen, circle(side * 331, -331, 24), "#ffb0a8"));
+}
+
 export const lampsY = -236;
 
 /** Part of the display, for the instructions. */
-export function displayPicture(digits: string, looks: Look[]): Painter {
+export function displayPicture(digits: string, looks: readonly Look[]): Painter {
   return (pen, width, height) => {
     fill(pen, box(0, 0, width, height), "#010403");
     const scale = Math.min(height / 200, width / (digits.length * 150));

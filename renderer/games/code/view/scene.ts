@@ -1,26 +1,37 @@
-import type { Sprite, Texture } from "pixi.js";
-import { arch, easeOut, mix } from "../../../engine/drawing/motion";
+import { Container, Sprite, type Texture } from "pixi.js";
+import { arch, clamp, easeOut, mix } from "../../../engine/drawing/motion";
 import { circle, fill, fullTurn, type Pen, placed, type Size } from "../../../engine/drawing/paint";
 import { burst, shake } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at, range } from "../../../engine/lists";
-import { codeLength, type CodeState, guessesLeft, guessLimitOf } from "../rules/game";
+import { reducedMotion } from "../../../engine/settings";
+import { type CodeState, isOpen, lootOf } from "../rules/game";
+import { givesCounts, type Row, shutterAt } from "../rules/lock";
 import * as door from "./door";
+import { paintStrongroom } from "./loot";
 import { sounds } from "./sounds";
 
 /** The share of the field's shorter side that the door fills. screens.css uses the same. */
 const fieldShare = 0.96;
 const revealStepMs = 170;
-const unlockMs = 700;
+const openingMs = 1700;
+/** The share of the opening that the bolts take. The rest is the swing. */
+const boltShare = 0.38;
+const hingeX = -425;
 
 type Face = readonly [symbol: string, look: door.Look];
 
 interface Parts {
+  /** All that swings. Its origin is the door's centre. */
+  leaf: Container;
+  rims: Sprite[];
+  room: Sprite;
   places: Sprite[];
   bolts: Sprite[];
   wheel: Sprite;
   lamps: Sprite;
   glow: Sprite;
+  alarm: Sprite;
   spark: Texture;
 }
 
@@ -30,7 +41,6 @@ export class CodeScene extends Scene {
   private readonly pictures = new Map<string, Texture>();
   /** The digits being typed, or undefined while the last guess is on show. */
   private entry: string | undefined;
-
   private onRevealed = (): void => {};
 
   constructor(private state: CodeState) {
@@ -38,34 +48,52 @@ export class CodeScene extends Scene {
   }
 
   protected build({ width, height }: Size): void {
-    this.scale = (Math.min(width, height) * fieldShare) / 1000;
+    const scale = (this.scale = (Math.min(width, height) * fieldShare) / 1000);
+    const { places } = this.state.lock;
     this.pictures.clear();
-    const put = (texture: Texture, x = 0, y = 0): Sprite =>
-      this.add(texture, width / 2 + x * this.scale, height / 2 + y * this.scale);
-    put(this.picture("frame", 1040, 1040, door.paintFrame));
-    const glow = put(this.picture("glow", 1040, 1040, door.paintSpill));
+    const centred = (texture: Texture): Sprite => this.add(texture, width / 2, height / 2);
+    const frame = centred(this.picture("frame", 1040, 1040, door.paintFrame));
+    const glow = centred(this.picture("glow", 1040, 1040, door.paintSpill));
+    const room = this.root.addChild(new Sprite({ anchor: 0.5, x: frame.x, y: frame.y }));
+    const rims = range(5).map(() => centred(this.picture("rim", 830, 830, door.paintRim)));
+    const leaf = this.root.addChild(new Container({ x: Math.round(frame.x), y: Math.round(frame.y) }));
+    const put = (texture: Texture, x = 0, y = 0): Sprite => this.add(texture, x * scale, y * scale, leaf);
     const bolts = range(door.boltCount).map(() => put(this.picture("bolt", 124, 46, door.paintBolt)));
     put(this.picture("door", 860, 860, door.paintDoor));
     this.parts = {
+      leaf,
+      rims,
+      room,
       glow,
       bolts,
       wheel: put(this.picture("wheel", 250, 250, door.paintWheel), 0, door.wheelY),
       lamps: put(this.lampsPicture(), 0, door.lampsY),
-      places: range(codeLength).map((place) =>
-        put(this.facePicture(this.faceAt(place)), door.placeX(place), door.displayY),
+      places: range(places).map((place) =>
+        put(this.facePicture(this.faceAt(place)), door.placeX(place, places), door.displayY),
       ),
+      alarm: this.root.addChild(new Sprite({ anchor: 0.5, x: frame.x, y: frame.y })),
       spark: this.picture("spark", 18, 18, (pen) => fill(pen, circle(0, 0, 8), "#ffd95e")),
     };
-    this.unlock(this.parts, this.state.outcome === "won" ? 1 : 0);
+    this.open(this.parts, isOpen(this.state) ? 1 : 0);
+    this.soundAlarm(this.parts, this.state.outcome === "lost" && !isOpen(this.state) ? 0.6 : 0);
     this.onRevealed();
   }
 
   showEntry(entry: string): void {
     this.entry = entry;
     this.motions.stop("ending");
-    for (const place of range(codeLength)) {
+    for (const place of range(this.state.lock.places)) {
       this.motions.stop(`reveal ${place}`);
       this.roll(place, this.faceAt(place));
+    }
+    const { wheel } = this.parts ?? {};
+    if (wheel) {
+      const from = wheel.rotation;
+      this.animate(
+        wheel,
+        160,
+        (share) => (wheel.rotation = mix(from, (entry.length * fullTurn) / 18, easeOut(share))),
+      );
     }
     this.onRevealed();
   }
@@ -81,13 +109,33 @@ export class CodeScene extends Scene {
     parts.lamps.texture = this.lampsPicture();
     row.marks.forEach((mark, place) => {
       const show = (): void => {
-        this.roll(place, [row.guess.charAt(place), state.mode === "pegs" ? "typed" : mark], true);
+        this.roll(place, this.clueFace(row, place), true);
         sounds.mark(mark);
+        if (mark === "correct") shake(this, 2.5 * this.scale, 110);
       };
       this.animate(`reveal ${place}`, 1 + place * revealStepMs, () => {}, show);
     });
-    const turn = (share: number): void => void (parts.wheel.rotation = arch(share) * 0.5);
-    this.animate("ending", (codeLength + 0.5) * revealStepMs, turn, () => this.end(parts));
+    const from = parts.wheel.rotation;
+    this.motions.stop(parts.wheel);
+    const turn = (share: number): void =>
+      void (parts.wheel.rotation = from * (1 - share) + arch(share) * 0.5);
+    this.animate("ending", (state.lock.places + 0.5) * revealStepMs, turn, () => this.end(parts));
+  }
+
+  /** The next vault slides in. */
+  moveOn(state: CodeState): void {
+    this.state = state;
+    this.onRevealed = (): void => {};
+    const { size } = this;
+    if (!size) return;
+    this.layout(size);
+    sounds.arrive();
+    if (!reducedMotion.value)
+      this.animate(
+        "arrive",
+        380,
+        (share) => (this.root.x = Math.round((1 - easeOut(share)) * size.width * 0.6)),
+      );
   }
 
   refuse(): void {
@@ -95,24 +143,30 @@ export class CodeScene extends Scene {
   }
 
   private end(parts: Parts): void {
-    const { outcome } = this.state;
-    if (outcome === "playing") return this.onRevealed();
-    for (const place of range(codeLength)) this.roll(place, this.faceAt(place));
-    if (outcome === "lost") {
-      sounds.lockOut();
+    if (this.state.outcome === "playing" && !isOpen(this.state)) return this.onRevealed();
+    for (const place of parts.places.keys()) this.roll(place, this.faceAt(place));
+    if (!isOpen(this.state)) {
+      sounds.alarm();
       shake(this, 14 * this.scale, 400);
+      // Three slow pulses, well within the limit on flashing.
+      this.animate("alarm", 2400, (share) =>
+        this.soundAlarm(
+          parts,
+          reducedMotion.value ? 0.6 : mix(Math.sin(share * 3.5 * Math.PI) ** 2, 0.6, share ** 4),
+        ),
+      );
       return this.onRevealed();
     }
-    sounds.unlock();
+    sounds.unlock(openingMs * boltShare);
     this.animate(
       "ending",
-      unlockMs,
-      (share) => this.unlock(parts, easeOut(share)),
+      openingMs,
+      (share) => this.open(parts, share),
       () => {
-        burst(this, [parts.glow.x, parts.glow.y], {
+        burst(this, [parts.room.x, parts.room.y], {
           textures: [parts.spark],
           count: 60,
-          reach: 560 * this.scale,
+          reach: 520 * this.scale,
           durationMs: 1300,
           glows: true,
         });
@@ -121,49 +175,83 @@ export class CodeScene extends Scene {
     );
   }
 
-  private unlock({ bolts, wheel, glow }: Parts, share: number): void {
-    const reach = mix(door.boltReach.locked, door.boltReach.open, share) * this.scale;
+  private soundAlarm({ alarm }: Parts, strength: number): void {
+    alarm.visible = strength > 0;
+    alarm.alpha = strength;
+    if (alarm.visible) alarm.texture = this.picture("alarm", 1040, 1040, door.paintAlarm);
+  }
+
+  private open({ bolts, wheel, glow, leaf, rims, room }: Parts, share: number): void {
+    const { scale } = this;
+    const unlocked = easeOut(share / boltShare);
+    const swing = (1 - Math.cos(Math.PI * clamp((share - boltShare) / (1 - boltShare)))) / 2;
+    const reach = mix(door.boltReach.locked, door.boltReach.open, unlocked) * scale;
     bolts.forEach((bolt, index) => {
       bolt.rotation = (index * fullTurn) / door.boltCount;
-      bolt.position.set(glow.x + Math.cos(bolt.rotation) * reach, glow.y + Math.sin(bolt.rotation) * reach);
+      bolt.position.set(Math.cos(bolt.rotation) * reach, Math.sin(bolt.rotation) * reach);
     });
-    wheel.rotation = share * fullTurn;
-    glow.alpha = share;
+    wheel.rotation = unlocked * fullTurn;
+    glow.alpha = unlocked;
     glow.visible = share > 0;
+
+    const angle = swing * 1.44;
+    leaf.scale.set(Math.cos(angle), 1 + 0.08 * swing);
+    leaf.x = Math.round(room.x + (hingeX * (1 - Math.cos(angle)) - 20 * swing) * scale);
+    rims.forEach((rim, layer) => {
+      rim.visible = swing > 0;
+      rim.scale.copyFrom(leaf.scale);
+      rim.x = leaf.x + Math.sin(angle) * (rims.length - layer) * 14 * scale;
+    });
+    room.visible = share > 0;
+    room.alpha = mix(0.25, 1, swing);
+    if (room.visible)
+      room.texture = this.picture("room", 850, 850, (pen) => paintStrongroom(pen, lootOf(this.state)));
+  }
+
+  private plainFace(symbol: string): Face {
+    return [symbol, this.state.lock.hasGems ? "gem" : "typed"];
+  }
+
+  private clueFace({ guess, marks }: Row, place: number): Face {
+    return givesCounts(this.state.lock)
+      ? this.plainFace(guess.charAt(place))
+      : [guess.charAt(place), at(marks, place)];
   }
 
   private faceAt(place: number): Face {
-    const { mode, rows, outcome, secret } = this.state;
+    const { lock, rows, outcome, secret } = this.state;
     const row = rows.at(-1);
-    if (outcome !== "playing") return [secret.charAt(place), outcome === "won" ? "correct" : "typed"];
-    if (this.entry === undefined && row)
-      return [row.guess.charAt(place), mode === "pegs" ? "typed" : at(row.marks, place)];
+    if (isOpen(this.state) && !lock.hasGems) return [secret.charAt(place), "correct"];
+    if (outcome !== "playing") return this.plainFace(secret.charAt(place));
+    if (this.entry === undefined && row) return this.clueFace(row, place);
     const typed = this.entry?.[place];
-    return typed ? [typed, "typed"] : ["*", "blank"];
+    if (place === shutterAt(lock, rows.length)) return [typed ?? "*", "hidden"];
+    return typed ? this.plainFace(typed) : ["*", "blank"];
   }
 
   /** A digit comes in like a drum turning. */
   private roll(place: number, face: Face, evenIfSame = false): void {
     const sprite = this.size && this.parts?.places[place];
-    if (!sprite || !this.size) return;
+    if (!sprite) return;
     const texture = this.facePicture(face);
     if (sprite.texture === texture && !evenIfSame) return;
-    const restY = this.size.height / 2 + door.displayY * this.scale;
     sprite.texture = texture;
-    this.animate(sprite, 150, (share) => {
+    this.animate(sprite, 170, (share) => {
       sprite.scale.y = mix(0.35, 1, easeOut(share));
-      sprite.y = restY - (1 - easeOut(share)) * 55 * this.scale;
+      sprite.y = (door.displayY - (1 - easeOut(share)) * 55 + arch(share ** 2) * 10) * this.scale;
     });
   }
 
   private facePicture([symbol, look]: Face): Texture {
-    return this.picture(symbol + look, 190, 220, (pen) => door.paintDigit(pen, symbol, look));
+    return this.picture(symbol + look, 190, 220, (pen) =>
+      placed(pen, 0, 0, door.digitScale(this.state.lock.places), () => door.paintDigit(pen, symbol, look)),
+    );
   }
 
   private lampsPicture(): Texture {
-    const left = guessesLeft(this.state);
-    return this.picture(`lamps ${left}`, 460, 56, (pen) =>
-      door.paintLamps(pen, guessLimitOf(this.state.mode), left),
+    const { guessesLeft, rows } = this.state;
+    return this.picture(`lamps ${rows.length}`, 500, 56, (pen) =>
+      door.paintLamps(pen, guessesLeft + rows.length, guessesLeft),
     );
   }
 

@@ -8,6 +8,7 @@ import { Stepper } from "../../../ui/widgets/choice";
 import { levelName, riderName } from "../narration";
 import { cyclesModes, type CyclesSetup, levels, modeText, targets } from "../rules/setup";
 import { options } from "../saves";
+import { paintCover } from "../view/cover";
 import { colourOf } from "../view/neon";
 import { helpFor } from "./help";
 
@@ -37,7 +38,7 @@ export function MenuScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element {
     >
       <ModePicker
         game={game}
-        ids={cyclesModes}
+        cards={cyclesModes.map((id) => ({ id, paint: paintCover }))}
         value={mode}
         onChange={(value) => options.patch({ mode: value })}
       />

@@ -9,6 +9,7 @@ import { Card } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
+import { Stars } from "../../../ui/widgets/stars";
 import { isTallWindow } from "../../../ui/window-state";
 import { campaignSetup, firstUnsolved, nextOnTrail } from "../campaign";
 import type { MazeDirector } from "../director";
@@ -18,7 +19,6 @@ import { journey } from "../saves";
 import { sounds } from "../view/sounds";
 import { wayBackTo } from "../way-back";
 import { isFinale, worldFor } from "../worlds";
-import { Stars } from "./stars";
 import { Story } from "./story";
 
 const starStepMs = 280;

@@ -8,6 +8,7 @@ import { Button } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
+import { Stars } from "../../../ui/widgets/stars";
 import { isTallWindow } from "../../../ui/window-state";
 import { campaignLevel, campaignSetup, firstUnsolved, levelsIn } from "../campaign";
 import { shippedName } from "../names";
@@ -16,7 +17,6 @@ import { journey, progress, starsIn } from "../saves";
 import { paintWalker } from "../view/hedgehog";
 import { mapPainter, stopsOnMap } from "../view/map";
 import { isFinale, isFinished, trailOf, worldNames, worldOf } from "../worlds";
-import { Stars } from "./stars";
 import { Story, Wardrobe } from "./story";
 
 /** Every level is open, so that being stuck on one never blocks another. */

@@ -5,21 +5,33 @@ import type { Words } from "../../../engine/words";
 import { bindingOf } from "../../../input/controls";
 import { shortcutLabel } from "../../../input/labels";
 import { onPress } from "../../../input/press";
+import { GhostHand } from "../../../ui/game/coach";
 import { Icon } from "../../../ui/widgets/icon";
 import { controls, padActions } from "../controls";
 import type { SimonDirector } from "../director";
-import { lcdLines, padNames } from "../narration";
-import { isAdding, type Pad, type SimonState } from "../rules/game";
+import { describeLayout, describeStep, lcdLines, padNames } from "../narration";
+import { duePad, isAdding, type SimonState, twistsOf } from "../rules/game";
 
 const hubWords: Record<SimonState["phase"], Words> = {
   waiting: () => i18n.t("Pass"),
   watch: () => i18n.t("Watch"),
   turn: () => i18n.t("Go!"),
+  slipped: () => i18n.t("Oops"),
   won: () => i18n.t("Win!"),
   lost: () => i18n.t("Oops"),
 };
 
+const hubSigns = {
+  waiting: "eye",
+  watch: "eye",
+  turn: "hand",
+  slipped: "heart",
+  won: "star",
+  lost: "restart",
+} as const;
+
 function hubWord(state: SimonState): string {
+  if (state.setup.mode === "challenge" && state.phase === "waiting") return "";
   if (state.timedOut) return i18n.t("Too late");
   return isAdding(state) ? i18n.t("Add 1") : hubWords[state.phase]();
 }
@@ -28,6 +40,12 @@ function hubWord(state: SimonState): string {
 export function Readout({ state, secondsLeft }: { state: SimonState; secondsLeft?: number }): JSX.Element {
   if (state.setup.mode === "board") return <pre class="lcd">{lcdLines(state).join("\n")}</pre>;
 
+  if (state.setup.mode === "starter")
+    return (
+      <div class={`hub ${state.phase}`}>
+        <Icon name={hubSigns[state.phase]} />
+      </div>
+    );
   return (
     <div class={`hub ${state.phase}`} aria-hidden="true">
       <strong>{String(state.sequence.length).padStart(2, "0")}</strong>
@@ -40,16 +58,23 @@ export function Readout({ state, secondsLeft }: { state: SimonState; secondsLeft
 }
 
 /** The real buttons, laid over the painted ones. */
-export function Face({ director }: { director: SimonDirector }): JSX.Element {
-  const { mode } = director.attempt.setup;
+export function Face({ director, isCoached }: { director: SimonDirector; isCoached: boolean }): JSX.Element {
+  const state = director.shown.value;
+  const {
+    setup: { mode },
+    layout,
+  } = state;
+  const showing = director.showing.value;
   const names = padNames(mode);
   const startsOver = mode === "classic" && director.canRestart.value;
   const [lit, refused] = [director.lit.value, director.refused.value];
-  const isShowing = director.shown.value.phase !== "turn";
+  const isRearranged = twistsOf(state.setup).some((twist) => twist === "turning" || twist === "swapping");
   return (
     <div class="tap-anywhere" onClick={() => startsOver && director.restart()}>
-      <div class={`face ${mode === "board" ? "circuit" : "round"}`}>
-        {padActions(mode).map((action, pad) => {
+      <div class={`face ${mode === "board" ? "circuit" : layout.length > 4 ? "six" : "round"}`}>
+        {" "}
+        {layout.map((pad, place) => {
+          const action = at(padActions(mode), place);
           const key = shortcutLabel(bindingOf(controls, action));
           return (
             <button
@@ -57,9 +82,14 @@ export function Face({ director }: { director: SimonDirector }): JSX.Element {
               type="button"
               class="pad"
               aria-label={names[pad]}
-              aria-pressed={lit.includes(pad as Pad)}
-              {...onPress(() => director.pressPad(pad as Pad))}
+              aria-pressed={lit.includes(pad)}
+              {...onPress(() => director.pressPad(pad))}
             >
+              {isCoached && state.phase === "turn" && pad === duePad(state) && (
+                <span key={state.position} class="pointing press">
+                  <GhostHand />
+                </span>
+              )}
               {key && <kbd aria-hidden="true">{key}</kbd>}
               {refused?.pad === pad && (
                 <span key={refused.number} class="refused">
@@ -80,7 +110,9 @@ export function Face({ director }: { director: SimonDirector }): JSX.Element {
         <Readout state={director.shown.value} secondsLeft={director.secondsLeft.value} />
       </div>
       <p class="unseen" aria-live="assertive">
-        {isShowing && lit.map((pad) => at(names, pad)).join(" ")}
+        {showing
+          ? describeStep(mode, showing)
+          : isRearranged && state.phase === "turn" && describeLayout(state)}
       </p>
       {director.isFlashing.value && <div class="red-flash" />}
     </div>

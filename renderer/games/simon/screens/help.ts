@@ -1,24 +1,15 @@
 import { i18n } from "@lingui/core";
-import { box, fill, type Painter, placed } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import type { Help } from "../../../ui/game/how-to-play";
 import { startKey } from "../narration";
 import type { SimonMode } from "../rules/game";
-import { paintCircuitBoard, paintLedAndButton } from "../view/circuit-board";
 import { consolePicture } from "../view/console";
-
-const boardPicture =
-  (litPad: number): Painter =>
-  (pen, width, height) => {
-    fill(pen, box(0, 0, width, height), "#085229");
-    placed(pen, width / 2, height * 0.15, width / 900, () => {
-      paintCircuitBoard(pen);
-      for (const pad of [0, 1, 2] as const) paintLedAndButton(pen, pad, pad === litPad);
-    });
-  };
+import { animalPicture, boardPicture } from "../view/pictures";
 
 const boardPictures = [1, 0, 2].map(boardPicture);
 const consolePictures = [consolePicture([0]), consolePicture([0], [3]), consolePicture([0, 1, 2, 3])];
+
+const animalPictures = [animalPicture(0), animalPicture(1), animalPicture(0, 1, 2, 3)];
 
 const consoleHelp = (...texts: string[]): Help => ({
   steps: texts.map((text, step) => ({ paint: at(consolePictures, step), text })),
@@ -38,6 +29,23 @@ export const helps: Record<SimonMode, () => Help> = {
       i18n.t("Each level shows one new colour, and only that one."),
       i18n.t("Press the whole sequence, from its very first colour."),
       i18n.t("One mistake ends the game. How far can you get?"),
+    ),
+  starter: () => ({
+    ...consoleHelp(),
+    steps: [
+      { paint: at(animalPictures, 0), text: i18n.t("Listen to the animals sing.") },
+      { paint: at(animalPictures, 1), text: i18n.t("Press them in the same order. There is no hurry.") },
+      {
+        paint: at(animalPictures, 2),
+        text: i18n.t("A slip costs a heart. Finish the song, and they have a party."),
+      },
+    ],
+  }),
+  challenge: () =>
+    consoleHelp(
+      i18n.t("Each task shows its twist before it starts."),
+      i18n.t("Watch the whole sequence, then answer it with the twist."),
+      i18n.t("A slip costs a heart. Each heart that is left is a star."),
     ),
   "1978": () =>
     consoleHelp(

@@ -11,7 +11,7 @@ import {
   stroke,
 } from "../../../engine/drawing/paint";
 import { range } from "../../../engine/lists";
-import type { Pad } from "../rules/game";
+import type { Pad } from "../rules/challenges";
 
 /** The board is 1000 units square, around the origin. screens.css lays its buttons over these places. */
 export const columnOf = (pad: Pad): number => (pad - 1) * 270;

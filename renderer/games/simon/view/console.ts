@@ -8,12 +8,14 @@ import {
   type Painter,
   type Pen,
   placed,
+  type Point,
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
-import type { Pad } from "../rules/game";
+import { type Pad, plainLayout } from "../rules/challenges";
+import { paintAnimal } from "./animals";
 
 type Tones = readonly [deep: string, dim: string, lit: string, core: string];
 
@@ -22,12 +24,16 @@ const standard: Tones[] = [
   ["#480810", "#b01c2e", "#ff4257", "#ffe5e2"],
   ["#4d3a02", "#bb9410", "#ffe033", "#fffde6"],
   ["#07205a", "#1a56c4", "#3fa2ff", "#e6f6ff"],
+  ["#4d2002", "#c45c0c", "#ff9a2e", "#fff0e0"],
+  ["#2a0a55", "#7330c4", "#bf7aff", "#f6eaff"],
 ];
 const colourBlind: Tones[] = [
   ["#00372c", "#00866c", "#1ff0c4", "#e2fff8"],
   ["#431800", "#a84200", "#ff7a1f", "#ffeedd"],
   ["#55500f", "#c9be3c", "#fff65e", "#fffff0"],
   ["#061a4e", "#1440b0", "#4f8dff", "#e6f0ff"],
+  ["#33363f", "#8a8f9c", "#e6eaf2", "#ffffff"],
+  ["#45102f", "#a83c7c", "#ff8fd0", "#ffeaf6"],
 ];
 
 export function tonesOf(pad: Pad): Tones {
@@ -35,26 +41,35 @@ export function tonesOf(pad: Pad): Tones {
   return palette.peek() === "high-contrast" ? ["#000000", tones[0], tones[2], "#ffffff"] : tones;
 }
 
-/** Which way each pad lies from the centre. The console's radius is 500 units. */
-export const padSides = [
-  [-1, -1],
-  [1, -1],
-  [-1, 1],
-  [1, 1],
-] as const;
+/** Where a pad lies, among how many. */
+export interface Place {
+  place: number;
+  count: number;
+}
+
 const [outer, inner, gap] = [452, 196, 17];
 
-function padShape(pad: Pad): Path2D {
-  const from = (at([2, 3, 1, 0], pad) * fullTurn) / 4;
-  const inset = (radius: number): number => Math.asin((gap + 14) / radius);
-  const path = new Path2D();
-  path.arc(0, 0, outer - 14, from + inset(outer), from + fullTurn / 4 - inset(outer));
-  path.arc(0, 0, inner + 14, from + fullTurn / 4 - inset(inner + 14), from + inset(inner + 14), true);
+function angleOf({ place, count }: Place): number {
+  return (at(count > 4 ? [210, 270, 150, 90, 330, 30] : [225, 315, 135, 45], place) * fullTurn) / 360;
+}
+
+/** The console's radius is 500 units. */
+export function middleOf(place: Place): Point {
+  return [Math.cos(angleOf(place)) * 328, Math.sin(angleOf(place)) * 328];
+}
+
+function padShape(place: Place): Path2D {
+  const half = (radius: number): number => fullTurn / place.count / 2 - Math.asin((gap + 14) / radius);
+  const [path, angle] = [new Path2D(), angleOf(place)];
+  path.arc(0, 0, outer - 14, angle - half(outer), angle + half(outer));
+  path.arc(0, 0, inner + 14, angle + half(inner + 14), angle - half(inner + 14), true);
   path.closePath();
   return path;
 }
 
-function symbolOf(pad: Pad): Path2D {
+export function symbolOf(pad: Pad): Path2D {
+  if (pad === 4) return new Path2D("M0-50L40 0L0 50L-40 0Z");
+  if (pad === 5) return new Path2D("M0-22C12-54 58-38 42-2Q32 24 0 44Q-32 24-42-2C-58-38-12-54 0-22Z");
   if (pad === 0)
     return line(
       [
@@ -75,10 +90,18 @@ function symbolOf(pad: Pad): Path2D {
   );
 }
 
-export function paintPad(pen: Pen, pad: Pad, isLit: boolean): void {
+export function paintCross(pen: Pen): void {
+  for (const [ink, width] of [
+    ["#04050c", 50],
+    ["#fff", 28],
+  ] as const)
+    stroke(pen, new Path2D("M-70-70L70 70M70-70L-70 70"), ink, width);
+}
+
+export function paintPad(pen: Pen, pad: Pad, place: Place, isLit: boolean, isAnimal = false): void {
   const [deep, dim, lit, core] = tonesOf(pad);
-  const [x, y] = [padSides[pad][0] * 232, padSides[pad][1] * 232];
-  const shape = padShape(pad);
+  const [x, y] = middleOf(place);
+  const shape = padShape(place);
   const ink = shades(
     pen.createRadialGradient(x, y, 0, x, y, 340),
     isLit ? [core, lit, dim] : [dim, dim, deep],
@@ -98,13 +121,14 @@ export function paintPad(pen: Pen, pad: Pad, isLit: boolean): void {
 
   pen.save();
   pen.clip(shape);
-  const top = y < 0 ? -outer : 0;
+  const top = y - 220;
   fill(
     pen,
     circle(x * 0.7, top + 10, 400, 190),
     shades(pen.createLinearGradient(0, top, 0, top + 210), ["#ffffff55", "#ffffff08"]),
   );
   pen.restore();
+  if (isAnimal) return placed(pen, x, y, isLit ? 1.22 : 1.05, () => paintAnimal(pen, pad, isLit));
   placed(pen, x, y, 1, () => {
     fill(pen, symbolOf(pad), isLit ? "#fff" : `${deep}aa`);
     stroke(pen, symbolOf(pad), isLit ? dim : "#ffffffaa", 6);
@@ -122,9 +146,16 @@ export function paintBody(pen: Pen): void {
   fill(pen, circle(0, 0, 166), upright(166, ["#05070f", "#171d38"]));
 }
 
-function paintConsole(pen: Pen, litPads: Pad[]): void {
+export function paintConsole(
+  pen: Pen,
+  litPads: readonly Pad[],
+  layout = plainLayout(4),
+  isAnimal = false,
+): void {
   paintBody(pen);
-  for (const pad of [0, 1, 2, 3] as const) paintPad(pen, pad, litPads.includes(pad));
+  layout.forEach((pad, place) =>
+    paintPad(pen, pad, { place, count: layout.length }, litPads.includes(pad), isAnimal),
+  );
 }
 
 /** The console with some pads lit, once or several times in a row. */

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { Icon } from "../../../ui/widgets/icon";
+import { Icon } from "./icon";
 
 export function Stars({ count }: { count: number }): JSX.Element {
   return (

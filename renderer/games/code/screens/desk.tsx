@@ -1,0 +1,69 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { bindingOf } from "../../../input/controls";
+import { Button } from "../../../ui/widgets/button";
+import { Figure } from "../../../ui/widgets/figure";
+import { controls } from "../controls";
+import type { CodeDirector } from "../director";
+import { vaultAt } from "../rules/heist";
+import { givesCounts, type Lock, type Mark } from "../rules/lock";
+import { options } from "../saves";
+import { Keypad } from "./keypad";
+import { MarkIcon, Peg } from "./symbols";
+
+function Legend({ lock }: { lock: Lock }): JSX.Element {
+  const entries: [Mark, string | false | undefined][] = givesCounts(lock)
+    ? [
+        ["correct", i18n.t("Right place")],
+        ["close", i18n.t("In the code, wrong place")],
+      ]
+    : [
+        ["correct", i18n.t("Correct")],
+        ["close", i18n.t("Close: within {reach}", { reach: lock.reach })],
+        ["wrong", i18n.t("Wrong: further off")],
+        ["hidden", lock.hasShutter && i18n.t("Hidden by the shutter")],
+      ];
+  return (
+    <ul class="sheet legend">
+      {entries.map(
+        ([mark, text]) =>
+          text && (
+            <li key={mark}>
+              {givesCounts(lock) ? <Peg mark={mark} /> : <MarkIcon mark={mark} />}
+              {text}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+/** The keypad, with what helps to use it. */
+export function Desk({ director }: { director: CodeDirector }): JSX.Element {
+  const { setup, lock, riddle, vault, guessesLeft } = director.attempt.state;
+  const tool = director.tool.value;
+  const action = (name: string, label: string, isOn?: boolean): JSX.Element => (
+    <Button shortcut={bindingOf(controls, name)} aria-pressed={isOn} onClick={() => director.press(name)}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class={`desk ${tool === "answer" ? "" : "marking"}`}>
+      <Legend lock={lock} />
+      <Keypad lock={lock} notes={riddle?.notes} press={(pressed) => director.press(pressed)} />
+      {setup.mode === "heist" ? (
+        <div class="sheet pairs purse">
+          <Figure value={guessesLeft} caption={i18n.t("in the purse")} />
+          <Figure value={`+${vaultAt(vault).pay}`} caption={i18n.t("in this vault")} />
+        </div>
+      ) : (
+        <div class="pairs">
+          {riddle && action("cross", i18n.t("Cross out"), tool === "cross")}
+          {riddle && action("pencil", i18n.t("Pencil"), typeof tool === "number")}
+          {action("hint", i18n.t("Hint"))}
+          {!riddle && action("helper", i18n.t("Helper"), options.value.helper)}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { at } from "../../../engine/lists";
+import { sentences } from "../../../engine/words";
+import { PanelEnding } from "../../../ui/game/card";
+import type { GameOf, ScreenProps } from "../../../ui/game/contract";
+import { menuOf } from "../../../ui/game/game-frame";
+import { go } from "../../../ui/router";
+import { Button } from "../../../ui/widgets/button";
+import { Stars } from "../../../ui/widgets/stars";
+import type { SimonDirector } from "../director";
+import { playChallenge } from "../next-game";
+import { challenges, type Pad } from "../rules/challenges";
+import { drawSequence, type SimonSetup, type SimonState } from "../rules/game";
+import { restartGuardMs, tune } from "../rules/timing";
+import { longest } from "../saves";
+import { tonesOf } from "../view/console";
+
+/** Version 1 kept no longest sequence, but its best game had it. */
+function longestSequence(game: GameOf<SimonSetup>): readonly Pad[] {
+  const [setup, length] = [game.bestSetup("1978"), game.recordOf("1978").best?.score ?? 0];
+  return setup && length > longest.value.length ? drawSequence(setup, length) : longest.value;
+}
+
+/** The sequence as notes on a stave, which come in as the tune plays them. */
+function Stave({ state: { setup, sequence } }: { state: SimonState }): JSX.Element {
+  const gap = Math.min(16, 150 / sequence.length);
+  const noteMs = tune.noteMs * (setup.mode === "starter" ? 2 : 1);
+  return (
+    <svg class="stave" viewBox="0 0 160 46" aria-hidden="true">
+      <path d="M0 7h160M0 15h160M0 23h160M0 31h160M0 39h160" />
+      {sequence.flatMap(({ pads }, index) =>
+        pads.map((pad) => (
+          <circle
+            key={`${index} ${pad}`}
+            cx={80 + (index - (sequence.length - 1) / 2) * gap}
+            cy={at([19, 27, 33, 39, 13, 7], pad)}
+            r={Math.min(4.5, gap * 0.6)}
+            fill={tonesOf(pad)[2]}
+            style={{ animationDelay: `${tune.afterMs - restartGuardMs + index * noteMs}ms` }}
+          />
+        )),
+      )}
+    </svg>
+  );
+}
+
+export function Ending({
+  game,
+  director,
+}: ScreenProps<SimonSetup> & { director: SimonDirector }): JSX.Element {
+  const { setup, state, isNewBest, purpose } = director.attempt;
+  const { mode, rung = 1 } = setup;
+  const won =
+    mode === "party" ? i18n.t("Player {player} wins", { player: state.player + 1 }) : i18n.t("You win");
+  const [last, record] = [state.sequence.flatMap(({ pads }) => pads), longestSequence(game)];
+  const hasStars = mode === "challenge" && state.phase === "won";
+  const hasNext = hasStars && rung < challenges.length;
+  return (
+    <PanelEnding title={state.phase === "won" ? won : i18n.t("Game over")}>
+      {hasStars && <Stars count={state.hearts} />}
+      <Stave state={state} />
+      <p class="muted">
+        {sentences(
+          state.timedOut && i18n.t("Time ran out."),
+          isNewBest && mode !== "challenge" && i18n.t("A new best!"),
+          mode === "classic" && i18n.t("Any key or tap starts over."),
+        )}
+      </p>
+      {mode === "1978" && (
+        <div class="pairs">
+          <Button onClick={() => director.recite(last)}>{i18n.t("Last")}</Button>
+          <Button onClick={() => director.recite(record.length > 0 ? record : last)}>
+            {i18n.t("Longest")}
+          </Button>
+        </div>
+      )}
+      {hasNext && (
+        <Button primary icon="play" data-first onClick={() => playChallenge(game, rung + 1)}>
+          {i18n.t("Next task")}
+        </Button>
+      )}
+      <div class={mode === "starter" ? "stack big" : "pairs"}>
+        <Button
+          primary={!hasNext}
+          icon={mode === "starter" ? "play" : undefined}
+          data-first={!hasNext || undefined}
+          onClick={() => director.restart()}
+        >
+          {mode === "challenge" ? i18n.t("Retry") : i18n.t("New game")}
+        </Button>
+        <Button onClick={() => go(mode === "challenge" ? "/simon/challenges" : menuOf(game, purpose))}>
+          {i18n.t("Menu")}
+        </Button>
+      </div>
+    </PanelEnding>
+  );
+}

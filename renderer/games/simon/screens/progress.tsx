@@ -1,0 +1,123 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { range } from "../../../engine/lists";
+import { Icon } from "../../../ui/widgets/icon";
+import type { SimonDirector } from "../director";
+import { describeTwist } from "../names";
+import { startKey } from "../narration";
+import type { Pad } from "../rules/challenges";
+import {
+  challengeIn,
+  dueSteps,
+  fullHearts,
+  goalOf,
+  isAdding,
+  isOver,
+  type SimonState,
+  twistsOf,
+} from "../rules/game";
+import { tonesOf } from "../view/console";
+import { TwistSign } from "./ladder-screen";
+
+export function Seats({ state: { setup, player, playersIn } }: { state: SimonState }): JSX.Element {
+  return (
+    <ul class="seats">
+      {range(setup.players).map((seat) => (
+        <li key={seat} class={playersIn.includes(seat) ? "" : "out"} aria-current={seat === player}>
+          <span aria-hidden={!playersIn.includes(seat)}>{i18n.t("P{seat}", { seat: seat + 1 })}</span>
+          {!playersIn.includes(seat) && (
+            <span class="unseen">{i18n.t("Player {seat} is out", { seat: seat + 1 })}</span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The hearts, and a balloon for each round on the way to the goal. It needs no reading. */
+export function Journey({ state: { setup, hearts, sequence, phase } }: { state: SimonState }): JSX.Element {
+  const first = challengeIn(setup)?.from ?? 1;
+  const [done, rounds] = [
+    sequence.length - first + Number(phase === "won"),
+    (goalOf(setup) ?? first) - first + 1,
+  ];
+  return (
+    <div class="sheet scores journey">
+      <p
+        class="hearts"
+        role="img"
+        aria-label={i18n.t("{hearts, plural, one {# heart} other {# hearts}} left", { hearts })}
+      >
+        {range(fullHearts).map((heart) => (
+          <span key={heart} class={heart < hearts ? "full" : ""}>
+            <Icon name="heart" />
+          </span>
+        ))}
+      </p>
+      <p
+        class="balloons"
+        role="img"
+        aria-label={i18n.t("{done} of {rounds, plural, other {# rounds}}", { done, rounds })}
+      >
+        {range(rounds).map((round) => (
+          <svg
+            key={round}
+            class={round < done ? "full" : ""}
+            viewBox="0 0 24 40"
+            style={{ "--ink": tonesOf((round % 6) as Pad)[2] }}
+          >
+            <path d="M12 25C-4 14 3 2 12 2s16 12 0 23l-2 3h4zM12 28q-4 5 0 11" />
+          </svg>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+export function Progress({ director }: { director: SimonDirector }): JSX.Element {
+  const state = director.shown.value;
+  const { setup, phase, position } = state;
+  const [isRepeat, feat] = [director.isRepeat.value, director.feat.value];
+  // While it is being watched, the count must not give away what is crossed out.
+  const { length } = phase === "turn" ? dueSteps(state) : state.sequence;
+  const heading = {
+    waiting: setup.mode === "board" ? i18n.t("Press {key}", { key: startKey() }) : i18n.t("Ready?"),
+    watch: i18n.t("Watch"),
+    turn: i18n.t("Repeat"),
+    slipped: i18n.t("Once more"),
+    won: i18n.t("Well done"),
+    lost: i18n.t("Game over"),
+  }[phase];
+  return (
+    <div class="sheet ending">
+      <h2>{isAdding(state) ? i18n.t("Add a step") : heading}</h2>
+      {setup.mode === "party" && <Seats state={state} />}
+      <div
+        class="steps"
+        role="img"
+        aria-label={i18n.t("{position} of {length} repeated", { position, length })}
+      >
+        {range(length).map((step) => (
+          <i key={step} class={step < position ? "done" : ""} />
+        ))}
+      </div>
+      <div aria-live="polite">
+        {feat !== undefined && !isOver(state) && (
+          <p key={feat} class="feat">
+            <Icon name={feat === "best" ? "trophy" : "star"} />
+            {feat === "best" ? i18n.t("Past your best!") : i18n.t("{feat} in a row!", { feat })}
+          </p>
+        )}
+      </div>
+      {twistsOf(setup).map((twist) => (
+        <p key={twist} class="twist-note">
+          <TwistSign twist={twist} /> {describeTwist(twist)}
+        </p>
+      ))}
+      {isRepeat && <p>{i18n.t("The round starts again, from its first step.")}</p>}
+      {!isRepeat && !isOver(state) && feat === undefined && setup.mode === "classic" && (
+        <p class="muted">{i18n.t("Only the new colour is shown. Press them all, from the first.")}</p>
+      )}
+    </div>
+  );
+}
