@@ -47,7 +47,7 @@ const players = [
     ),
     moveFor: ({ phase, sequence, position }, draw) =>
       ({ waiting: "ready", watch: "shown" })[phase] ??
-      (draw % 6 === 0 ? draw % 4 : (sequence[position] ?? 0)),
+      (draw % 6 === 0 ? draw % 4 : (sequence[position]?.pads[0] ?? 0)),
   },
   {
     game: cycles,

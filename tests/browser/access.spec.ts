@@ -36,7 +36,9 @@ const menus = [
   "maze/editor",
   "maze/mine",
   "simon",
+  "simon/challenges",
   "code",
+  "code/set",
   "cycles",
 ];
 

@@ -5,7 +5,7 @@ import { orientationSensor } from "../support/tilt";
 test.use({ reducedMotion: "reduce" });
 
 const menus =
-  "daily records records/simon records/code records/cycles settings settings/tilt settings/controls settings/players maze maze/map maze/mine maze/roll records/roll simon code cycles";
+  "daily records records/simon records/code records/cycles settings settings/tilt settings/controls settings/players maze maze/map maze/mine maze/roll records/roll simon simon/challenges code code/set cycles";
 
 for (const [width, height] of [
   [1280, 800],
@@ -56,7 +56,12 @@ for (const [width, height] of [
     await page.keyboard.type("1122\n");
     await check("code", false);
 
-    for (const id of ["simon:party-4:a", "simon:board:a", "simon:1978-8:a"]) {
+    await openId(page, "code:riddle-hard:a");
+    await check("riddle", false);
+    await openId(page, "code:heist:a");
+    await check("heist", false);
+
+    for (const id of ["simon:challenge-24:a", "simon:party-4:a", "simon:board:a", "simon:1978-8:a"]) {
       await openId(page, id);
       await check(id, false);
     }

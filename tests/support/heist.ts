@@ -1,7 +1,5 @@
 import { range } from "../../renderer/engine/lists";
-import { play, start, vaultsOpened } from "../../renderer/games/code/rules/game";
-import { isOpen } from "../../renderer/games/code/rules/game";
-import { bestGuess } from "../../renderer/games/code/rules/hint";
+import { isOpen, play, start, vaultsOpened } from "../../renderer/games/code/rules/game";
 import { givesCounts, markDigit, shutterAt } from "../../renderer/games/code/rules/lock";
 import { bestPegGuess } from "../../renderer/games/code/rules/peg-strategy";
 import { possibleDigits, possiblePegCodes } from "../../renderer/games/code/rules/possibilities";
@@ -37,7 +35,7 @@ function bestDigit(digits, reach) {
   return costs.get(name);
 }
 
-/** The game's own hint where that applies, and otherwise the best digit for each place by itself. */
+/** Knuth's rule for gems, and otherwise the best digit for each place by itself. */
 export function bestKnown(state, random) {
   const { lock, rows, guessesLeft } = state;
   if (givesCounts(lock)) {
@@ -45,7 +43,7 @@ export function bestKnown(state, random) {
     return bestPegGuess(possiblePegCodes(state), guessesLeft, lock.places > 4 ? [] : undefined);
   }
   if (guessesLeft === 1) return anyFitting(state, random);
-  if (lock.places === 4 && lock.reach === 2 && !lock.hasShutter) return bestGuess(state);
+
   return possibleDigits(state)
     .map((digits, place) =>
       place === shutterAt(lock, rows.length) ? random.pick(digits) : bestDigit(digits, lock.reach).digit,

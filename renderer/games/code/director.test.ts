@@ -6,12 +6,14 @@ import { CodeDirector } from "./director";
 import { code } from "./index";
 import { statusOf } from "./narration";
 import { codeRules, setupFor } from "./rules/game";
+import { lootIn } from "./rules/heist";
 import { bestGuess } from "./rules/hint";
+import { collection } from "./saves";
 
 beforeEach(() => loadSaves(memoryHost()));
 
-function sitDown() {
-  const attempt = tableFor(code, codeRules).enter(setupFor({ mode: "classic", seed: "a" }));
+function sitDown(mode = "classic") {
+  const attempt = tableFor(code, codeRules).enter(setupFor({ mode, seed: "a" }));
   const director = new CodeDirector(attempt, {
     scene: mute(),
     sounds: mute(),
@@ -39,4 +41,29 @@ test("a game won by hints is won, and is no best", async () => {
     type("enter");
   }
   expect([code.recordOf("classic").won, code.best()]).toEqual([1, undefined]);
+});
+
+test("a digit typed after a hint starts a guess of the player's own", async () => {
+  const { attempt, type } = sitDown();
+  type("hint");
+  await expect.poll(() => attempt.typed).toHaveLength(4);
+  type("7");
+  expect(attempt.typed).toBe("7");
+});
+
+test("a Heist has no hints, resumes between vaults, and keeps its loot", () => {
+  const first = sitDown("heist");
+  first.type("hint");
+  expect([first.director.news.value, first.attempt.hinted]).toEqual(["A Heist has no hints.", false]);
+  first.type(...first.attempt.state.secret, "enter");
+  const { attempt, type } = sitDown("heist");
+  type("1", "enter");
+  while (!attempt.outcome) type(..."00000", "enter");
+  expect([code.best(), collection.value]).toEqual(["Heist: 1 vault", [lootIn("a", 0)]]);
+});
+
+test("a riddle's marks and a half-typed answer are both there after a restart", () => {
+  sitDown("riddle-easy").type("4", "cross", "3", "pencil", "pencil", "5", "5");
+  const { state, typed } = sitDown("riddle-easy").attempt;
+  expect([typed, state.riddle.notes]).toEqual(["4", "...x.........x.o.......x......"]);
 });

@@ -1,3 +1,4 @@
+import "./screens/screens.css";
 import { i18n } from "@lingui/core";
 import type { Playable } from "../../ui/game/contract";
 import { createReplay } from "./replay";

@@ -5,16 +5,22 @@ import { loadSaves } from "../../engine/players";
 import { SimonDirector } from "./director";
 import { simon } from "./index";
 import { statusOf } from "./narration";
-import { simonRules } from "./rules/game";
+import { duePad, simonRules } from "./rules/game";
 import { readSetup } from "./rules/game-id";
-import { options } from "./saves";
+import { options, stars } from "./saves";
 
 beforeEach(() => loadSaves(memoryHost()));
 
-function sitDown(mode) {
+function sitDown(mode, best?) {
   const { enter, clock, list } = tableFor(simon, simonRules);
   const attempt = enter(readSetup(mode, "a", options.value));
-  const director = new SimonDirector(attempt, { scene: mute(), sounds: mute(), clock, startAgain() {} });
+  const director = new SimonDirector(attempt, {
+    scene: mute(),
+    sounds: mute(),
+    clock,
+    best,
+    startAgain() {},
+  });
   const stop = director.run();
   const leave = () => {
     stop();
@@ -60,7 +66,7 @@ test("a press counts from the middle of the last light, and is visibly refused b
     const { attempt, director, clock, status, until, leave } = sitDown("classic");
     until(() => director.lit.value.length > 0);
     clock.pass(afterMs);
-    director.pressPad(attempt.state.sequence[0]);
+    director.pressPad(attempt.state.sequence[0].pads[0]);
     const isRefused = director.refused.value !== undefined;
     clock.pass(900);
     expect([isRefused, status()], `${afterMs} ms`).toEqual(
@@ -91,14 +97,46 @@ test("the time left counts down, and a timeout is named as one", () => {
 
 test("in Party, a double click on the last pad does not add it as the new step", () => {
   const { attempt, director, clock, until } = sitDown("party-2");
-  const [pad] = attempt.state.sequence;
+  const [pad] = attempt.state.sequence[0].pads;
   director.ready();
   until(() => attempt.state.phase === "turn");
   for (const gapMs of [150, 400]) {
     director.pressPad(pad);
-    expect(attempt.state.sequence).toEqual([pad]);
+    expect(attempt.state.sequence).toEqual([{ pads: [pad] }]);
     clock.pass(gapMs);
   }
   director.pressPad(pad);
-  expect(attempt.state.sequence).toEqual([pad, pad]);
+  expect(attempt.state.sequence).toEqual([{ pads: [pad] }, { pads: [pad] }]);
+});
+
+test("a slip in Starter shows the right animal, then sings the round again", () => {
+  const { attempt, director, status, until } = sitDown("starter");
+  const [pad] = attempt.state.sequence[0].pads;
+  until(() => status().endsWith("Your turn"));
+  director.pressPad((pad + 1) % 4);
+  until(() => director.lit.value.includes(pad));
+  expect(status()).toMatch(/^It was \w+\. 2 hearts left$/);
+  until(() => status() === "Level 1. Your turn");
+  expect(attempt.state.hearts).toBe(2);
+});
+
+test("a key stays with its place when the console turns, and hearts become stars", () => {
+  const { attempt, director, status, until } = sitDown("challenge-3");
+  director.ready();
+  while (!attempt.outcome) {
+    until(() => status().endsWith("Your turn") && attempt.state.phase === "turn");
+    director.press(["green", "red", "yellow", "blue"][attempt.state.layout.indexOf(duePad(attempt.state))]);
+  }
+  expect(stars.value).toEqual({ 3: 3 });
+});
+
+test("milestones and passing the best are marked as they happen", () => {
+  const { attempt, director, status, until } = sitDown("classic", 3);
+  const feats = [1, 2, 3, 4, 5].map((level) => {
+    until(() => status() === `Level ${level}. Your turn`);
+    for (const { pads } of attempt.state.sequence) director.pressPad(pads[0]);
+    until(() => status().endsWith("Watch"));
+    return director.feat.value;
+  });
+  expect(feats).toEqual([undefined, undefined, "best", undefined, 5]);
 });

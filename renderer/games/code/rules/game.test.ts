@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { resultGrid, statusOf } from "../narration";
-import { markPegs, marksOf, play, start } from "./game";
-import { allPegCodes, codesLeft, possibleDigits } from "./possibilities";
+import { play, setupFor, start } from "./game";
+import { allCodes, digitLock, markPegs, marksOf, pegLock } from "./lock";
+import { codesLeft, possibleDigits } from "./possibilities";
+import { sealCode } from "./set-code";
 
+const allPegCodes = allCodes(pegLock);
 const against = (secret, mode, ...guesses) => guesses.reduce(play, { ...start({ mode, seed: "" }), secret });
 
 test("the status gives each digit's clue and the guesses left", () => {
@@ -15,7 +18,7 @@ test("the status gives each digit's clue and the guesses left", () => {
 });
 
 test("9 and 0 are far apart, and close ends at 2", () => {
-  expect(marksOf("classic", "9055", "0978")).toEqual(["wrong", "wrong", "close", "wrong"]);
+  expect(marksOf(digitLock, "9055", "0978")).toEqual(["wrong", "wrong", "close", "wrong"]);
 });
 
 test("a leading zero is a digit, and a short guess is free", () => {
@@ -58,4 +61,19 @@ test("a copied result has no digit of the game in it", () => {
 
 test("a seed keeps its code", () => {
   expect(start({ mode: "classic", seed: "a" }).secret).toBe("5552");
+});
+
+test("a set code comes back from an ID that has no digit in it, and a mistyped ID is refused", () => {
+  for (const [mode, code] of [
+    ["set-classic", "0907"],
+    ["set-pegs", "6116"],
+  ]) {
+    const seed = sealCode(code, "luck");
+    expect(seed).toMatch(/^[a-z]{7}$/);
+    expect(sealCode(code, "other luck")).not.toBe(seed);
+    expect(start(setupFor({ mode, seed })).secret).toBe(code);
+    expect(setupFor({ mode, seed: seed.slice(1) })).toBeUndefined();
+  }
+  expect(setupFor({ mode: "set-pegs", seed: sealCode("0907", "luck") })).toBeUndefined();
+  expect(sealCode("0907", "luck")).toMatchInlineSnapshot();
 });

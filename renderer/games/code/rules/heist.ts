@@ -3,7 +3,7 @@ import { Random } from "../../../engine/random";
 import { digitLock, type Lock, pegLock } from "./lock";
 
 // Game IDs and replays depend on every figure here. `npm run bench:code` shows what they lead to.
-export const startingPurse = 11;
+export const startingPurse = 10;
 
 export interface Vault {
   lock: Lock;
@@ -11,20 +11,22 @@ export interface Vault {
   pay: number;
 }
 
+// A wide reach comes first because it rewards thought most: a digit that cannot be right often tells more there.
+const wide = { ...digitLock, reach: 3 };
 const narrow = { ...digitLock, reach: 1 };
 const vaults: Vault[] = [
-  { lock: { ...digitLock, places: 3 }, pay: 3 },
-  { lock: digitLock, pay: 3 },
-  { lock: { ...digitLock, places: 5 }, pay: 3 },
-  { lock: narrow, pay: 4 },
-  { lock: { ...digitLock, hasShutter: true }, pay: 4 },
+  { lock: wide, pay: 3 },
+  { lock: { ...wide, places: 5 }, pay: 3 },
+  { lock: { ...wide, places: 6 }, pay: 3 },
+  { lock: { ...wide, places: 5, hasShutter: true }, pay: 3 },
+  { lock: { ...digitLock, places: 5 }, pay: 4 },
   { lock: pegLock, pay: 4 },
-  { lock: { ...narrow, places: 5 }, pay: 4 },
-  { lock: { ...digitLock, places: 5, hasShutter: true }, pay: 4 },
+  { lock: { ...digitLock, places: 5, hasShutter: true }, pay: 5 },
+  { lock: narrow, pay: 4 },
   { lock: { ...pegLock, places: 5 }, pay: 4 },
+  { lock: { ...narrow, places: 6 }, pay: 4 },
   { lock: { ...narrow, hasShutter: true }, pay: 4 },
-  { lock: { ...narrow, places: 6 }, pay: 3 },
-  { lock: { ...narrow, places: 5, hasShutter: true }, pay: 3 },
+  { lock: { ...narrow, places: 5, hasShutter: true }, pay: 4 },
 ];
 
 /** The last lock comes again and again and pays nothing, so that every run ends. */

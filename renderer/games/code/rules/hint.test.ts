@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../../engine/lists";
 import { bestDigitGuess } from "./digit-strategy";
-import { markDigit, marksOf } from "./game";
+import { guessLimitOf, lockOf } from "./game";
 import { bestGuess } from "./hint";
-import { allPegCodes } from "./possibilities";
+import { allCodes, markDigit, marksOf, pegLock } from "./lock";
 
 const allDigitCodes = range(10_000).map((code) => String(code).padStart(4, "0"));
 
@@ -15,8 +15,12 @@ function guessCounts(mode, codes) {
     const rows = [];
     while (rows.at(-1)?.guess !== secret) {
       const key = JSON.stringify(rows);
-      if (!hints.has(key)) hints.set(key, bestGuess({ mode, rows }));
-      rows.push({ guess: hints.get(key), marks: marksOf(mode, hints.get(key), secret) });
+      if (!hints.has(key))
+        hints.set(
+          key,
+          bestGuess({ lock: lockOf(mode), rows, guessesLeft: guessLimitOf(mode) - rows.length }),
+        );
+      rows.push({ guess: hints.get(key), marks: marksOf(lockOf(mode), hints.get(key), secret) });
     }
     return rows.length;
   });
@@ -34,7 +38,7 @@ test.each(["classic", "expert"])(
 );
 
 test("the Pegs hint solves all 1,296 codes in 5 guesses, 4.476 on average", () => {
-  const counts = guessCounts("pegs", allPegCodes);
+  const counts = guessCounts("pegs", allCodes(pegLock));
   expect(Math.max(...counts)).toBe(5);
   expect(total(counts) / 1296).toBeCloseTo(4.476, 3);
 });

@@ -32,16 +32,18 @@ export function markDigit(guess: number, secret: number, reach = 2): Mark {
 
 /** Right places times six, plus right symbols in any place. A number, since a hint compares a million of them. */
 export function pegClue(guess: string, secret: string): number {
-  let [correct, shared, matched] = [0, 0, 0];
+  let correct = 0;
+  let shared = 0;
+  // Three bits for each digit, counting how often the secret still has it.
+  let unmatched = 0;
+  for (let place = 0; place < guess.length; place++) unmatched += 1 << (3 * (secret.charCodeAt(place) & 15));
   for (let place = 0; place < guess.length; place++) {
     const symbol = guess.charCodeAt(place);
+    const shift = 3 * (symbol & 15);
     if (symbol === secret.charCodeAt(place)) correct++;
-    for (let other = 0; other < guess.length; other++) {
-      if (symbol !== secret.charCodeAt(other) || matched & (1 << other)) continue;
-      matched |= 1 << other;
-      shared++;
-      break;
-    }
+    if (((unmatched >> shift) & 7) === 0) continue;
+    unmatched -= 1 << shift;
+    shared++;
   }
   return correct * 6 + shared;
 }

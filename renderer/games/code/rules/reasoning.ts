@@ -24,13 +24,14 @@ export const isSettled = (options: Options): boolean => options.every(({ length 
 /** Works a riddle out as a person does: one row at a time, with what has been ruled out so far. */
 export class Reasoner {
   readonly open: Options;
+  /** For each row, every code that would give its clue. */
+  private readonly fitting: string[][];
 
-  /** `fitting` has, for each row, every code that would give its clue. */
   constructor(
     lock: Lock,
     private readonly rows: readonly Row[],
-    private readonly fitting = rows.map((row) => codesGiving(lock, row)),
   ) {
+    this.fitting = rows.map((row) => codesGiving(lock, row));
     this.open = range(lock.places).map(() => lock.symbols);
   }
 

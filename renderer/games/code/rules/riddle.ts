@@ -19,8 +19,8 @@ const recipes: Record<
   { lock: Lock; rows: [fewest: number, most: number]; needsSupposition: boolean }
 > = {
   easy: { lock: { places: 3, symbols: "0123456789" }, rows: [4, 5], needsSupposition: false },
-  medium: { lock: { places: 4, symbols: "12345678" }, rows: [4, 6], needsSupposition: false },
-  hard: { lock: { places: 5, symbols: "12345678" }, rows: [5, 7], needsSupposition: true },
+  medium: { lock: { places: 4, symbols: "1234567" }, rows: [4, 6], needsSupposition: false },
+  hard: { lock: { places: 5, symbols: "1234567" }, rows: [5, 7], needsSupposition: true },
 };
 
 /** Adds guesses until one code is left. Undefined if that takes too many. */
@@ -40,14 +40,18 @@ function drawRows(lock: Lock, answer: string, most: number, random: Random): Row
   return rows;
 }
 
-function withoutSpareRows(rows: Row[], fitting: Map<Row, string[]>, answer: string): Row[] {
+function withoutSpareRows(lock: Lock, rows: Row[]): Row[] {
+  const fitting = new Map<Row, string[]>();
   const isEnough = (some: Row[]): boolean => {
-    const clues = some.map(({ guess }) => pegClue(guess, answer));
-    return !(fitting.get(at(some, 0)) ?? []).some(
-      (code) => code !== answer && some.every(({ guess }, row) => pegClue(guess, code) === clues[row]),
+    const first = at(some, 0);
+    fitting.set(first, fitting.get(first) ?? codesGiving(lock, first));
+    return (
+      some.slice(1).reduce((codes, row) => codesGiving(lock, row, codes), fitting.get(first) ?? []).length ===
+      1
     );
   };
-  return rows.reduce((kept, row) => {
+  // From the end, so that the first row, whose codes take longest to list, stays first.
+  return rows.reduceRight((kept, row) => {
     const others = kept.filter((other) => other !== row);
     return others.length > 0 && isEnough(others) ? others : kept;
   }, rows);
@@ -60,18 +64,13 @@ export function makeRiddle(seed: string, level: RiddleLevel): Riddle {
     rows: [fewest, most],
     needsSupposition,
   } = recipes[level];
-  const answer = drawCode(lock, random);
   for (;;) {
+    const answer = drawCode(lock, random);
     const drawn = drawRows(lock, answer, most, random);
     if (!drawn) continue;
-    const fitting = new Map(drawn.map((row) => [row, codesGiving(lock, row)]));
-    const rows = level === "easy" ? drawn : withoutSpareRows(drawn, fitting, answer);
+    const rows = level === "easy" ? drawn : withoutSpareRows(lock, drawn);
     if (rows.length < fewest || rows.length > most) continue;
-    const reasoner = new Reasoner(
-      lock,
-      rows,
-      rows.map((row) => fitting.get(row) ?? []),
-    );
+    const reasoner = new Reasoner(lock, rows);
     if (isSettled(reasoner.followThrough(reasoner.open).options) !== needsSupposition)
       return { lock, answer, rows: random.shuffled(rows) };
   }

@@ -53,7 +53,7 @@ export function helpFor(mode: CodeMode): Help {
       steps: [
         {
           paint: pictures.lock,
-          text: i18n.t("Each digit is correct, close (within 2) or wrong for its own place."),
+          text: i18n.t("Each digit is correct, close or wrong for its own place. Here, close is within 3."),
         },
         {
           paint: modePictures.heist,

@@ -5,10 +5,13 @@ import { BackgroundWorker } from "../../../engine/background-worker";
 import { modeOf, type PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
+import { Picture } from "../../../ui/widgets/picture";
 import { CodeDirector, type CodeStage } from "../director";
-import { describeAdvice, statusOf } from "../narration";
+import { describeAdvice, describeLock, statusOf } from "../narration";
 import { type CodeSetup, type CodeState, isOpen } from "../rules/game";
+import { vaultAt } from "../rules/heist";
 import { options } from "../saves";
+import { lockPicture } from "../view/pictures";
 import { CodeScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import type { CodeJobs } from "../worker";
@@ -17,6 +20,8 @@ import { Helper, Notepad } from "./door-notes";
 import { Ending, NextVault } from "./endings";
 import { helpFor } from "./help";
 import { Clues, History } from "./history";
+
+const firstLock = lockPicture(vaultAt(0).lock);
 
 export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, string>): JSX.Element {
   const { scene, worker, director } = useMemo(() => {
@@ -55,6 +60,12 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
           <p class="unseen" aria-live="polite">
             {attempt.typed.padEnd(state.lock.places, "*")}
           </p>
+          {isShut && setup.mode === "heist" && state.vault + state.rows.length === 0 && (
+            <div class="sheet advice first-lock">
+              <Picture paint={firstLock} />
+              {describeLock(state.lock)}
+            </div>
+          )}
           {isShut && options.value.helper && director.hasBestGuess && <Helper state={state} />}
           {isShut && riddle && (
             <Notepad

@@ -25,10 +25,10 @@ function scenePicture(paint: (pen: Pen) => void): Painter {
 
 /** What a lock answers to one guess, under the code that it holds. */
 export function lockPicture(lock: Lock): Painter {
-  const [secret, guess] = (lock.hasGems ? ["12345", "14625"] : ["555555", "567954"]).map((code) =>
-    code.slice(0, lock.places),
-  ) as [string, string];
-  const marks = marksOf(lock, guess, secret, 1);
+  const [secret, guess] = (
+    lock.hasGems ? ["12345", "14625"] : ["555555", `5${5 + (lock.reach ?? 0)}${6 + (lock.reach ?? 0)}450`]
+  ).map((code) => code.slice(0, lock.places)) as [string, string];
+  const marks = marksOf(lock, guess, secret, 3);
   return scenePicture((pen) => {
     const scale = lock.hasGems ? 0.7 : 0.9;
     for (const place of range(lock.places)) {

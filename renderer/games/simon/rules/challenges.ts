@@ -60,7 +60,7 @@ export function drawSteps(challenge: Challenge, seed: string, length: number): S
   const pads = plainLayout(padCountOf(challenge));
   return range(Math.ceil(length / 3))
     .flatMap((group) => {
-      const [pairAt, crossAt] = group === 0 ? [random.below(2), 1] : random.shuffled([0, 1, 2]);
+      const [pairAt, crossAt] = group === 0 ? [0, 1] : random.shuffled([0, 1, 2]);
       return range(3).map((index): Step => {
         const isCrossed = challenge.twists.includes("crossing") && index === crossAt;
         const isPair = challenge.twists.includes("pairs") && index === pairAt;

@@ -5,14 +5,15 @@ import { drawSequence, play, start } from "./game";
 import { lightsOf, playbackOf, redFlashDelayMs, rightPad } from "./timing";
 
 const begun = (mode, more = {}) => start({ mode, seed: "a", goal: 8, players: 3, ...more });
+const padsOf = ({ sequence }) => sequence.flatMap(({ pads }) => pads);
 const after = (state, ...moves) => moves.reduce(play, state);
 const afterRounds = (state, rounds) =>
-  range(rounds).reduce((now) => after(now, "shown", ...now.sequence), state);
+  range(rounds).reduce((now) => after(now, "shown", ...padsOf(now)), state);
 
 test("Classic shows only the new colour and never ends", () => {
   const state = afterRounds(begun("classic"), 40);
   expect(state.phase).toBe("watch");
-  expect(playbackOf(state).map(({ pad }) => pad)).toEqual([state.sequence[40]]);
+  expect(playbackOf(state)).toMatchObject([state.sequence[40]]);
 });
 
 test("the circuit board starts on C, shows everything at its own pace, and is won at ten", () => {
@@ -23,7 +24,7 @@ test("the circuit board starts on C, shows everything at its own pace, and is wo
     [1000, 500],
     [1750, 500],
   ]);
-  expect(lcdLines(after(third, "shown", ...third.sequence.slice(0, 2)))).toEqual(["Round 3    Press", "**"]);
+  expect(lcdLines(after(third, "shown", ...padsOf(third).slice(0, 2)))).toEqual(["Round 3    Press", "**"]);
   expect(afterRounds(third, 7).phase).toBe("watch");
   expect(lcdLines(afterRounds(third, 8))[0]).toContain(":)");
   expect(new Set(drawSequence(third.setup, 200))).toEqual(new Set([0, 1, 2]));
@@ -38,9 +39,9 @@ test("1978 speeds up, times out, and is won at its goal", () => {
 });
 
 test("in Party each adds a step, a mistake puts a player out, and the last one wins", () => {
-  const [first] = begun("party").sequence;
+  const [first] = padsOf(begun("party"));
   const second = after(begun("party"), "ready", "shown", first, 3);
-  expect(second).toMatchObject({ player: 1, sequence: [first, 3] });
+  expect(second).toMatchObject({ player: 1, sequence: [{ pads: [first] }, { pads: [3] }] });
   const third = after(second, "ready", "shown", first, 0);
   expect(third).toMatchObject({ player: 2, playersIn: [0, 2], missed: 3 });
   expect(after(third, "ready", "shown", first, 0)).toMatchObject({ phase: "won", player: 0 });
@@ -48,14 +49,14 @@ test("in Party each adds a step, a mistake puts a player out, and the last one w
 
 test("no press counts before the start, during playback or after the end", () => {
   const watching = begun("classic");
-  const lost = after(watching, "shown", (watching.sequence[0] + 1) % 4);
+  const lost = after(watching, "shown", (padsOf(watching)[0] + 1) % 4);
   for (const state of [begun("party"), watching, lost])
     expect(range(4).map((pad) => play(state, pad))).toEqual(range(4).map(() => undefined));
 });
 
 test("a pause starts the round again", () => {
   const state = afterRounds(begun("classic"), 2);
-  expect(after(state, "shown", state.sequence[0], "again")).toEqual(state);
+  expect(after(state, "shown", padsOf(state)[0], "again")).toEqual(state);
 });
 
 test.each(["classic", "board", "1978", "party"])(
