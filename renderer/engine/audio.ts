@@ -107,19 +107,22 @@ function voiceOf(wave: Sound["wave"]): {
 
 /** A sound that goes on, and glides to each pitch and volume that it is given. */
 export function drone(wave: Sound["wave"]): {
-  set: (hertz: number, volume: number) => void;
+  /** `pan` runs from -1 on the left to 1 on the right. */
+  set: (hertz: number, volume: number, pan?: number) => void;
   stop: () => void;
 } {
   const { context, mix } = wakeAudio();
   const { voice, source } = voiceOf(wave);
   const envelope = new GainNode(context, { gain: 0 });
-  voice.connect(envelope).connect(mix);
-  source.onended = () => envelope.disconnect();
+  const panner = new StereoPannerNode(context);
+  voice.connect(envelope).connect(panner).connect(mix);
+  source.onended = () => panner.disconnect();
   source.start();
   const glide = (parameter: AudioParam, value: number): void =>
     void parameter.setTargetAtTime(value, context.currentTime, 0.03);
   return {
-    set(hertz, volume) {
+    set(hertz, volume, pan = 0) {
+      glide(panner.pan, pan);
       if (volume > 0) wakeAudio();
       glide(voice.frequency, hertz);
       glide(envelope.gain, volume * settings.value.effectsVolume);

@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { clamp } from "../engine/drawing/motion";
 import { type Game, type LoadedGame, type ReplayKind, themeOf } from "../ui/game/contract";
 import { Playfield } from "../ui/game/playfield";
 import { runScript } from "../ui/game/replay";
@@ -40,6 +41,15 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
     if (state === "ended") setShowing(showing + 1);
     setState(state === "playing" ? "paused" : "playing");
   };
+  const { parts } = replay;
+  const jump = (part: number): void => {
+    if (parts)
+      runScript({ ...replay, script: parts.scriptFrom(clamp(part, 0, parts.count - 1)) }, () =>
+        setState("ended"),
+      );
+    setState("playing");
+    replay.scene.runAt(speed);
+  };
   return (
     <main ref={root} class="replay" data-theme={themeOf(game)}>
       <header class="bar">
@@ -58,6 +68,20 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
         <Button primary icon={state === "playing" ? "pause" : "play"} data-first onClick={toggle}>
           {{ playing: i18n.t("Pause"), paused: i18n.t("Resume"), ended: i18n.t("Watch again") }[state]}
         </Button>
+        {parts && (
+          <div class="row">
+            <IconButton
+              icon="back"
+              label={i18n.t("Previous round")}
+              onClick={() => jump(parts.current.value - 1)}
+            />
+            <IconButton
+              icon="next"
+              label={i18n.t("Next round")}
+              onClick={() => jump(parts.current.value + 1)}
+            />
+          </div>
+        )}
         <Choice
           label={i18n.t("Speed")}
           options={[

@@ -1,10 +1,12 @@
 import type { Clock } from "../clock";
 import { freshSeed } from "../game-id";
 import { MoveLog } from "../move-log";
+import { allPlayers } from "../players";
 import { recordResult } from "../results/record-result";
 import type { Outcome } from "../results/result";
-import { SaveFile } from "../saves/save-file";
-import { OwnerSaves } from "../saves/store";
+import { savesInUse } from "../saves/save";
+import type { SaveFile } from "../saves/save-file";
+import type { OwnerSaves } from "../saves/store";
 import { Attempt, type AttemptKeeper } from "./attempt";
 import type { SavedAttempt } from "./formats";
 import type { Bookkeeping, GameRules } from "./game-rules";
@@ -110,7 +112,17 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
       timeMs,
       countedTimeMs: recorded?.timeMs,
     };
-    return recordResult(this.game, this.saves, result, state);
+    let isBest = false;
+    for (const { owner = this.saves.owner, result: own } of this.game.sharesOf?.(result, state) ?? [
+      { result },
+    ]) {
+      if (owner === this.saves.owner) isBest = recordResult(this.game, this.saves, own, state);
+      else if (allPlayers().some(({ id }) => id === owner))
+        void savesInUse()
+          .store.open(owner)
+          .then((saves) => recordResult(this.game, saves, own, state));
+    }
+    return isBest;
   }
 
   private find(id: string): SavedAttempt<Setup, Move> | undefined {

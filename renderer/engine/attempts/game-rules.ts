@@ -1,7 +1,7 @@
 import type { GameId } from "../game-id";
 import type { Rules } from "../move-log";
-import type { Outcome, Ranking, Result } from "../results/result";
-import { OwnerSaves } from "../saves/store";
+import type { Outcome, Ranking, Result, Share } from "../results/result";
+import type { OwnerSaves } from "../saves/store";
 import type { GameFormats } from "./formats";
 
 /** A game's rules, with what attempts and results need to know of them. */
@@ -36,6 +36,8 @@ export interface Bookkeeping<Setup, State, Move> {
   modes: readonly (Ranking & { id: string })[];
   formats: GameFormats<Setup, Move>;
   identify(setup: Setup): Identity;
+  /** For a game of several people: each player's own result. A guest has none. */
+  sharesOf?(result: Result<Setup, Move>, state: State): Share<Setup, Move>[];
   /** Adds a result to the game's own saves, such as stars. It is written together with the records. */
   onResult?(result: Result<Setup, Move>, saves: OwnerSaves, state: State): void;
 }

@@ -18,6 +18,12 @@ export interface Recording<Setup, Move> {
   moves: Move[];
 }
 
+/** One player's part in an ending. Without an owner it is that of whoever is playing. */
+export interface Share<Setup, Move> {
+  owner?: string;
+  result: Result<Setup, Move>;
+}
+
 /** What an ending makes. Records, replays, the daily and a game's own progress are all worked out from it. */
 export interface Result<Setup = unknown, Move = unknown> extends Outcome, Recording<Setup, Move> {
   mode: string;

@@ -2,18 +2,27 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { mute, tableFor } from "../../../tests/support/arcade";
 import { memoryHost } from "../../../tests/support/saves";
 import { MoveLog } from "../../engine/move-log";
-import { loadSaves } from "../../engine/players";
+import { addPlayer, allPlayers, loadSaves, switchPlayer } from "../../engine/players";
 import { CyclesDirector } from "./director";
 import { cycles } from "./index";
+import { riderJobs } from "./riders/jobs";
 import { cyclesRules } from "./rules/match";
-import { readSetup } from "./rules/setup";
+import { readSetup, withSeat } from "./rules/setup";
+import { career, options } from "./saves";
 
 beforeEach(() => loadSaves(memoryHost()));
 
-function sitDown(rules = cyclesRules) {
-  const attempt = tableFor(cycles, rules).enter(readSetup("classic-small-slow-open-1-person-person", "a"));
+const duel = readSetup("classic-small-slow-open-1-person-person", "a");
+
+function sitDown(rules = cyclesRules, setup = duel) {
+  const attempt = tableFor(cycles, rules).enter(setup);
   const scene = mute({ toBoard: (direction) => direction });
-  const director = new CyclesDirector(attempt, { scene, sounds: mute(), plan: async () => undefined });
+  const director = new CyclesDirector(attempt, {
+    scene,
+    sounds: mute({ engines: () => mute() }),
+    plan: async (question) => riderJobs.plan({ ...question, thinkMs: 0 }),
+    playOn: async (round) => riderJobs.playOn(round, setup.seats),
+  });
   const leave = director.run();
   const runUntil = (phase) => {
     while (director.phase.value !== phase) director.frame(1000 / 60);
@@ -37,4 +46,70 @@ test("leaving mid-round keeps every tick", () => {
   director.frame(1000);
   leave();
   expect([sitDown().attempt.state.round.tick, cycles.attempts()[0].timeMs]).toEqual([50, 1000]);
+});
+
+test("two quick left turns make a U-turn, and the keys of the other way of steering do nothing", () => {
+  options.patch({ twoKeys: true });
+  const { director, runUntil } = sitDown();
+  runUntil("racing");
+  for (const action of ["down-0", "turnLeft-0-two", "turnLeft-0-two"]) director.press(action);
+  for (let frame = 0; frame < 30; frame++) director.frame(20);
+  expect(director.gauges.value.riders[0]).toMatchObject({ heading: 3, isOut: false });
+});
+
+test("skipping the rest of a round gives the result that watching it would", async () => {
+  const endings = [];
+  for (const skips of [false, true]) {
+    await loadSaves(memoryHost());
+    const { attempt, director } = sitDown(
+      cyclesRules,
+      readSetup("classic-small-fast-open-3-person-medium-nobody-medium", "b"),
+    );
+    let frames = 0;
+    while (director.phase.value !== "crash") {
+      director.press(director.gauges.value.tick === 0 ? "up-0" : skips ? "fire-0" : "");
+      director.frame(20);
+      frames += Number(director.canSkip.value);
+      await new Promise(setImmediate);
+    }
+    endings.push({ frames, moves: attempt.log.moves, scores: attempt.state.scores });
+  }
+  expect(endings[1]).toMatchObject({ moves: endings[0].moves, scores: endings[0].scores });
+  expect(endings[1].frames * 5).toBeLessThan(endings[0].frames);
+});
+
+test("a result goes to the player in each seat, and stabilisers set no best", async () => {
+  await addPlayer("Robin");
+  const [first, robin] = allPlayers();
+  const players = [
+    { ...first, seat: 0 },
+    { ...robin, seat: 1 },
+  ];
+  const { director, runUntil } = sitDown(cyclesRules, { ...duel, players, stabilised: [0] });
+  runUntil("over");
+  expect(cycles.recordOf("classic")).toMatchObject({ played: 1, won: 0 });
+  await switchPlayer(first.id);
+  await expect.poll(() => cycles.recordOf("classic")).toMatchObject({ played: 1, won: 1, best: undefined });
+  expect(director.status.value).toBe("Cyan wins the match, 1 to 0");
+});
+
+test("only a win against the next rival climbs the ladder", () => {
+  const saves = { file: () => career };
+  for (const [rival, won] of [
+    ["moth", true],
+    ["pip", false],
+    ["pip", true],
+    ["pip", true],
+  ])
+    cycles.onResult({ setup: readSetup(`career-${rival}`, "a"), won }, saves);
+  expect(career.value.beaten).toBe(1);
+});
+
+test("a seat's control changes that seat alone", () => {
+  expect(withSeat(["person", "easy", "expert", "hard"], 2, "nobody")).toEqual([
+    "person",
+    "easy",
+    "nobody",
+    "hard",
+  ]);
 });

@@ -1,16 +1,18 @@
 import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
-import { Attempt } from "../../engine/attempts/attempt";
-import { directionNamed } from "../../engine/direction";
+import type { Attempt } from "../../engine/attempts/attempt";
+import { directionNamed, directions, turned } from "../../engine/direction";
 import { FixedClock } from "../../engine/fixed-clock";
 import { at } from "../../engine/lists";
 import { settings } from "../../engine/settings";
 import { type Stretch, TickRecorder } from "../../engine/tick-recorder";
-import type { RiderAction } from "./controls";
-import { describeRound, riderName } from "./narration";
-import { ComputerRiders, type Question } from "./riders/computer-riders";
+import { readAction, type RiderAction, riderName } from "./controls";
+import { describeRound } from "./narration";
+import { ComputerRiders } from "./riders/computer-riders";
+import { ForegoneRound, type PlayOn } from "./riders/foregone-round";
+import type { Question } from "./riders/jobs";
 import type { Plan } from "./riders/plan";
-import { inputKinds, inputOf, type Match, withRound } from "./rules/match";
+import { inputKinds, inputOf, isMatchPoint, type Match, withRound } from "./rules/match";
 import { outcomeOf, type Round, tickMs } from "./rules/round";
 import type { CyclesSetup } from "./rules/setup";
 import { boostOff, boostOn, fire, type Order, tick } from "./rules/tick";
@@ -22,15 +24,18 @@ const countStepMs = 600;
 const crashMs = 900;
 const slowMotion = { ticks: 22, speed: 0.25 };
 const gaugeTicks = 12;
+/** While a round is being skipped. */
+const ticksPerFrame = 150;
 
 type Phase = "countdown" | "racing" | "crash" | "slow-motion" | "over";
 
 export interface CyclesStage {
   scene: Pick<CyclesScene, "show" | "glide" | "showNames" | "toBoard" | "runAt">;
-  sounds: Pick<typeof sounds, "countdown" | "music">;
+  sounds: Pick<typeof sounds, "countdown" | "music" | "engines">;
   isPluggedIn: (gamepad: number) => boolean;
   /** Undefined if no answer can be had. */
   plan: (question: Question) => Promise<Plan | undefined>;
+  playOn: PlayOn;
 }
 
 export class CyclesDirector {
@@ -40,6 +45,13 @@ export class CyclesDirector {
   readonly status = signal("");
   /** The round as the gauges show it, a few times a second. */
   readonly gauges;
+  /** Whether every person is out, and the computers are riding on. */
+  readonly canSkip = signal(false);
+  private foregone: ForegoneRound | undefined;
+  private isSkipping = false;
+  /** For a moment after the last crash, a press is still meant for riding. */
+  private skipFromTick = 0;
+  private engines: ReturnType<typeof sounds.engines> | undefined;
   private round: Round;
   private recent: Round[] = [];
   private readonly recorder = new TickRecorder(inputKinds);
@@ -65,7 +77,8 @@ export class CyclesDirector {
 
     const stopFollowing = this.attempt.paused.subscribe((paused) => {
       stopMusic?.();
-      stopMusic = paused ? undefined : this.stage.sounds.music();
+      stopMusic = paused ? undefined : this.stage.sounds.music(() => isMatchPoint(this.attempt.state));
+      this.stopEngines();
       this.stage.scene.runAt(paused ? 0 : 1);
       // A key that is let go in another window never reports it.
       this.boosting.clear();
@@ -77,6 +90,8 @@ export class CyclesDirector {
     return () => {
       stopFollowing();
       stopMusic?.();
+      this.stopEngines();
+      this.foregone?.abandon();
       this.save();
     };
   }
@@ -97,12 +112,27 @@ export class CyclesDirector {
     if (action === "boost") this.boosting[isDown ? "add" : "delete"](seat);
     if (!isDown || this.attempt.paused.value) return;
     if (phase === "slow-motion") this.nextRound();
+    else if (this.canSkip.value) this.skip();
+    else if (phase === "racing" && action.startsWith("turn")) this.turn(seat, action === "turnLeft" ? 3 : 1);
     else if (phase === "racing" && action === "fire") this.orders.push([seat, fire]);
     else if (direction !== undefined && (phase === "racing" || phase === "countdown")) {
       // Before the start only the latest choice counts, so that trying the keys does no harm.
       if (phase === "countdown") this.orders = this.orders.filter(([other]) => other !== seat);
       this.orders.push([seat, this.stage.scene.toBoard(direction)]);
     }
+  }
+
+  skip(): void {
+    this.isSkipping ||= this.canSkip.value && this.round.tick >= this.skipFromTick;
+  }
+
+  /** From the way that the cycle will be heading once its waiting turns are made. */
+  private turn(seat: number, quarters: number): void {
+    const { turns, heading } = at(this.round.riders, seat);
+    const ordered = this.orders.flatMap(([other, command]) =>
+      other === seat ? directions.filter((way) => way === command) : [],
+    );
+    this.orders.push([seat, turned([heading, ...turns, ...ordered].at(-1) ?? heading, quarters)]);
   }
 
   /** The countdown begins again, so that everyone can see who they now are. */
@@ -113,11 +143,11 @@ export class CyclesDirector {
   }
 
   private route(name: string, gamepad: number | undefined, isDown: boolean): void {
-    const [action, keySet] = name.split("-");
-    if (keySet === undefined) return;
+    const read = readAction(name, gamepad !== undefined);
+    if (!read) return;
     const seat =
-      gamepad === undefined ? this.seating.ofKeys(Number(keySet)) : this.seating.ofGamepad(gamepad, isDown);
-    if (seat !== undefined) this.command(seat, action as RiderAction, isDown);
+      gamepad === undefined ? this.seating.ofKeys(read.keySet) : this.seating.ofGamepad(gamepad, isDown);
+    if (seat !== undefined) this.command(seat, read.action, isDown);
   }
 
   /** Returns whether there is more to show. */
@@ -125,9 +155,14 @@ export class CyclesDirector {
     const phase = this.phase.value;
     this.phaseMs += deltaMs;
     if (phase === "countdown") this.countDown();
-    else if (phase === "crash" && this.phaseMs > crashMs) this.enter("slow-motion");
-    else if (phase === "slow-motion") this.showAgainSlowly();
-    else if (phase === "racing") {
+    else if (phase === "crash" && this.phaseMs > crashMs) {
+      if (this.isSkipping) this.nextRound();
+      else this.enter("slow-motion");
+    } else if (phase === "slow-motion") this.showAgainSlowly();
+    else if (phase === "racing" && this.isSkipping) {
+      for (let ticks = 0; ticks < ticksPerFrame && this.step(); ticks++);
+      this.stage.scene.show(this.round);
+    } else if (phase === "racing") {
       this.clock.advance(deltaMs * settings.value.gameSpeed, () => this.step());
       this.stage.scene.glide(this.clock.share);
     }
@@ -144,29 +179,52 @@ export class CyclesDirector {
     this.status.value = i18n.t("Round {round}. Go", { round: this.attempt.state.roundNumber + 1 });
   }
 
-  private step(): boolean {
-    const before = this.round;
+  private nextOrders(): Order[] | undefined {
+    if (this.foregone) return this.foregone.nextOrders();
+    const { round } = this;
     const boosts = this.seating.people
-      .filter((seat) => this.boosting.has(seat) !== at(before.riders, seat).isBoosting)
+      .filter((seat) => this.boosting.has(seat) !== at(round.riders, seat).isBoosting)
       .map((seat): Order => [seat, this.boosting.has(seat) ? boostOn : boostOff]);
-    const orders = [...this.orders.splice(0), ...boosts, ...this.computers.ordersBefore(before)];
+    return [...this.orders.splice(0), ...boosts, ...this.computers.ordersBefore(round)];
+  }
+
+  private step(): boolean {
+    const [before, orders] = [this.round, this.nextOrders()];
+    if (!orders) return false;
     const round = (this.round = tick(before, orders));
     this.recorder.record(orders.map(inputOf));
     this.recent = [...this.recent.slice(-slowMotion.ticks), round];
-    this.stage.scene.show(round);
-
+    if (!this.isSkipping) {
+      this.stage.scene.show(round);
+      (this.engines ??= this.stage.sounds.engines(round.riders.length)).follow(round);
+    }
     const outcome = outcomeOf(round);
     if (round.tick % gaugeTicks === 0 || round.events.length > 0) this.gauges.value = round;
     for (const { kind, seat } of round.events)
       if (kind === "out") this.status.value = i18n.t("{rider} is out", { rider: riderName(seat) });
     if (outcome === undefined) {
-      this.computers.think(round);
+      this.thinkAhead(round);
       return true;
     }
     this.save();
     this.status.value = describeRound(outcome, this.attempt.state);
     this.enter("crash");
     return false;
+  }
+
+  private thinkAhead(round: Round): void {
+    const { people } = this.seating;
+    if (people.length === 0 || people.some((seat) => !at(round.riders, seat).isOut))
+      return this.computers.think(round);
+    if (this.foregone) return;
+    this.foregone = new ForegoneRound(round, this.stage.playOn);
+    this.skipFromTick = round.tick + 20;
+    this.canSkip.value = true;
+  }
+
+  private stopEngines(): void {
+    this.engines?.stop();
+    this.engines = undefined;
   }
 
   private showAgainSlowly(): void {
@@ -184,6 +242,8 @@ export class CyclesDirector {
     this.recent = [];
     this.orders = [];
     this.computers.reset();
+    this.foregone = undefined;
+    this.isSkipping = false;
     this.stage.scene.show(this.round);
     if (match.winner === undefined) return this.enter("countdown");
     this.status.value = describeRound(match.winner, match);
@@ -193,7 +253,10 @@ export class CyclesDirector {
   private enter(phase: Phase): void {
     this.phase.value = phase;
     this.phaseMs = 0;
-    this.stage.scene.showNames(phase === "countdown" ? this.attempt.setup.seats : undefined);
+    this.stopEngines();
+    this.canSkip.value = phase === "racing" && this.foregone !== undefined;
+    this.gauges.value = this.round;
+    this.stage.scene.showNames(phase === "countdown");
     if (phase !== "countdown") return;
     this.countdown.value = 4;
     this.status.value = i18n.t("Round {round}. Get ready", { round: this.attempt.state.roundNumber + 1 });

@@ -1,15 +1,17 @@
 import { i18n } from "@lingui/core";
 import { sum } from "../../engine/lists";
-import { stretchSchema } from "../../engine/tick-recorder";
+import { type Stretch, stretchSchema } from "../../engine/tick-recorder";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
-import { modeText, setupSchema } from "./rules/setup";
-import { options, stretchFromVersion1 } from "./saves";
+import { climbLadder, sharesOf } from "./results";
+import type { Match } from "./rules/match";
+import { type CyclesSetup, modeText, setupSchema } from "./rules/setup";
+import { career, options, stretchFromVersion1 } from "./saves";
 import "./theme.css";
 
 const describe = (lead: number): string => i18n.t("won by {lead}", { lead });
 
-export const cycles = defineGame({
+export const cycles = defineGame<CyclesSetup, Match, Stretch>({
   id: "cycles",
   title: () => i18n.t("Light Cycles"),
   tagline: () => i18n.t("A neon duel for one to four"),
@@ -27,10 +29,19 @@ export const cycles = defineGame({
       about: () => i18n.t("A walled arena, and steering alone"),
       describe,
     },
+    {
+      id: "frenzy",
+      label: () => i18n.t("Frenzy"),
+      about: () => i18n.t("Pick-ups, and walls that close in"),
+      describe,
+    },
+    { id: "career", label: () => i18n.t("Career"), about: () => i18n.t("Twelve rivals to beat"), describe },
   ],
   controls,
   saved: { setup: setupSchema, move: stretchSchema, fromVersion1: { move: stretchFromVersion1 } },
-  ownFormats: [options.format],
+  ownFormats: [options.format, career.format],
+  sharesOf,
+  onResult: climbLadder,
   identify: (setup) => ({
     // A match of computers alone is kept under a mode that no screen counts.
     mode: setup.seats.includes("person") ? setup.mode : "watched",

@@ -3,8 +3,10 @@ import type { Playable } from "../../ui/game/contract";
 import { createReplay } from "./replay";
 import { cyclesRules, type Match } from "./rules/match";
 import { type CyclesSetup, readSetup } from "./rules/setup";
+import { CareerScreen } from "./screens/career-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
+import { TogetherScreen } from "./screens/together-screen";
 import "./screens/screens.css";
 
 export const playable: Playable<CyclesSetup, Match, Stretch> = {
@@ -12,5 +14,6 @@ export const playable: Playable<CyclesSetup, Match, Stretch> = {
   setUp: ({ mode, seed }) => readSetup(mode, seed),
   StartScreen: MenuScreen,
   PlayScreen,
+  screens: { career: CareerScreen, together: TogetherScreen },
   createReplay,
 };

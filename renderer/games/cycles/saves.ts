@@ -1,24 +1,51 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { at } from "../../engine/lists";
-import { migration, wholeNumber } from "../../engine/saves/format";
+import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import { TickRecorder } from "../../engine/tick-recorder";
 import { inputKinds } from "./rules/match";
-import {
-  cyclesModes,
-  type CyclesOptions,
-  type CyclesSetup,
-  defaultOptions,
-  optionsSchema,
-} from "./rules/setup";
+import { type CyclesOptions, defaultOptions, openModes, optionsEntries } from "./rules/setup";
 
-export const options = new Save<CyclesOptions & Pick<CyclesSetup, "mode">>("player", {
+const optionsSchema = v.object({
+  mode: v.optional(v.picklist(openModes), "arcade"),
+  ...optionsEntries,
+  /** Whether keys turn left and right, instead of naming a direction. */
+  twoKeys: v.optional(v.boolean(), false),
+  /** Whether several people by touch get two large zones each, instead of a pad. */
+  zones: v.optional(v.boolean(), true),
+  together: v.optional(v.object({ mode: v.picklist(openModes), ...optionsEntries }), () => ({
+    ...defaultOptions,
+    mode: "frenzy" as const,
+    size: "medium" as const,
+    seats: [],
+  })),
+  /** The player last chosen for each seat. A guest is "". */
+  seated: v.optional(v.record(shortText, shortText), {}),
+});
+
+export type MatchOptions = CyclesOptions & { mode: (typeof openModes)[number] };
+
+/** The options at the top are Quick match's. */
+export const options = new Save<v.InferOutput<typeof optionsSchema>>("player", {
   name: "cycles-options",
   label: () => i18n.t("Light Cycles: options"),
-  schema: v.object({ mode: v.optional(v.picklist(cyclesModes), "arcade"), ...optionsSchema.entries }),
-  empty: { mode: "arcade", ...defaultOptions },
+  // Version 2 may name more modes, arenas and seats.
+  migrations: [(chosen) => chosen],
+  schema: optionsSchema,
+  empty: v.parse(optionsSchema, defaultOptions),
 });
+
+/** `hull` and `trail` are what is worn: 0 for the plain one, or else a rival's place on the ladder. */
+export const career = new Save<{ beaten: number; hull: number; trail: number; stabilised: boolean }>(
+  "player",
+  {
+    name: "cycles-career",
+    label: () => i18n.t("Light Cycles: career"),
+    schema: v.object({ beaten: wholeNumber, hull: wholeNumber, trail: wholeNumber, stabilised: v.boolean() }),
+    empty: { beaten: 0, hull: 0, trail: 0, stabilised: false },
+  },
+);
 
 /** An order was the tick within its stretch times 32, plus the input. */
 export const stretchFromVersion1 = migration(

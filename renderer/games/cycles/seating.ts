@@ -10,21 +10,21 @@ export class Seating {
   readonly people: number[];
 
   constructor(
-    { seats }: CyclesSetup,
+    { seats }: Pick<CyclesSetup, "seats">,
     private readonly isPluggedIn: (gamepad: number) => boolean,
   ) {
     this.people = [...seats.keys()].filter((seat) => seats[seat] === "person");
   }
 
-  /** A lone player can use any set. */
+  /** Each seat has its own set, but a lone player can use any. */
   ofKeys(keySet: number): number | undefined {
-    return this.people[this.people.length === 1 ? 0 : keySet];
+    return this.people.find((seat) => seat === keySet || this.people.length === 1);
   }
 
   /** A gamepad's first press takes the last free seat, which leaves WASD to whoever has the keyboard. */
   ofGamepad(gamepad: number, mayTakeOne: boolean): number | undefined {
     if (this.people.length === 1) return this.people[0];
-    const own = this.people.find((seat) => gamepads.value[seat] === gamepad);
+    const own = this.seatOf(gamepad);
     if (own !== undefined || !mayTakeOne) return own;
     const seat = this.people.findLast((each) => !this.hasGamepad(each));
     if (seat !== undefined) this.put(gamepad, seat);
@@ -38,12 +38,16 @@ export class Seating {
     else this.put(gamepad, at(this.people, (this.people.indexOf(own) + 1) % this.people.length));
   }
 
+  seatOf(gamepad: number): number | undefined {
+    return this.people.find((seat) => gamepads.value[seat] === gamepad);
+  }
+
   hasGamepad(seat: number): boolean {
     const gamepad = gamepads.value[seat];
     return this.people.includes(seat) && gamepad !== undefined && this.isPluggedIn(gamepad);
   }
 
-  private put(gamepad: number, seat: number): void {
+  put(gamepad: number, seat: number): void {
     const displaced = gamepads.value[seat];
     const swapped = mapValues(gamepads.value, (each) => (each === gamepad ? displaced : each));
     gamepads.value = { ...swapped, [seat]: gamepad };

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { Attempt } from "../../engine/attempts/attempt";
+import type { Attempt } from "../../engine/attempts/attempt";
 import { latestFirst } from "../../engine/attempts/attempt-list";
 import type { AttemptSummary, GameSchemas } from "../../engine/attempts/formats";
 import type { Bookkeeping, GameRules, Identity } from "../../engine/attempts/game-rules";
@@ -58,7 +58,7 @@ export interface GameFacts {
 
 /** All that a game is. This part loads with the launcher, so it must stay light. */
 export interface GameDefinition<Setup, State, Move>
-  extends GameFacts, Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult"> {
+  extends GameFacts, Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult" | "sharesOf"> {
   saved: GameSchemas<Setup, Move>;
   /** Any saves beyond the three that every game has. */
   ownFormats?: SaveFormat<unknown>[];

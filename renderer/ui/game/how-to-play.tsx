@@ -44,10 +44,18 @@ export function HowToPlay({ help, controls }: { help: Help; controls: Controls }
 /** The typefaces lack some arrows, and searching the system's fonts for them holds up the first frame. */
 const arrows = "↑→↓←";
 
-export function Keys({ controls, actions }: { controls: Controls; actions: string[] }): JSX.Element {
+export function Keys({
+  controls,
+  actions,
+  isGamepad = device.value === "gamepad",
+}: {
+  controls: Controls;
+  actions: string[];
+  isGamepad?: boolean;
+}): JSX.Element {
   const labels = actions.flatMap((action) => {
     const { keys, buttons } = bindingOf(controls, action);
-    return device.value === "gamepad" ? buttons.slice(0, 1).map(buttonLabel) : keys.slice(0, 1).map(keyLabel);
+    return isGamepad ? buttons.slice(0, 1).map(buttonLabel) : keys.slice(0, 1).map(keyLabel);
   });
   return (
     <span class="keys">

@@ -9,6 +9,8 @@ export interface Replay {
   /** Acts on the scene, and yields how many milliseconds to wait before going on. */
   script: Iterator<number>;
   Overlay?: ComponentType;
+  /** For a long replay: the part that is playing, counted from 0, and the script from the start of any. */
+  parts?: { current: ReadonlySignal<number>; count: number; scriptFrom(part: number): Iterator<number> };
 }
 
 /** Runs a script on its scene's clock, so that the scene's time scale pauses it and sets its speed. */

@@ -75,5 +75,5 @@ test("a set code comes back from an ID that has no digit in it, and a mistyped I
     expect(setupFor({ mode, seed: seed.slice(1) })).toBeUndefined();
   }
   expect(setupFor({ mode: "set-pegs", seed: sealCode("0907", "luck") })).toBeUndefined();
-  expect(sealCode("0907", "luck")).toMatchInlineSnapshot();
+  expect(sealCode("0907", "luck")).toMatchInlineSnapshot(`"cztnmph"`);
 });

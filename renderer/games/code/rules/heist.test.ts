@@ -53,5 +53,7 @@ test("a seed keeps its vaults and its loot", () => {
     state = [state.secret, "on"].reduce(play, state);
     return text;
   });
-  expect(vaults.join(" ")).toMatchInlineSnapshot();
+  expect(vaults.join(" ")).toMatchInlineSnapshot(
+    `"7281/0 61375/1 904238/2 87240/3 41395/4 6631/5 88426/7 3252/6 14223/8 892396/9 7901/10 69039/11 848741/13"`,
+  );
 });

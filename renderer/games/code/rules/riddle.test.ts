@@ -56,7 +56,19 @@ const wellKnown = {
 };
 
 test("the hints talk through the well-known lock", () => {
-  expect(hintsFor(wellKnown).map((advice) => describeAdvice(advice, wellKnown.rows))).toMatchInlineSnapshot();
+  expect(hintsFor(wellKnown).map((advice) => describeAdvice(advice, wellKnown.rows))).toMatchInlineSnapshot(`
+    [
+      "738 has nothing right, so none of its digits is in the code.",
+      "614 has nothing in the right place, so no digit of it belongs where it stands there.",
+      "206 has nothing in the right place, so no digit of it belongs where it stands there.",
+      "780 has nothing in the right place, so no digit of it belongs where it stands there.",
+      "With what is crossed out, 682 can only get its clue if place 3 is 2.",
+      "With what is crossed out, 780 can only get its clue if place 1 is 0.",
+      "With what is crossed out, 682 would get another clue if the code had 6 in it.",
+      "With what is crossed out, 614 can only get its clue if place 2 is 4.",
+      "One digit is left in each place. Type them in.",
+    ]
+  `);
 });
 
 test("a hint first takes back a mark that rules out the answer", () => {
@@ -83,5 +95,11 @@ test("seeds keep their riddles", () => {
     riddleLevels
       .map((level) => makeRiddle("a", level))
       .map(({ rows, answer }) => `${rows.map(({ guess }) => guess).join(" ")} = ${answer}`),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    [
+      "964 495 678 365 736 = 997",
+      "3176 1327 1524 3425 = 1171",
+      "12364 45726 41673 75246 13725 = 44521",
+    ]
+  `);
 });

@@ -1,14 +1,8 @@
 import { paceOf, type Round, stepsNextTick, tickMs } from "../rules/round";
-import type { CyclesSetup, Level } from "../rules/setup";
+import { type CyclesSetup, isComputer } from "../rules/setup";
 import type { Order } from "../rules/tick";
+import type { Question } from "./jobs";
 import { isPutOff, ordersFor, type Plan, safePlan } from "./plan";
-
-export interface Question {
-  round: Round;
-  seat: number;
-  level: Level;
-  thinkMs: number;
-}
 
 /** The share of a cell's time that the computer riders may think for, between them. */
 const thinkingShare = 1 / 3;
@@ -40,11 +34,11 @@ export class ComputerRiders {
 
   /** Call after each tick, and before the start with the time that is left until then. */
   think(round: Round, spareMs = 0): void {
-    const computers = this.seats.filter((kind) => kind !== "person").length;
+    const computers = this.seats.filter(isComputer).length;
     round.riders.forEach((rider, seat) => {
-      const level = this.seats[seat] ?? "person";
+      const level = this.seats[seat];
       // A rider still busy with an old question is not asked again, so that lateness cannot pile up.
-      if (level === "person" || rider.isOut || this.plans.has(seat) || this.thinking.has(seat)) return;
+      if (!isComputer(level) || rider.isOut || this.plans.has(seat) || this.thinking.has(seat)) return;
       const slot: { plan?: Plan } = {};
       const cellMs = ((round.ticksPerCell - rider.progress) / paceOf(rider)) * tickMs;
       const thinkMs = ((cellMs + spareMs) * thinkingShare) / computers;

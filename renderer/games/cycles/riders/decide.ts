@@ -5,6 +5,7 @@ import { fuel, type Round } from "../rules/round";
 import { Duel, type Tactic } from "./expert/duel";
 import { Field } from "./field";
 import { afterShot, canShoot, isExposed, isOut, isSafe, wouldHit } from "./gunnery";
+import { outlookOf } from "./outlook";
 import { openWays, type Plan, safePlan } from "./plan";
 import type { Skill } from "./skills";
 import type { View } from "./steering";
@@ -31,13 +32,17 @@ function preferring<Item>(items: Item[], isGood: (item: Item) => boolean): Item[
   return good.length > 0 ? good : items;
 }
 
-export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () => boolean): Plan {
+export function decide(actual: Round, seat: number, skill: Skill, isLate: () => boolean): Plan {
+  const round = outlookOf(actual, seat);
+  let thoughts = skill.thoughts ?? Infinity;
+  const isTimeUp = (): boolean => --thoughts < 0 || isLate();
   const field = new Field(round.width, round.height, round.walls);
   const rivalSeat = nearestRival(round, field, seat);
   let ways = openWays(round, seat);
   if (rivalSeat === undefined || ways.length === 0) return safePlan(round, seat);
   const [me, rival] = [at(round.riders, seat), at(round.riders, rivalSeat)];
   const random = new Random(`rider:${round.seed}:${round.tick}:${seat}`);
+  if (skill.lapse && random.chance(skill.lapse)) return { direction: me.heading };
   const view: View = { field, me, rival, random, isTimeUp };
   const isNear = field.distance(me.cell, rival.cell) <= duelRange;
   const { combat } = skill;
@@ -68,7 +73,10 @@ export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () =>
 
   const toPickUp = wayToPickUp(round, view, ways);
   const bonuses = ways.map(
-    (way) => (way === toPickUp ? skill.greed : 0) + Math.round(valueOf(way) * duelCells),
+    (way) =>
+      (way === toPickUp ? skill.greed : 0) +
+      (skill.liking?.(view, way) ?? 0) +
+      Math.round(valueOf(way) * duelCells),
   );
   const direction = skill.steering(view, ways, bonuses);
   const mustHurry = isUnderFire && !isSafe(round, seat, { direction });
@@ -77,7 +85,13 @@ export function decide(round: Round, seat: number, skill: Skill, isTimeUp: () =>
     me.fuel > 3 * fuel.perBullet &&
     field.run(me.cell, direction, 8) === 8 &&
     !isNear;
-  return { direction, boost: mustHurry || isRacing, fire: isArmed && tactics.get(direction)?.fire };
+  const { boostsAt } = skill;
+  const isShowingOff = boostsAt !== undefined && field.run(me.cell, direction, boostsAt) === boostsAt;
+  return {
+    direction,
+    boost: mustHurry || isRacing || isShowingOff,
+    fire: isArmed && tactics.get(direction)?.fire,
+  };
 }
 
 /** The first step to the pick-up, if this rider would get there before its rival. */

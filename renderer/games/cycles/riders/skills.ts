@@ -1,5 +1,6 @@
+import type { Direction } from "../../../engine/direction";
 import type { Level } from "../rules/setup";
-import { byEye, byRoom, bySearch, byTerritory, type Steering } from "./steering";
+import { byEye, byRoom, bySearch, byTerritory, type Steering, type View } from "./steering";
 
 /** The chances, at each cell, of noticing a shot that is on and of seeing where a rival could shoot. */
 interface Reflexes {
@@ -16,6 +17,14 @@ export interface Skill {
   /** What a step towards the pick-up is worth, against the steering's values. */
   greed: number;
   blastsWayOut: boolean;
+  /** What a way is worth to it for its own sake, against the steering's values. This is what gives a rival a style. */
+  liking?: (view: View, way: Direction) => number;
+  /** The clear cells ahead for which it boosts, if it does so for pleasure. */
+  boostsAt?: number;
+  /** The chance, at each cell, of riding on without a thought. */
+  lapse?: number;
+  /** The most positions that its search looks at. */
+  thoughts?: number;
 }
 
 export const skills: Record<Level, Skill> = {

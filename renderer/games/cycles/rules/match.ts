@@ -1,7 +1,9 @@
 import type { GameRules } from "../../../engine/attempts/game-rules";
 import { directions } from "../../../engine/direction";
+import { at } from "../../../engine/lists";
+import type { Outcome } from "../../../engine/results/result";
 import { inputsByTick, type Stretch } from "../../../engine/tick-recorder";
-import { outcomeOf, type Round, startRound, tickMs } from "./round";
+import { bestFeats, type Feats, noFeats, outcomeOf, type Round, startRound, tickMs } from "./round";
 import type { CyclesSetup } from "./setup";
 import { boostOff, boostOn, type Command, fire, type Order, tick } from "./tick";
 
@@ -11,6 +13,8 @@ export interface Match {
   roundNumber: number;
   round: Round;
   winner?: number;
+  /** Each seat's best over the rounds that have ended. */
+  feats: readonly Feats[];
 }
 
 /** An order is recorded as its seat times 8, plus its command. A stretch ends with a round or a pause. */
@@ -21,7 +25,13 @@ export const inputOf = ([seat, command]: Order): number => seat * 8 + command;
 const commands: readonly Command[] = [...directions, boostOn, boostOff, fire];
 
 export function start(setup: CyclesSetup): Match {
-  return { setup, scores: setup.seats.map(() => 0), roundNumber: 0, round: startRound(setup, 0) };
+  return {
+    setup,
+    scores: setup.seats.map(() => 0),
+    feats: setup.seats.map(() => noFeats),
+    roundNumber: 0,
+    round: startRound(setup, 0),
+  };
 }
 
 /** The round after each tick of a stretch. */
@@ -44,9 +54,10 @@ export function withRound(match: Match, round: Round): Match {
   if (outcome === undefined) return { ...match, round };
   const scores = match.scores.map((score, seat) => score + Number(seat === outcome));
   const winner = scores.indexOf(match.setup.target);
-  if (winner >= 0) return { ...match, scores, round, winner };
+  const feats = match.feats.map((own, seat) => bestFeats(own, at(round.riders, seat).feats));
+  if (winner >= 0) return { ...match, scores, feats, round, winner };
   const roundNumber = match.roundNumber + 1;
-  return { ...match, scores, roundNumber, round: startRound(match.setup, roundNumber) };
+  return { ...match, scores, feats, roundNumber, round: startRound(match.setup, roundNumber) };
 }
 
 export function play(match: Match, stretch: Stretch): Match | undefined {
@@ -56,14 +67,19 @@ export function play(match: Match, stretch: Stretch): Match | undefined {
   return withRound(match, round);
 }
 
+export function outcomeFor({ winner, scores, setup }: Match, seat: number): Outcome {
+  if (winner !== seat) return { won: false, score: undefined };
+  return { won: true, score: setup.target - Math.max(...scores.filter((_score, other) => other !== seat)) };
+}
+
+export const isMatchPoint = ({ scores, setup }: Match): boolean =>
+  setup.target > 1 && scores.includes(setup.target - 1);
+
 export const cyclesRules: GameRules<CyclesSetup, Match, Stretch> = {
   start,
   play,
-  // The result is that of the first person's seat. The others are guests.
-  outcome({ winner, scores, setup }) {
-    if (winner === undefined) return undefined;
-    if (winner !== setup.seats.indexOf("person")) return { won: false };
-    return { won: true, score: setup.target - Math.max(...scores.filter((_score, seat) => seat !== winner)) };
-  },
+  // Unless the set-up says who sits where, the result is that of the first person's seat.
+  outcome: (match) =>
+    match.winner === undefined ? undefined : outcomeFor(match, match.setup.seats.indexOf("person")),
   durationMs: ({ ticks }) => ticks * tickMs,
 };

@@ -2,7 +2,7 @@ import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 import { free, jetwall, obstaclesOf, startsOf } from "./arena";
-import { type CyclesSetup, sizes, speeds } from "./setup";
+import { type CyclesSetup, isArmed, sizes, speeds, takenSeats } from "./setup";
 
 export const tickMs = 20;
 export const fuel = { start: 150, pickUp: 50, perBoostedCell: 1, perBullet: 20 };
@@ -21,6 +21,40 @@ export interface Rider {
   fuel: number;
   wallLength: number;
   isOut: boolean;
+  /** Whether its stabilisers are still to be used in this round. */
+  hasStabilisers: boolean;
+  hasShield: boolean;
+  /** For how much longer it passes through jetwalls. */
+  ghostTicks: number;
+  feats: Feats;
+}
+
+/** What the podium tells of. Each is 0 until it has happened. */
+export interface Feats {
+  longestWall: number;
+  /** The fewest ticks that were left when it turned away from a wall. */
+  closestShave: number;
+  /** How far a bullet flew to put a rival out. */
+  longestHit: number;
+}
+
+export const noFeats: Feats = { longestWall: 0, closestShave: 0, longestHit: 0 };
+
+export function bestFeats(a: Feats, b: Partial<Feats>): Feats {
+  const { longestWall, closestShave, longestHit } = { ...noFeats, ...b };
+  return {
+    longestWall: Math.max(a.longestWall, longestWall),
+    closestShave: Math.min(a.closestShave || closestShave, closestShave || a.closestShave),
+    longestHit: Math.max(a.longestHit, longestHit),
+  };
+}
+
+export const giftKinds = ["shield", "ghost", "wipe"] as const;
+
+/** One of Frenzy's pick-ups. */
+export interface Gift {
+  kind: (typeof giftKinds)[number];
+  cell: number;
 }
 
 export interface Bullet {
@@ -31,7 +65,7 @@ export interface Bullet {
 }
 
 export interface RoundEvent {
-  kind: "shot" | "blast" | "pick-up" | "out";
+  kind: "shot" | "blast" | "pick-up" | "out" | "saved" | Gift["kind"];
   seat: number;
   cell: number;
 }
@@ -41,6 +75,8 @@ export interface Round {
   width: number;
   height: number;
   isArcade: boolean;
+  isFrenzy: boolean;
+  gifts: readonly Gift[];
   ticksPerCell: number;
   seed: string;
   tick: number;
@@ -53,15 +89,29 @@ export interface Round {
   events: readonly RoundEvent[];
 }
 
+/** A round in the middle of a tick. */
+export interface Draft extends Round {
+  riders: Rider[];
+  bullets: Bullet[];
+  events: RoundEvent[];
+  /** The walls, to be changed. */
+  ownWalls: () => Uint8Array;
+}
+
 export function startRound(setup: CyclesSetup, number: number): Round {
   const [width, height] = sizes[setup.size];
-  const isArcade = setup.mode === "arcade";
+  const isArcade = isArmed(setup);
   const walls = obstaclesOf(setup);
   const starts = startsOf(setup);
-  const riders = setup.seats.map((_kind, seat): Rider => {
+  const taken = takenSeats(setup.seats);
+  const riders = setup.seats.map((kind, seat): Rider => {
+    const isThere = kind !== "nobody";
     // Three riders cannot start alike, so they take the places in turn.
-    const { cell, heading } = at(starts, setup.seats.length === 3 ? (seat + number) % 3 : seat);
-    walls[cell] = jetwall(seat, heading);
+    const { cell, heading } = at(
+      starts,
+      isThere && taken.length === 3 ? at(taken, (taken.indexOf(seat) + number) % 3) : seat,
+    );
+    if (isThere) walls[cell] = jetwall(seat, heading);
     return {
       cell,
       heading,
@@ -71,7 +121,11 @@ export function startRound(setup: CyclesSetup, number: number): Round {
       hasBoosted: false,
       fuel: isArcade ? fuel.start : 0,
       wallLength: 1,
-      isOut: false,
+      isOut: !isThere,
+      hasStabilisers: setup.stabilised?.some((each) => each === seat) ?? false,
+      hasShield: false,
+      ghostTicks: 0,
+      feats: noFeats,
     };
   });
   const round = {
@@ -79,6 +133,8 @@ export function startRound(setup: CyclesSetup, number: number): Round {
     width,
     height,
     isArcade,
+    isFrenzy: setup.mode === "frenzy",
+    gifts: [],
     ticksPerCell: speeds[setup.speed],
     seed: `${setup.seed}:${number}`,
     tick: 0,

@@ -1,15 +1,18 @@
 import { type Direction, neighbour, turned } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
-import { free, isJetwall, jetwall, seatOf } from "./arena";
+import { cellsAround, free } from "./arena";
+import { clearJetwall, runFrenzy } from "./frenzy";
+import { putOut, ride } from "./riding";
 import {
+  bestFeats,
   blastRadius,
   type Bullet,
+  type Draft,
   fuel,
   paceOf,
   placePickUp,
   type Rider,
   type Round,
-  type RoundEvent,
 } from "./round";
 
 export const [boostOn, boostOff, fire] = [4, 5, 6] as const;
@@ -19,12 +22,6 @@ export type Order = readonly [seat: number, command: Command];
 
 const waitingTurnLimit = 2;
 
-interface Draft extends Round {
-  riders: Rider[];
-  bullets: Bullet[];
-  events: RoundEvent[];
-}
-
 /** 20 ms of a round. Each phase is settled for all riders at once, so the order of the seats decides nothing. */
 export function tick(before: Round, orders: readonly Order[] = []): Round {
   const round: Draft = {
@@ -33,70 +30,32 @@ export function tick(before: Round, orders: readonly Order[] = []): Round {
     riders: before.riders.map((rider) => ({ ...rider })),
     bullets: [...before.bullets],
     events: [],
+    ownWalls: () => (round.walls = round.walls === before.walls ? before.walls.slice() : round.walls),
   };
-  const ownWalls = (): Uint8Array =>
-    (round.walls = round.walls === before.walls ? before.walls.slice() : round.walls);
-
-  for (const [seat, command] of orders) steer(at(round.riders, seat), command);
-  ride(round, ownWalls);
+  for (const [seat, command] of orders) steer(round, at(round.riders, seat), command);
+  ride(round);
   for (const [seat, command] of orders) if (command === fire) shoot(round, seat);
-  for (const { seat, cell } of fly(round)) blast(round, seat, cell, ownWalls());
+  for (const bullet of fly(round)) blast(round, bullet);
+  if (round.isFrenzy) runFrenzy(round);
   if (round.pickUp === undefined && round.events.length > 0) round.pickUp = placePickUp(round);
-  return round;
+  const { ownWalls: _, ...after } = round;
+  return after;
 }
 
-function steer(rider: Rider, command: Command): void {
+function steer({ walls, width, height, ticksPerCell }: Round, rider: Rider, command: Command): void {
   if (command === boostOn || command === boostOff) rider.isBoosting = command === boostOn;
   else if (command !== fire) {
     const last = rider.turns.at(-1) ?? rider.heading;
-    const isRightAngle = command !== last && command !== turned(last, 2);
-    if (isRightAngle && rider.turns.length < waitingTurnLimit) rider.turns = [...rider.turns, command];
-  }
-}
-
-function ride(round: Draft, ownWalls: () => Uint8Array): void {
-  const steps: { seat: number; rider: Rider; target: number }[] = [];
-  round.riders.forEach((rider, seat) => {
-    if (rider.isOut) return;
-    rider.hasBoosted ||= paceOf(rider) > 1;
-    rider.progress += paceOf(rider);
-    if (rider.progress < round.ticksPerCell) return;
-    rider.progress -= round.ticksPerCell;
-    if (rider.hasBoosted) rider.fuel = Math.max(0, rider.fuel - fuel.perBoostedCell);
-    rider.hasBoosted = false;
-    rider.heading = rider.turns[0] ?? rider.heading;
-    rider.turns = rider.turns.slice(1);
-    steps.push({ seat, rider, target: neighbour(rider.cell, rider.heading, round.width, round.height) });
-  });
-
-  const crashed = new Set<number>();
-  for (const { seat, rider, target } of steps) {
-    if (round.walls[target] !== free || steps.some((other) => other.target === target && other.seat !== seat))
-      crashed.add(seat);
-    // Head-on is a draw even when boost has put the two out of step.
-    const met = round.riders.findIndex(
-      (other) => !other.isOut && other.cell === target && other.heading === turned(rider.heading, 2),
+    if (command === last || command === turned(last, 2) || rider.turns.length >= waitingTurnLimit) return;
+    const [isFacingWall, isWayBlocked] = [last, command].map(
+      (way) => walls[neighbour(rider.cell, way, width, height)] !== free,
     );
-    if (met >= 0) crashed.add(met);
+    if (rider.turns.length === 0 && isFacingWall && !isWayBlocked && !rider.isOut)
+      rider.feats = bestFeats(rider.feats, {
+        closestShave: Math.ceil((ticksPerCell - rider.progress) / paceOf(rider)),
+      });
+    rider.turns = [...rider.turns, command];
   }
-  for (const { seat, rider, target } of steps) {
-    if (crashed.has(seat)) continue;
-    rider.cell = target;
-    rider.wallLength++;
-    ownWalls()[target] = jetwall(seat, rider.heading);
-    if (target !== round.pickUp) continue;
-    rider.fuel += fuel.pickUp;
-    round.pickUp = undefined;
-    round.events.push({ kind: "pick-up", seat, cell: target });
-  }
-  for (const seat of crashed) putOut(round, seat);
-}
-
-function putOut(round: Draft, seat: number): void {
-  const rider = at(round.riders, seat);
-  if (rider.isOut) return;
-  rider.isOut = true;
-  round.events.push({ kind: "out", seat, cell: rider.cell });
 }
 
 function shoot(round: Draft, seat: number): void {
@@ -131,20 +90,16 @@ function fly(round: Draft): Bullet[] {
   return bursts;
 }
 
-function blast(round: Draft, seat: number, centre: number, walls: Uint8Array): void {
-  const { width, height } = round;
+function blast(round: Draft, { seat, cell: centre, flown }: Bullet): void {
+  const shooter = at(round.riders, seat);
   round.events.push({ kind: "blast", seat, cell: centre });
   if (centre === round.pickUp) round.pickUp = undefined;
-  for (let down = -blastRadius; down <= blastRadius; down++) {
-    for (let across = -blastRadius; across <= blastRadius; across++) {
-      const cell =
-        ((Math.floor(centre / width) + down + height) % height) * width +
-        (((centre % width) + across + width) % width);
-      round.riders.forEach((rider, victim) => rider.cell === cell && putOut(round, victim));
-      const wall = at(walls, cell);
-      if (!isJetwall(wall)) continue;
-      at(round.riders, seatOf(wall)).wallLength--;
-      walls[cell] = free;
-    }
+  for (const cell of cellsAround(round, centre, blastRadius)) {
+    round.riders.forEach((rider, victim) => {
+      if (rider.cell !== cell || rider.isOut) return;
+      if (victim !== seat) shooter.feats = bestFeats(shooter.feats, { longestHit: flown });
+      putOut(round, victim);
+    });
+    clearJetwall(round, cell);
   }
 }

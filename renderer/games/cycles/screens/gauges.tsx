@@ -1,31 +1,58 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at } from "../../../engine/lists";
+import { device } from "../../../input/device";
+import { Keys } from "../../../ui/game/how-to-play";
+import { actionsOfSeat, controls } from "../controls";
 import type { CyclesDirector } from "../director";
-import { levelName, riderName } from "../narration";
+import { levelName, nameAt } from "../narration";
 import { fuel } from "../rules/round";
+import { isArmed, levels, takenSeats } from "../rules/setup";
 import { colourOf } from "../view/neon";
+
+/** A person's keys or buttons, shown in their gauge before a round. */
+function Prompts({ director, seat }: { director: CyclesDirector; seat: number }): JSX.Element {
+  const { seating, attempt } = director;
+  const isAlone = seating.people.length === 1;
+  const isGamepad = isAlone ? device.value === "gamepad" : seating.hasGamepad(seat);
+  const { steer, boost, fire } = actionsOfSeat(isAlone ? 0 : seat, isGamepad);
+  return (
+    <p class="prompts" aria-hidden="true">
+      <Keys controls={controls} actions={steer} isGamepad={isGamepad} />
+      {isArmed(attempt.setup) && (
+        <>
+          <Keys controls={controls} actions={[boost]} isGamepad={isGamepad} /> {i18n.t("Boost")}
+          <Keys controls={controls} actions={[fire]} isGamepad={isGamepad} /> {i18n.t("Fire")}
+        </>
+      )}
+    </p>
+  );
+}
 
 export function Gauges({ director }: { director: CyclesDirector }): JSX.Element {
   const { setup, state } = director.attempt;
-  const { riders, isArcade } = director.gauges.value;
+  const { riders, isArcade, tick } = director.gauges.value;
 
   return (
     <ul class="gauges">
-      {riders.map((rider, seat) => {
+      {takenSeats(setup.seats).map((seat) => {
+        const rider = at(riders, seat);
         const kind = at(setup.seats, seat);
+        const level = levels.find((each) => each === kind);
+        const hasPrompts =
+          kind === "person" && tick === 0 && director.phase.value === "countdown" && device.value !== "touch";
         const score = at(state.scores, seat);
         return (
           <li key={seat} class={rider.isOut ? "out" : ""} style={{ "--rider": colourOf(seat) }}>
             <b>
-              {seat + 1} {riderName(seat)}
+              {seat + 1} <bdi>{nameAt(setup, seat)}</bdi>
             </b>
             <small>
               {rider.isOut
                 ? i18n.t("Out")
                 : director.seating.hasGamepad(seat)
                   ? i18n.t("Gamepad")
-                  : kind !== "person" && levelName(kind)}
+                  : level && levelName(level)}
             </small>
             <b
               role="img"
@@ -36,15 +63,20 @@ export function Gauges({ director }: { director: CyclesDirector }): JSX.Element 
             >
               {score}/{setup.target}
             </b>
-            <p>
-              {isArcade && <span>{i18n.t("Fuel {fuel}", { fuel: rider.fuel })}</span>}
-              {isArcade && (
-                <span class="tank">
-                  <i style={{ scale: `${Math.min(1, rider.fuel / (fuel.start + fuel.pickUp))} 1` }} />
-                </span>
-              )}
-              <span>{i18n.t("Wall {length}", { length: rider.wallLength })}</span>
-            </p>
+            {hasPrompts ? (
+              <Prompts director={director} seat={seat} />
+            ) : (
+              <p>
+                {" "}
+                {isArcade && <span>{i18n.t("Fuel {fuel}", { fuel: rider.fuel })}</span>}
+                {isArcade && (
+                  <span class="tank">
+                    <i style={{ scale: `${Math.min(1, rider.fuel / (fuel.start + fuel.pickUp))} 1` }} />
+                  </span>
+                )}
+                <span>{i18n.t("Wall {length}", { length: rider.wallLength })}</span>
+              </p>
+            )}
           </li>
         );
       })}

@@ -1,9 +1,12 @@
 import { i18n } from "@lingui/core";
 import { placed } from "../../../engine/drawing/paint";
+import { device } from "../../../input/device";
 import type { Help } from "../../../ui/game/how-to-play";
-import type { CyclesSetup } from "../rules/setup";
+import { actionsOfSeat, riderName } from "../controls";
+import { giftKinds } from "../rules/round";
+import { type CyclesSetup, isArmed } from "../rules/setup";
 import { neonPicture } from "../view/cover";
-import { colourOf, paintPickUp, paintRing } from "../view/neon";
+import { colourOf, paintGift, paintPickUp, paintRing } from "../view/neon";
 
 const wallStep = {
   paint: neonPicture(7, [
@@ -57,26 +60,31 @@ const fuelStep = {
   text: () => i18n.t("Edges wrap. Fuel buys boost and bullets, whose blast hurts you too."),
 };
 
+const giftStep = {
+  paint: neonPicture(5, [], (pen) =>
+    giftKinds.forEach((kind, index) => placed(pen, (index - 1) * 2.5, 0, 0.9, () => paintGift(pen, kind))),
+  ),
+  text: () =>
+    i18n.t(
+      "A shield saves you once, a ghost passes through walls, and a star wipes them. After 20 seconds the arena closes in.",
+    ),
+};
+
 export function helpFor({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): Help {
-  const people = Math.max(1, seats.filter((kind) => kind === "person").length);
-  const keysOf = (person: number): Help["keys"] => {
-    const steer: Help["keys"] = [
-      [
-        people > 1 ? i18n.t("Person {person}", { person: person + 1 }) : i18n.t("Steer"),
-        ["up", "left", "down", "right"].map((way) => `${way}-${person}`),
-      ],
-    ];
-    return mode === "arcade"
-      ? [...steer, [i18n.t("Boost"), [`boost-${person}`]], [i18n.t("Fire"), [`fire-${person}`]]]
-      : steer;
+  const people = [...seats.keys()].filter((seat) => seats[seat] === "person");
+  const isAlone = people.length < 2;
+  const keysOf = (seat: number): Help["keys"] => {
+    const { steer, boost, fire } = actionsOfSeat(seat, device.value === "gamepad");
+    const steering: Help["keys"] = [[isAlone ? i18n.t("Steer") : riderName(seat), steer]];
+    return isArmed({ mode }) ? [...steering, [i18n.t("Boost"), [boost]], [i18n.t("Fire"), [fire]]] : steering;
   };
   return {
-    steps: [wallStep, trapStep, mode === "arcade" ? fuelStep : edgeStep].map(({ paint, text }) => ({
-      paint,
-      text: text(),
-    })),
-    pointer:
-      people > 1 ? i18n.t("Each person has a pad on screen.") : i18n.t("Use the pad on screen, or swipe."),
-    keys: Array.from({ length: people }, (_, person) => keysOf(person)).flat(),
+    steps: [wallStep, trapStep, isArmed({ mode }) ? fuelStep : mode === "frenzy" ? giftStep : edgeStep].map(
+      ({ paint, text }) => ({ paint, text: text() }),
+    ),
+    pointer: isAlone
+      ? i18n.t("Use the pad on screen, or swipe.")
+      : i18n.t("Each person has controls at their own edge of the screen."),
+    keys: (isAlone || device.value === "gamepad" ? [0] : people).flatMap(keysOf),
   };
 }

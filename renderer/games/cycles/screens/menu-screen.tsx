@@ -1,99 +1,111 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { range } from "../../../engine/lists";
-import type { ScreenProps } from "../../../ui/game/contract";
-import { ModePicker } from "../../../ui/game/mode-picker";
+import { useState } from "preact/hooks";
+import type { Painter } from "../../../engine/drawing/paint";
+import { at, range } from "../../../engine/lists";
+import { modeOf, type ScreenProps } from "../../../ui/game/contract";
 import { StartScreen } from "../../../ui/game/start-screen";
+import { go } from "../../../ui/router";
+import { Button } from "../../../ui/widgets/button";
 import { Stepper } from "../../../ui/widgets/choice";
-import { levelName, riderName } from "../narration";
-import { cyclesModes, type CyclesSetup, levels, modeText, targets } from "../rules/setup";
-import { options } from "../saves";
-import { paintCover } from "../view/cover";
+import { Picture } from "../../../ui/widgets/picture";
+import { riderName } from "../controls";
+import { type CyclesSetup, modeText, rivals, type SeatKind, withSeat } from "../rules/setup";
+import { career, type MatchOptions, options } from "../saves";
+import { neonPicture } from "../view/cover";
 import { colourOf } from "../view/neon";
+import { portraits } from "../view/portraits";
 import { helpFor } from "./help";
+import { ModeChoice, OptionsDialog, seatChoices, StabiliserSwitch } from "./match-options";
 
-type Seat = CyclesSetup["seats"][number] | "nobody";
-
-function seatOptions(seat: number): [Seat, string][] {
-  const kinds: [Seat, string][] = [
-    ["person", i18n.t("Person")],
-    ...levels.map((level): [Seat, string] => [level, i18n.t("{level} CPU", { level: levelName(level) })]),
-  ];
-  return seat >= 2 ? [["nobody", i18n.t("Nobody")], ...kinds] : kinds;
-}
+const pictures = {
+  quick: neonPicture(9, [
+    [
+      [-12, 2],
+      [-4, 2],
+      [-4, -1],
+      [0, -1],
+    ],
+    [
+      [12, -3],
+      [4, -3],
+      [4, 2],
+      [1, 2],
+    ],
+  ]),
+  career: at(portraits, 7),
+  together: neonPicture(9, [
+    [
+      [-12, -3],
+      [-3, -3],
+      [-3, -1],
+    ],
+    [
+      [12, 3],
+      [3, 3],
+      [3, 1],
+    ],
+    [
+      [-12, 2],
+      [-1, 2],
+    ],
+    [
+      [12, -2],
+      [1, -2],
+    ],
+  ]),
+};
 
 export function MenuScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element {
-  const { mode, seats, size, speed, arena, target } = options.value;
-  const setSeat = (seat: number, kind: Seat): void => {
-    const next: Seat[] = [...seats];
-    next[Math.min(seat, seats.length)] = kind;
-    options.patch({ seats: next.filter((each) => each !== "nobody") });
-  };
-
+  const [isChoosing, setChoosing] = useState(false);
+  const chosen = options.value;
+  const { mode, seats } = chosen;
+  const change = (changes: Partial<MatchOptions>): void => options.patch(changes);
+  const play = (): void => void game.startFresh(modeText(chosen));
+  const card = (paint: Painter, label: string, about: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="button" aria-label={label} aria-description={about} onClick={onClick}>
+      <Picture paint={paint} />
+      <strong>{label}</strong>
+      <span class="about">{about}</span>
+    </button>
+  );
   return (
-    <StartScreen
-      game={game}
-      help={helpFor({ mode, seats })}
-      onPlay={() => void game.startFresh(modeText(options.value))}
-    >
-      <ModePicker
-        game={game}
-        cards={cyclesModes.map((id) => ({ id, paint: paintCover }))}
-        value={mode}
-        onChange={(value) => options.patch({ mode: value })}
-      />
-      <div class="steppers">
-        {range(4).map((seat) => (
-          <div key={seat} style={{ "--line": colourOf(seat) }}>
-            <Stepper<Seat>
-              label={riderName(seat)}
-              options={seatOptions(seat)}
-              value={seats[seat] ?? "nobody"}
-              onChange={(kind) => setSeat(seat, kind)}
-            />
+    <StartScreen game={game} help={helpFor(chosen)} onPlay={play}>
+      <div class="modes">
+        {card(pictures.quick, i18n.t("Quick match"), modeOf(game, mode)?.label() ?? "", play)}
+        {card(
+          pictures.career,
+          i18n.t("Career"),
+          i18n.t("{beaten} of {count} beaten", { beaten: career.value.beaten, count: rivals.length }),
+          () => go("/cycles/career"),
+        )}
+        {card(pictures.together, i18n.t("Together"), i18n.t("Two to four people"), () =>
+          go("/cycles/together"),
+        )}
+      </div>
+      <Button icon="sliders" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        {i18n.t("Options")}
+      </Button>
+      {isChoosing && (
+        <OptionsDialog chosen={chosen} onChange={change} onClose={() => setChoosing(false)}>
+          <ModeChoice game={game} chosen={chosen} onChange={change} />
+          <div class="steppers">
+            {range(4).map((seat) => (
+              <div key={seat} style={{ "--line": colourOf(seat) }}>
+                <Stepper<SeatKind>
+                  label={riderName(seat)}
+                  options={seatChoices().slice(seat < 2 ? 1 : 0)}
+                  value={seats[seat] ?? "nobody"}
+                  onChange={(kind) => change({ seats: withSeat(seats, seat, kind) })}
+                />
+                {seats[seat] === "person" && (
+                  <StabiliserSwitch seat={seat} chosen={chosen} onChange={change} />
+                )}
+              </div>
+            ))}
           </div>
-        ))}
-      </div>
-      <div class="steppers">
-        <Stepper
-          label={i18n.t("Arena")}
-          options={[
-            ["open", i18n.t({ id: "arena.open", message: "Open" })],
-            ["pillars", i18n.t("Pillars")],
-            ["cross", i18n.t("Cross")],
-            ["fortress", i18n.t("Fortress")],
-            ["rubble", i18n.t("Rubble")],
-          ]}
-          value={arena}
-          onChange={(value) => options.patch({ arena: value })}
-        />
-        <Stepper
-          label={i18n.t("Size")}
-          options={[
-            ["small", i18n.t("Small")],
-            ["medium", i18n.t("Medium")],
-            ["large", i18n.t("Large")],
-          ]}
-          value={size}
-          onChange={(value) => options.patch({ size: value })}
-        />
-        <Stepper
-          label={i18n.t("Speed")}
-          options={[
-            ["slow", i18n.t("Slow")],
-            ["normal", i18n.t("Normal")],
-            ["fast", i18n.t("Fast")],
-          ]}
-          value={speed}
-          onChange={(value) => options.patch({ speed: value })}
-        />
-        <Stepper
-          label={i18n.t("First to")}
-          options={targets.map((each) => [each, String(each)] as const)}
-          value={target}
-          onChange={(value) => options.patch({ target: value })}
-        />
-      </div>
+        </OptionsDialog>
+      )}
     </StartScreen>
   );
 }

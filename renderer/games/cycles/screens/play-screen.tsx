@@ -3,33 +3,35 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BackgroundWorker } from "../../../engine/background-worker";
 import { type Direction, directionNames } from "../../../engine/direction";
+import { BoardFit } from "../../../engine/drawing/board-fit";
+import type { Point } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import type { Stretch } from "../../../engine/tick-recorder";
 import { device } from "../../../input/device";
 import { isPluggedIn } from "../../../input/gamepad";
-import { Card } from "../../../ui/game/card";
+import { onPress } from "../../../input/press";
 import { modeOf, type PlayProps, type ScreenProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
-import { go } from "../../../ui/router";
 import { useOptionalTilt } from "../../../ui/tilt/optional-tilt";
-import { Button } from "../../../ui/widgets/button";
-import { controls, riderActions } from "../controls";
+import { Icon } from "../../../ui/widgets/icon";
+import { isTallWindow } from "../../../ui/window-state";
+import { controls } from "../controls";
 import { CyclesDirector } from "../director";
-import { riderName } from "../narration";
-import type { RiderJobs } from "../riders/worker";
-import type { Match } from "../rules/match";
-import { type CyclesSetup, modeText } from "../rules/setup";
-import { colourOf } from "../view/neon";
+import type { RiderJobs } from "../riders/jobs";
+import { isMatchPoint, type Match } from "../rules/match";
+import type { Round } from "../rules/round";
+import type { CyclesSetup } from "../rules/setup";
 import { CyclesScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import { Gauges } from "./gauges";
 import { helpFor } from "./help";
+import { Podium, rematch, wayBackFrom } from "./podium";
 import { TouchPads } from "./touch-pad";
 
 export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stretch>): JSX.Element {
   const { scene, worker, director } = useMemo(() => {
-    const scene = new CyclesScene(attempt.state.round);
+    const scene = new CyclesScene(attempt.setup, attempt.state.round);
     const worker = new BackgroundWorker<RiderJobs>(
       () => new Worker(new URL("../riders/worker.ts", import.meta.url), { type: "module" }),
     );
@@ -38,6 +40,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stre
       sounds,
       isPluggedIn,
       plan: (question) => worker.run((jobs) => jobs.plan(question)),
+      playOn: (round) => worker.run((jobs) => jobs.playOn(round, attempt.setup.seats)),
     });
     scene.onFrame = (deltaMs) => director.frame(deltaMs);
     return { scene, worker, director };
@@ -76,7 +79,9 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stre
       })}
       status={director.status.value}
       timed
-      class={people.length === 1 ? "alone" : ""}
+      class={people.length === 1 ? "alone" : hasPads.current ? "shared" : ""}
+      back={wayBackFrom(setup)}
+      onRestart={() => rematch(game, setup)}
       onSwipe={swipe}
       extras={tiltControls}
       overlay={<Overlay game={game} director={director} />}
@@ -92,23 +97,19 @@ function Overlay({
   director,
 }: ScreenProps<CyclesSetup> & { director: CyclesDirector }): JSX.Element | null {
   const phase = director.phase.value;
-  const { setup, state } = director.attempt;
-  if (phase === "racing") return null;
-  if (phase === "countdown") {
-    const actions = riderActions.slice(0, setup.mode === "arcade" ? undefined : 4);
+  const { state } = director.attempt;
+  if (director.canSkip.value)
     return (
-      <div class="countdown" aria-hidden="true">
+      <button type="button" class="button skip" {...onPress(() => director.skip())}>
+        {i18n.t("Skip")} <Icon name="next" />
+      </button>
+    );
+  if (phase === "countdown") {
+    const [left, top] = clearSpot(director.gauges.value);
+    return (
+      <div class="countdown" style={{ left: `${left * 100}%`, top: `${top * 100}%` }} aria-hidden="true">
         <strong key={director.countdown.value}>{Math.min(3, director.countdown.value)}</strong>
-        {device.value !== "touch" &&
-          director.seating.people.map((seat, person) => (
-            <p key={seat} style={{ color: colourOf(seat) }}>
-              {riderName(seat)}{" "}
-              <Keys
-                controls={controls}
-                actions={actions.map((action) => `${action}-${device.value === "gamepad" ? 0 : person}`)}
-              />{" "}
-            </p>
-          ))}
+        {isMatchPoint(state) && <p>{i18n.t("Match point")}</p>}
         {device.value === "gamepad" && director.seating.people.length > 1 && (
           <p>
             <Keys controls={controls} actions={["seat"]} /> {i18n.t("Change seat")}
@@ -117,23 +118,27 @@ function Overlay({
       </div>
     );
   }
-  if (state.winner === undefined || phase !== "over")
-    return phase === "slow-motion" ? <p class="slow-motion">{i18n.t("Slow motion")}</p> : null;
-  return (
-    <Card title={i18n.t("{rider} wins", { rider: riderName(state.winner) })}>
-      <p class="final-score">
-        {state.scores.map((score, seat) => (
-          <b key={seat} style={{ color: colourOf(seat) }}>
-            {score}
-          </b>
-        ))}
-      </p>
-      <Button primary icon="restart" data-first onClick={() => void game.startFresh(modeText(setup))}>
-        {i18n.t("Rematch")}
-      </Button>
-      <Button icon="home" onClick={() => go("/cycles")}>
-        {i18n.t("Menu")}
-      </Button>
-    </Card>
+  if (phase === "slow-motion") return <p class="slow-motion">{i18n.t("Slow motion")}</p>;
+  return phase === "over" && state.winner !== undefined ? (
+    <Podium game={game} match={state} winner={state.winner} />
+  ) : null;
+}
+
+/** Where the countdown hides no rider, as shares of the field. */
+function clearSpot(round: Round): Point {
+  const fit = new BoardFit(round, round, 0, isTallWindow.value);
+  const riders = round.riders.filter(({ isOut }) => !isOut).map(({ cell }) => fit.seenAt(cell));
+  const clearance = ([x, y]: Point): number =>
+    Math.min(0.3, ...riders.map(([column, row]) => Math.hypot(column / fit.columns - x, row / fit.rows - y)));
+  const spots: Point[] = [
+    [0.5, 0.5],
+    [0.2, 0.3],
+    [0.8, 0.3],
+    [0.2, 0.7],
+    [0.8, 0.7],
+  ];
+  return at(
+    spots.sort((a, b) => clearance(b) - clearance(a)),
+    0,
   );
 }

@@ -2,51 +2,77 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { onPress } from "../../../input/press";
 import { Icon, type IconName } from "../../../ui/widgets/icon";
-import { actionName, type RiderAction } from "../controls";
+import { actionName, type RiderAction, riderName } from "../controls";
 import type { CyclesDirector } from "../director";
-import { riderName } from "../narration";
+import { isArmed } from "../rules/setup";
+import { options } from "../saves";
 import { colourOf } from "../view/neon";
 
 interface PadProps {
   director: CyclesDirector;
   seat: number;
-  hasArrows?: boolean;
-  hasWeapons?: boolean;
 }
 
-function Pad({ director, seat, hasArrows, hasWeapons }: PadProps): JSX.Element {
-  const key = (action: RiderAction, icon: IconName): JSX.Element => {
-    const release = (): void => director.command(seat, action, false);
-    return (
-      <button
-        key={action}
-        type="button"
-        class={`button ${action}`}
-        aria-label={i18n.t(
-          "{action, select, up {{rider} up} left {{rider} left} down {{rider} down} right {{rider} right} boost {{rider} boost} other {{rider} fire}}",
-          { action, rider: riderName(seat) },
-        )}
-        {...onPress(() => director.command(seat, action, true))}
-        onPointerUp={release}
-        onPointerLeave={release}
-        onKeyUp={release}
-      >
-        <Icon name={icon} />
-        {action !== icon && actionName(action)}
-      </button>
-    );
-  };
+function Key({
+  director,
+  seat,
+  action,
+  icon,
+}: PadProps & { action: RiderAction; icon: IconName }): JSX.Element {
+  const release = (): void => director.command(seat, action, false);
   return (
-    <div class="touch-pad" style={{ "--rider": colourOf(seat) }}>
+    <button
+      type="button"
+      class={`button ${action}`}
+      aria-label={i18n.t(
+        "{action, select, up {{rider} up} left {{rider} left} down {{rider} down} right {{rider} right} turnLeft {{rider} turn left} turnRight {{rider} turn right} boost {{rider} boost} other {{rider} fire}}",
+        { action, rider: riderName(seat) },
+      )}
+      {...onPress(() => director.command(seat, action, true))}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onKeyUp={release}
+    >
+      <span>
+        <Icon name={icon} />
+        {(action === "boost" || action === "fire") && actionName(action)}
+      </span>
+    </button>
+  );
+}
+
+function Pad({
+  hasArrows,
+  hasWeapons,
+  ...rider
+}: PadProps & { hasArrows: boolean; hasWeapons: boolean }): JSX.Element {
+  return (
+    <div class="touch-pad" style={{ "--rider": colourOf(rider.seat) }}>
       {hasArrows && (
-        <div class="arrows">{(["up", "left", "right", "down"] as const).map((way) => key(way, way))}</div>
+        <div class="arrows">
+          {(["up", "left", "right", "down"] as const).map((way) => (
+            <Key key={way} {...rider} action={way} icon={way} />
+          ))}
+        </div>
       )}
       {hasWeapons && (
         <div class="weapons">
-          {key("boost", "bolt")}
-          {key("fire", "target")}
+          <Key {...rider} action="boost" icon="bolt" />
+          <Key {...rider} action="fire" icon="target" />
         </div>
       )}
+    </div>
+  );
+}
+
+/** A large zone for each thumb, with boost and fire between them. */
+function Zones({ hasWeapons, ...rider }: PadProps & { hasWeapons: boolean }): JSX.Element {
+  return (
+    <div class="zones" style={{ "--rider": colourOf(rider.seat) }}>
+      <Key {...rider} action="turnLeft" icon="undo" />
+      {hasWeapons && <Key {...rider} action="boost" icon="bolt" />}
+      {hasWeapons && <Key {...rider} action="fire" icon="target" />}
+      <Key {...rider} action="turnRight" icon="redo" />
     </div>
   );
 }
@@ -54,20 +80,23 @@ function Pad({ director, seat, hasArrows, hasWeapons }: PadProps): JSX.Element {
 /** People sit at the ends where their riders start. One alone steers with one thumb and shoots with the other. */
 export function TouchPads({ director }: { director: CyclesDirector }): JSX.Element {
   const { people } = director.seating;
-  const isArcade = director.attempt.setup.mode === "arcade";
-  const isAlone = people.length === 1;
+  const hasWeapons = isArmed(director.attempt.setup);
   const padsAt = (end: number): JSX.Element[] =>
-    people
-      .filter((_seat, person) => (isAlone ? end === 0 || isArcade : person % 2 === end))
-      .map((seat) => (
-        <Pad
-          key={seat}
-          director={director}
-          seat={seat}
-          hasArrows={!isAlone || end === 0}
-          hasWeapons={isArcade && (!isAlone || end === 1)}
-        />
-      ));
+    people.length === 1
+      ? people
+          .filter(() => end === 0 || hasWeapons)
+          .map((seat) => (
+            <Pad key={seat} director={director} seat={seat} hasArrows={end === 0} hasWeapons={end === 1} />
+          ))
+      : people
+          .filter((seat) => seat % 2 === end)
+          .map((seat) =>
+            options.value.zones ? (
+              <Zones key={seat} director={director} seat={seat} hasWeapons={hasWeapons} />
+            ) : (
+              <Pad key={seat} director={director} seat={seat} hasArrows hasWeapons={hasWeapons} />
+            ),
+          );
   return (
     <>
       <div class="pads near">{padsAt(0)}</div>

@@ -17,6 +17,7 @@ import { updateAreas } from "../../../engine/drawing/texture-changes";
 import { at, range } from "../../../engine/lists";
 import { free, headingOf, isJetwall, obstacle, seatOf } from "../rules/arena";
 import type { Round } from "../rules/round";
+import type { Look } from "./looks";
 import { paintBeam } from "./neon";
 
 /** How many cells away a jetwall's glow still shows. */
@@ -78,6 +79,7 @@ export class Floor {
     private readonly board: Round,
     private readonly fit: BoardFit,
     { width, height }: Size,
+    looks: Look[],
   ) {
     const { cellSize } = fit;
     this.arena = painted(width, height, (pen) => paintArena(pen, board, fit), true);
@@ -87,7 +89,9 @@ export class Floor {
     this.shown = new Uint8Array(board.walls.length);
     this.beams = board.riders.map((_rider, seat) =>
       painted(2 * Math.ceil(cellSize / 2), cellSize * 3, (pen, across, down) =>
-        placed(pen, across / 2, down / 2, cellSize, () => paintBeam(pen, seat, across / cellSize)),
+        placed(pen, across / 2, down / 2, cellSize, () =>
+          paintBeam(pen, seat, across / cellSize, looks[seat]?.trail),
+        ),
       ),
     );
   }
@@ -95,7 +99,7 @@ export class Floor {
   /** A riding cycle is still gliding into its cell, so that cell's wall is left to the cycle's own tail. */
   show({ walls, riders }: Round): void {
     const wanted = walls.slice();
-    for (const { cell, isOut } of riders) if (!isOut) wanted[cell] = free;
+    for (const { cell, isOut } of riders) if (!isOut && wanted[cell] !== obstacle) wanted[cell] = free;
     const added: number[] = [];
     const removed: number[] = [];
     for (let cell = 0; cell < wanted.length; cell++) {

@@ -30,11 +30,11 @@ const tune: Record<number, number>[] = [
 
 const hertzOf = (note: number): number => 440 * 2 ** ((note - 69) / 12);
 
-function soundsAt(step: number): Sound[] {
+function soundsAt(step: number, isTense: boolean): Sound[] {
   const [bar, beat] = [Math.floor(step / 16), step % 16];
   const chord = at(chords, bar % chords.length);
   // The tune rests every other time round.
-  const lead = bar % 16 >= 8 ? at(tune, bar % tune.length)[beat] : undefined;
+  const lead = isTense || bar % 16 >= 8 ? at(tune, bar % tune.length)[beat] : undefined;
   const sounds: Sound[] = [
     {
       wave: "triangle",
@@ -53,7 +53,10 @@ function soundsAt(step: number): Sound[] {
     });
   if (beat % 4 === 0) sounds.push({ wave: "sine", hertz: 140, toHertz: 42, durationMs: 190, volume: 0.5 });
   if (beat % 8 === 4) sounds.push({ wave: "noise", hertz: 1900, durationMs: 220, volume: 0.3 });
-  if (beat % 4 === 2) sounds.push({ wave: "noise", hertz: 9000, durationMs: 50, volume: 0.12 });
+  if (isTense && bar % 2 === 1 && beat >= 12)
+    sounds.push({ wave: "noise", hertz: 1200 + beat * 90, durationMs: 110, volume: 0.24 });
+  if (isTense ? beat % 4 !== 0 : beat % 4 === 2)
+    sounds.push({ wave: "noise", hertz: 9000, durationMs: 50, volume: 0.12 });
   if (lead)
     sounds.push({
       wave: "sawtooth",
@@ -66,7 +69,7 @@ function soundsAt(step: number): Sound[] {
 }
 
 /** Loops the track until the returned function is called. */
-export function startMusic(): () => void {
+export function startMusic(isTense: () => boolean): () => void {
   let step = 0;
   let nextSeconds = 0;
   const timer = setInterval(() => {
@@ -77,7 +80,7 @@ export function startMusic(): () => void {
       nextSeconds < currentTime + lookAheadMs / 1000;
       nextSeconds += stepMs / 1000
     ) {
-      for (const sound of soundsAt(step++)) schedule({ ...sound, music: true }, nextSeconds);
+      for (const sound of soundsAt(step++, isTense())) schedule({ ...sound, music: true }, nextSeconds);
     }
   }, lookAheadMs / 3);
   return () => clearInterval(timer);

@@ -1,6 +1,8 @@
-import { box, circle, fill, glowing, type Pen, shades, stroke } from "../../../engine/drawing/paint";
+import { box, circle, fill, glowing, type Pen, placed, shades, stroke } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
+import type { Gift } from "../rules/round";
+import { hullOf, paintTrimming } from "./looks";
 
 export function colourOf(seat: number): string {
   return at(
@@ -17,7 +19,7 @@ const pickUpColour = "#ffe95c";
  * A horizontal piece of jetwall around the origin, in cells. It has square ends and a glow that falls off
  * only sideways, so pieces added together join without a seam. Each seat's core has its own pattern.
  */
-export function paintBeam(pen: Pen, seat: number, length: number): void {
+export function paintBeam(pen: Pen, seat: number, length: number, trail = 0): void {
   const colour = colourOf(seat);
   const glow = shades(
     pen.createLinearGradient(0, -1.5, 0, 1.5),
@@ -37,6 +39,7 @@ export function paintBeam(pen: Pen, seat: number, length: number): void {
   ];
   for (const [x, y, width, height] of at(cores, seat))
     fill(pen, box(x * length, y, width * length, height), "#ffffffd8");
+  paintTrimming(pen, trail);
 }
 
 export function paintHalo(pen: Pen, colour: string, radius: number): void {
@@ -52,12 +55,10 @@ export function paintHalo(pen: Pen, colour: string, radius: number): void {
 }
 
 /** Seen from above, heading right, in cells. Its nose is just past the centre of the cell that it holds. */
-export function paintCycle(pen: Pen, seat: number): void {
+export function paintCycle(pen: Pen, seat: number, hullNumber = 0): void {
   const colour = colourOf(seat);
   paintHalo(pen, colour, 2.4);
-  const hull = new Path2D(
-    "M.8 0C.7-.36 .2-.4-.1-.5C-.5-.56-.7-.3-1.3-.3L-1.4 0L-1.3 .3C-.7 .3-.5 .56-.1 .5C.2 .4 .7 .36 .8 0Z",
-  );
+  const hull = hullOf(hullNumber);
   fill(pen, hull, "#05060d");
   glowing(pen, colour, 0.5, () => stroke(pen, hull, colour, 0.17));
   stroke(pen, hull, "#ffffffb0", 0.06);
@@ -69,6 +70,32 @@ export function paintPickUp(pen: Pen): void {
   fill(pen, circle(0, 0, 0.85), "#171303");
   glowing(pen, pickUpColour, 0.5, () => stroke(pen, circle(0, 0, 0.85), pickUpColour, 0.14));
   fill(pen, new Path2D("M.14-.62L-.38 .1H-.04L-.14 .62L.38-.12H.04Z"), "#fff");
+}
+
+const giftLooks = {
+  shield: ["#6ab8ff", "M0-.62L.52-.42Q.52 .36 0 .66Q-.52 .36-.52-.42Z"],
+  ghost: [
+    "#e0c4ff",
+    "M-.5 .6V-.1A.5 .5 0 0 1 .5-.1V.6L.25 .35L0 .6L-.25 .35ZM-.3-.2v.26h.18v-.26ZM.12-.2v.26h.18v-.26Z",
+  ],
+  wipe: [
+    "#ff7a6a",
+    "M0-.75L.16-.28L.55-.55L.3-.14L.75 0L.3 .14L.55 .55L.16 .28L0 .75L-.16 .28L-.55 .55L-.3 .14L-.75 0L-.3-.14L-.55-.55L-.16-.28Z",
+  ],
+} as const;
+
+export function paintGift(pen: Pen, kind: Gift["kind"]): void {
+  const [colour, sign] = giftLooks[kind];
+  paintHalo(pen, colour, 2.2);
+  fill(pen, circle(0, 0, 1.2), "#05060d");
+  stroke(pen, circle(0, 0, 1.2), colour, 0.16);
+  placed(pen, 0, 0, 1.25, () => fill(pen, new Path2D(sign), colour));
+}
+
+/** Round a cycle that has a crash in hand. Stabilisers' ring is dashed. */
+export function paintGuard(pen: Pen, isShield: boolean): void {
+  pen.setLineDash(isShield ? [] : [0.35, 0.5]);
+  stroke(pen, circle(0, 0, isShield ? 1.5 : 1.9), isShield ? "#cfe8ff" : "#ffffff99", isShield ? 0.2 : 0.1);
 }
 
 export function paintRing(pen: Pen, colour: string, radius: number): void {

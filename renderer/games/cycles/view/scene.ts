@@ -1,9 +1,9 @@
 import { i18n } from "@lingui/core";
 import { Container, type Sprite, type Texture } from "pixi.js";
-import { type Direction, stepX, stepY } from "../../../engine/direction";
+import { type Direction, neighbour, stepX, stepY, turned } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { requestFrame } from "../../../engine/drawing/frames";
-import { easeOut, mix } from "../../../engine/drawing/motion";
+import { clamp, easeOut, mix } from "../../../engine/drawing/motion";
 import {
   box,
   fill,
@@ -18,17 +18,24 @@ import {
 import { burst, shake } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at } from "../../../engine/lists";
+import { shortened } from "../../../engine/plain-text";
 import { reducedMotion } from "../../../engine/settings";
-import { riderName } from "../narration";
-import { blastRadius, paceOf, type Round, type RoundEvent } from "../rules/round";
+import { nameAt } from "../narration";
+import { free } from "../rules/arena";
+import { frenzy as frenzyRules } from "../rules/frenzy";
+import { blastRadius, paceOf, type Rider, type Round, type RoundEvent, startRound } from "../rules/round";
 import type { CyclesSetup } from "../rules/setup";
 import { Floor } from "./floor";
-import { colourOf, paintBeam, paintCycle, paintHalo, paintPickUp, paintRing } from "./neon";
+import { FrenzyView } from "./frenzy-view";
+import { lookAt } from "./looks";
+import { colourOf, paintBeam, paintCycle, paintGuard, paintHalo, paintPickUp, paintRing } from "./neon";
 import { sounds } from "./sounds";
 
 interface RiderParts {
   tail: Sprite;
   cycle: Sprite;
+  shield: Sprite;
+  stabilisers: Sprite;
   bullet: Texture;
   spark: Texture;
   shard: Texture;
@@ -38,6 +45,7 @@ interface RiderParts {
 interface Parts {
   fit: BoardFit;
   floor: Floor;
+  frenzy: FrenzyView | undefined;
   riders: RiderParts[];
   pickUp: Sprite;
   bullets: Container<Sprite>;
@@ -48,10 +56,13 @@ const angleOf = (direction: Direction): number => ((direction - 1) * Math.PI) / 
 
 export class CyclesScene extends Scene {
   private parts: Parts | undefined;
-  private seats: CyclesSetup["seats"] | undefined;
+  private hasNames = false;
   private readonly nameTextures = new Map<string, Texture>();
 
-  constructor(private round: Round) {
+  constructor(
+    private readonly setup: CyclesSetup,
+    private round: Round,
+  ) {
     super();
   }
 
@@ -73,8 +84,10 @@ export class CyclesScene extends Scene {
       );
     this.parts?.floor.destroy();
     this.nameTextures.clear();
-    const floor = new Floor(this.round, fit, size);
+    const looks = this.round.riders.map((_rider, seat) => lookAt(this.setup, seat));
+    const floor = new Floor(startRound(this.setup, 0), fit, size, looks);
     this.add(floor.texture, size.width / 2, size.height / 2);
+    const frenzy = this.round.isFrenzy ? new FrenzyView(this, fit, neon) : undefined;
     const pickUp = this.add(neon(4.4, 4.4, paintPickUp));
     const riders = this.round.riders.map((_rider, seat): RiderParts => {
       const colour = colourOf(seat);
@@ -83,7 +96,9 @@ export class CyclesScene extends Scene {
       tail.blendMode = "add";
       return {
         tail,
-        cycle: this.add(neon(4.8, 4.8, (pen) => paintCycle(pen, seat))),
+        cycle: this.add(neon(4.8, 4.8, (pen) => paintCycle(pen, seat, at(looks, seat).hull))),
+        shield: this.add(neon(3.4, 3.4, (pen) => paintGuard(pen, true))),
+        stabilisers: this.add(neon(4.2, 4.2, (pen) => paintGuard(pen, false))),
         bullet: neon(5, 2.4, (pen) => {
           pen.scale(2, 0.9);
           paintHalo(pen, colour, 1.2);
@@ -108,6 +123,7 @@ export class CyclesScene extends Scene {
     this.parts = {
       fit,
       floor,
+      frenzy,
       riders,
       pickUp,
       bullets: this.root.addChild(new Container<Sprite>()),
@@ -115,7 +131,8 @@ export class CyclesScene extends Scene {
     };
     floor.show(this.round);
     this.glide(0);
-    this.showNames(this.seats);
+    frenzy?.show(this.round);
+    this.showNames(this.hasNames);
   }
 
   show(round: Round): void {
@@ -124,12 +141,17 @@ export class CyclesScene extends Scene {
     const { parts } = this;
     if (!parts || round === before) return;
     if (round.walls !== before.walls || round.events.length > 0) parts.floor.show(round);
+    parts.frenzy?.show(round);
     this.glide(0);
     requestFrame();
     if (round.tick !== before.tick + 1) return;
     for (const event of round.events) this.showEvent(parts, event);
     round.riders.forEach((rider, seat) => {
-      if (rider.isOut || paceOf(rider) === 1 || rider.cell === before.riders[seat]?.cell) return;
+      if (rider.isOut || rider.cell === before.riders[seat]?.cell) return;
+      const [isBoosting, isSkimming] = [paceOf(rider) > 1, this.isSkimming(rider)];
+      if (isSkimming && this.setup.seats[seat] === "person") sounds.skim();
+      if (isBoosting) sounds.boost();
+      if (!isBoosting && !isSkimming) return;
       const { cycle, spark } = at(parts.riders, seat);
       burst(this, [cycle.x, cycle.y], {
         textures: [spark],
@@ -138,8 +160,14 @@ export class CyclesScene extends Scene {
         durationMs: 380,
         glows: true,
       });
-      sounds.boost();
     });
+  }
+
+  private isSkimming({ cell, heading }: Rider): boolean {
+    const { walls, width, height } = this.round;
+    return [1, 3].some(
+      (quarters) => walls[neighbour(cell, turned(heading, quarters), width, height)] !== free,
+    );
   }
 
   /** Places everything that moves, a share of the way to the next tick. */
@@ -158,10 +186,15 @@ export class CyclesScene extends Scene {
     };
 
     round.riders.forEach((rider, seat) => {
-      const { cycle, tail } = at(riders, seat);
+      const { cycle, tail, shield, stabilisers } = at(riders, seat);
       const way = Math.min(1, (rider.progress + share * paceOf(rider)) / round.ticksPerCell);
       cycle.visible = tail.visible = !rider.isOut;
-      for (const sprite of [cycle, tail]) place(sprite, rider.cell, rider.heading, 1 - way);
+      shield.visible = !rider.isOut && rider.hasShield;
+      stabilisers.visible = !rider.isOut && rider.hasStabilisers;
+      // A ghost grows solid again over its last second.
+      cycle.alpha = 1 - 0.6 * clamp(rider.ghostTicks / 50);
+      for (const sprite of [cycle, tail, shield, stabilisers])
+        place(sprite, rider.cell, rider.heading, 1 - way);
       tail.width = Math.max(0.01, way * fit.cellSize);
     });
     pickUp.visible = round.pickUp !== undefined;
@@ -179,27 +212,29 @@ export class CyclesScene extends Scene {
   }
 
   /** Tags that say who is who, for the countdown. */
-  showNames(seats: CyclesSetup["seats"] | undefined): void {
-    this.seats = seats;
+  showNames(hasNames: boolean): void {
+    this.hasNames = hasNames;
+    const seats = hasNames ? this.setup.seats : undefined;
     if (!this.parts || !this.size) return;
     const { names, riders } = this.parts;
+    const { width } = this.size;
     const unit = Math.max(this.size.width / 70, this.size.height / 70, 9 * devicePixelRatio);
     const people = seats?.filter((kind) => kind === "person").length;
     for (const tag of names.removeChildren()) tag.destroy();
     seats?.forEach((kind, seat) => {
-      const text = `${seat + 1} ${kind === "person" && people === 1 ? i18n.t("You") : riderName(seat)}`;
+      const text = `${seat + 1} ${kind === "person" && people === 1 ? i18n.t("You") : shortened(nameAt(this.setup, seat), 12)}`;
       const texture =
         this.nameTextures.get(text) ??
-        this.bake(unit * 7.4, unit * 2.4, (pen, width, height) => {
-          fill(pen, box(0, 0, width, height, unit), colourOf(seat));
-          lettering(pen, text, width / 2, height * 0.53, `${unit * 1.25}px Audiowide`, "#03040c");
+        this.bake(unit * (1.6 + text.length * 0.95), unit * 2.4, (pen, across, height) => {
+          fill(pen, box(0, 0, across, height, unit), colourOf(seat));
+          lettering(pen, text, across / 2, height * 0.53, `${unit * 1.25}px Audiowide`, "#03040c");
         });
       this.nameTextures.set(text, texture);
       const { cycle } = at(riders, seat);
       if (cycle.visible)
         this.add(
           texture,
-          Math.max(unit * 3.7, cycle.x),
+          clamp(cycle.x, texture.width / 2, width - texture.width / 2),
           cycle.y + unit * (cycle.y > unit * 5 ? -3 : 3),
           names,
         );
@@ -219,7 +254,8 @@ export class CyclesScene extends Scene {
       this.animate(sprite, durationMs, grow, () => sprite.destroy());
     };
     sounds[kind]();
-    if (kind === "pick-up") spread(2.5, 350);
+    if (kind === "wipe") spread(frenzyRules.wipeRadius + 1, 450);
+    else if (kind !== "shot" && kind !== "blast" && kind !== "out") spread(2.5, 350);
     if (kind === "blast") {
       spread(blastRadius + 2, 450);
       burst(this, place, {

@@ -1,0 +1,23 @@
+import type { Result, Share } from "../../engine/results/result";
+import type { OwnerSaves } from "../../engine/saves/store";
+import type { Stretch } from "../../engine/tick-recorder";
+import { type Match, outcomeFor } from "./rules/match";
+import { type CyclesSetup, rivalIn, rivals } from "./rules/setup";
+import { career } from "./saves";
+
+/** Whose result a match is. With stabilisers in any seat it sets no best. */
+export function sharesOf(result: Result<CyclesSetup, Stretch>, match: Match): Share<CyclesSetup, Stretch>[] {
+  const { players, stabilised = [] } = result.setup;
+  const own = { ...result, hinted: stabilised.length > 0 };
+  return (
+    players?.map(({ id, seat }) => ({ owner: id, result: { ...own, ...outcomeFor(match, seat) } })) ?? [
+      { result: own },
+    ]
+  );
+}
+
+export function climbLadder({ setup, won }: Result<CyclesSetup>, saves: OwnerSaves): void {
+  const [rival, file] = [rivalIn(setup), saves.file(career.format)];
+  // A rival met by an ID before its turn opens nothing.
+  if (won && rival === rivals[file.value.beaten]) file.patch({ beaten: file.value.beaten + 1 });
+}

@@ -1,0 +1,129 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { freshSeed } from "../../../engine/game-id";
+import { at } from "../../../engine/lists";
+import { Card } from "../../../ui/game/card";
+import type { GameOf, ScreenProps } from "../../../ui/game/contract";
+import { go } from "../../../ui/router";
+import { Button } from "../../../ui/widgets/button";
+import { Picture } from "../../../ui/widgets/picture";
+import { nameAt, rivalName } from "../narration";
+import type { Match } from "../rules/match";
+import { type Feats, tickMs } from "../rules/round";
+import { type CyclesSetup, rivalIn, rivals, rulesVersion, takenSeats } from "../rules/setup";
+import { career } from "../saves";
+import { lookAt, prizeOf } from "../view/looks";
+import { colourOf } from "../view/neon";
+import { lookPicture } from "../view/portraits";
+import { challenge, WearButton } from "./career-screen";
+
+function factsOf({ feats, setup }: Match): [title: string, seat: number, figure: string][] {
+  const bestOf = (
+    name: keyof Feats,
+    order: number,
+    seats = takenSeats(setup.seats),
+  ): { seat: number; value: number }[] =>
+    seats
+      .map((seat) => ({ seat, value: at(feats, seat)[name] }))
+      .filter(({ value }) => value > 0)
+      .sort((a, b) => order * (a.value - b.value))
+      .slice(0, 1);
+  const cells = (value: number): string => i18n.t("{value, plural, one {# cell} other {# cells}}", { value });
+  // A computer sends every turn at the last tick, having chosen it long before.
+  const people = takenSeats(setup.seats).filter((seat) => setup.seats[seat] === "person");
+  return [
+    ...bestOf("longestWall", -1).map(({ seat, value }): [string, number, string] => [
+      i18n.t("Longest wall"),
+      seat,
+      cells(value),
+    ]),
+    ...bestOf("closestShave", 1, people).map(({ seat, value }): [string, number, string] => [
+      i18n.t("Closest shave"),
+      seat,
+      i18n.t("{ms} ms to spare", { ms: value * tickMs }),
+    ]),
+    ...bestOf("longestHit", -1).map(({ seat, value }): [string, number, string] => [
+      i18n.t("Best shot"),
+      seat,
+      cells(value),
+    ]),
+  ];
+}
+
+export function Podium({
+  game,
+  match,
+  winner,
+}: ScreenProps<CyclesSetup> & { match: Match; winner: number }): JSX.Element {
+  const { setup, scores } = match;
+  const ranked = takenSeats(setup.seats).sort((a, b) => at(scores, b) - at(scores, a));
+  const pictures = useMemo(
+    () => setup.seats.map((_kind, seat) => lookPicture(lookAt(setup, seat), seat)),
+    [setup],
+  );
+  const rival = rivalIn(setup);
+  const place = rival && winner === 0 ? rivals.indexOf(rival) + 1 : 0;
+  const isEarned = place > 0 && place <= career.value.beaten;
+  const next = isEarned ? rivals[place] : undefined;
+  return (
+    <Card title={i18n.t("{rider} wins", { rider: nameAt(setup, winner) })} class="podium-card">
+      <ol class="podium">
+        {ranked.map((seat, rank) => (
+          <li
+            key={seat}
+            style={{
+              "--rider": colourOf(seat),
+              "--share": at(scores, seat) / setup.target,
+              order: rank === 1 ? -1 : 0,
+            }}
+          >
+            <Picture paint={pictures[seat]} />
+            <b>{scores[seat]}</b>
+            <bdi>{nameAt(setup, seat)}</bdi>
+          </li>
+        ))}
+      </ol>
+      <ul class="facts">
+        {factsOf(match).map(([title, seat, figure]) => (
+          <li key={title}>
+            <span class="muted">{title}</span>{" "}
+            <bdi style={{ color: colourOf(seat) }}>{nameAt(setup, seat)}</bdi> {figure}
+          </li>
+        ))}
+      </ul>
+      {isEarned && (
+        <div class="pairs won-prize">
+          <p>
+            {i18n.t("{prize, select, hull {You have won a cycle} other {You have won a trail}}", {
+              prize: prizeOf(place),
+            })}
+          </p>
+          <WearButton place={place} />
+        </div>
+      )}
+      <div class="pairs">
+        {next ? (
+          <Button primary icon="play" data-first onClick={() => challenge(game, next)}>
+            {i18n.t("Next: {rival}", { rival: rivalName(next) })}
+          </Button>
+        ) : (
+          <Button primary icon="restart" data-first onClick={() => rematch(game, setup)}>
+            {i18n.t("Rematch")}
+          </Button>
+        )}
+        <Button icon="home" onClick={() => go(wayBackFrom(setup))}>
+          {i18n.t("Menu")}
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+export function rematch(game: GameOf<CyclesSetup>, setup: CyclesSetup): void {
+  void game.start({ ...setup, rulesVersion, seed: freshSeed() });
+}
+
+export function wayBackFrom({ mode, players }: CyclesSetup): string {
+  return mode === "career" ? "/cycles/career" : players ? "/cycles/together" : "/cycles";
+}
