@@ -20,7 +20,13 @@ test("two people play a match on one keyboard", async ({ page }) => {
   await expect(status(page)).toHaveText("Orange wins the match, 0 to 1");
 });
 
-test("two touches at once steer both riders", async ({ page }) => {
+test("two touches at once steer both riders, with the pads of four directions", async ({ page }) => {
+  await page.goto("/#/cycles");
+  await button(page, "Options").click();
+  await page.getByRole("group", { name: "Shared touch" }).getByText("Four directions").click();
+  await button(page, "Close").click();
+  await page.goto("/#/");
+  await page.reload();
   await openStopped(page, duel);
   await page.locator(".stage").tap();
   const touchPoints = [
