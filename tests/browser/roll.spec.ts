@@ -93,12 +93,58 @@ test("a run pauses on losing focus and when the sensor goes, and the launcher co
   await page.reload();
   await button(page, "Continue Hedgehog Maze").click();
   await expect(page.getByRole("img", { name: "1 of 3 apples" })).toBeVisible();
+  await page.goto("/#/maze/roll");
+  await expect(page.getByRole("button", { name: "Under way" })).toContainText("Down the lane");
 });
 
-test("the editor makes a course, with the autopilot's verdict", async ({ page }) => {
+test("Play names and starts a course of the open set", async ({ page }) => {
+  await page.goto("/#/maze/roll");
+  await page.getByRole("button", { name: "Snowy Peak" }).click();
+  await expect(page.getByText("Up next: Hairpins")).toBeVisible();
+  await button(page, "Play").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Hairpins");
+});
+
+test("the ending tells of the race with another player's ghost", async ({ page }) => {
+  const short = "kind: roll\nBBBBBB\nBP..GB\nBBBBBB";
+  const finish = async () => {
+    await openLevel(page, short);
+    await expect(status(page)).toContainText("to roll");
+    await page.keyboard.down("ArrowRight");
+    await expect(button(page, "All courses")).toBeVisible();
+    await page.keyboard.up("ArrowRight");
+  };
+  await finish();
+  await page.goto("/#/");
+  await button(page, "Player 1").click();
+  await button(page, "New player").click();
+  await page.getByRole("textbox").fill("Zoë");
+  await button(page, "Add").click();
+  await expect(button(page, "Zoë")).toBeVisible();
+  await page.goto("/#/maze/roll");
+  await button(page, "Options").click();
+  await button(page, "Everyone's best").click();
+  await button(page, "Gentle").click();
+  await finish();
+  await expect(page.getByText(/Player 1's ghost was 0\.\d\d s faster/)).toBeVisible();
+});
+
+test("the editor makes a course, with the autopilot's verdict, and each test of it starts afresh", async ({
+  page,
+}) => {
   await page.goto("/#/maze/editor");
   await button(page, "Roll course").click();
   await expect(status(page)).toHaveText(/^The autopilot finishes in \d\.\d\d s/);
+  await button(page, "Play").click();
+  await expect(status(page)).toContainText("to roll");
+  await page.keyboard.down("ArrowLeft");
+  await expect(page.locator(".roll-gauges strong")).not.toHaveText("0.0");
+  await page.keyboard.up("ArrowLeft");
+  await button(page, "Back").click();
+  await expect(status(page)).toContainText("The autopilot finishes");
+  await button(page, "Play").click();
+  await expect(page.locator(".roll-gauges strong")).toHaveText("0.0");
+  await button(page, "Back").click();
   await button(page, "Keep").click();
   await page.goto("/#/maze/mine");
   await page.reload();

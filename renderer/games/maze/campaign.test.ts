@@ -8,7 +8,7 @@ import { appraise, idleKinds, kinds } from "./rules/appraisal";
 import { boardOf, rowsOf } from "./rules/board";
 import { innerObjects, isIdle } from "./rules/small-generator";
 import { Tray } from "./rules/tray";
-import { isFinished, trailOf } from "./worlds";
+import { isFinished, trailOf, worldFor } from "./worlds";
 
 const isReleased = (id) => id < "7" && !id.endsWith("16");
 const [released, added] = [levelIds.filter(isReleased), levelIds.filter((id) => !isReleased(id))];
@@ -69,6 +69,17 @@ test("Next level follows the trails, and a side path leads back to one", () => {
     expect(levelsIn(world)).toEqual(expect.arrayContaining(trailOf(world)));
     expect(added).toContain(trailOf(world).at(-1));
   }
+});
+
+test.each(range(9))("the trail of world %i rises to its finale", (world) => {
+  const pars = trailOf(world).map((id) => campaignSetup(id).par);
+  expect(pars.filter((par, index) => par < pars[index - 1] - 1)).toEqual([]);
+  expect(pars.at(-1)).toBe(Math.max(...pars));
+});
+
+test("an own level keeps its look as it is edited", () => {
+  const looks = levelsIn(0).map((id) => worldFor({ ...campaignSetup(id), mode: "board", name: "Mine" }));
+  expect(new Set(looks).size).toBe(1);
 });
 
 test("a trail is finished by its finale, or by all that its world had in the first release", () => {

@@ -14,6 +14,7 @@ import { LevelError } from "./rules/level-error";
 import { readLevel } from "./rules/level-file";
 import { challengeOf, type MazeSetup, type Origin } from "./rules/setup";
 import { solverWorker } from "./solver-worker";
+import { startOwn } from "./start-own";
 
 export async function ownSetup(level: Level & { name: string }, origin: Origin): Promise<MazeSetup> {
   // With several loose things, solving can take a second or two.
@@ -31,7 +32,7 @@ export async function playLevel(
   const isStillWanted = beginRequest();
   const setup = await ownSetup(level, origin);
   if (!isStillWanted()) return;
-  await game.start(setup, { kind: origin === "editor" ? "test" : "play" });
+  await startOwn(game, setup, origin);
   const { par, limit } = setup;
   if (setup.gaveUp) notify(describeGivingUp());
   else if (par === null) notify(i18n.t("This level is unsolvable: no moves reach the flag."), "problem");

@@ -14,7 +14,7 @@ import { challengeOf, isDifficulty, looseKinds, type MazeSetup } from "./rules/s
 import { MapScreen } from "./screens/map-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
-import { solverWorker } from "./solver-worker";
+import { releaseSolver, solverWorker } from "./solver-worker";
 import "./editor/editor.css";
 import "./screens/map.css";
 import "./screens/screens.css";
@@ -48,5 +48,5 @@ export const playable: Playable<MazeSetup, MazeState, Direction> = {
   screens: { editor: EditorScreen, mine: MyLevelsScreen, map: MapScreen },
   createReplay,
   openFile,
-  leave: () => solverWorker.stop(),
+  leave: releaseSolver,
 };

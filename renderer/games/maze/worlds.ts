@@ -25,11 +25,11 @@ export function worldOf(levelId: string): number {
 /** By number within each world. The last is its finale, and every other level lies on a side path. */
 const trails = [
   [1, 2, 3, 4, 5, 6, 9, 16],
-  [1, 2, 3, 5, 6, 8, 10, 16],
-  [1, 2, 3, 4, 6, 7, 9, 16],
-  [1, 2, 3, 5, 6, 8, 10, 16],
-  [1, 2, 3, 4, 6, 7, 10, 16],
-  [1, 2, 3, 4, 6, 9, 11, 16],
+  [1, 3, 4, 5, 6, 9, 10, 16],
+  [1, 2, 4, 7, 8, 9, 10, 16],
+  [1, 2, 3, 4, 5, 6, 8, 16],
+  [1, 2, 3, 4, 6, 7, 16],
+  [1, 2, 4, 5, 6, 7, 16],
   [1, 2, 3, 5, 7, 9, 10, 12],
   [1, 2, 3, 4, 7, 8, 9, 12],
   [1, 2, 3, 4, 6, 7, 10, 12],
@@ -53,9 +53,8 @@ export function isFinished(world: number, solved: Record<string, unknown>): bool
   );
 }
 
-/** The world whose look a level has. */
+/** The world whose look a level has. An own level's follows its name, so that editing never changes it. */
 export function worldFor(setup: MazeSetup): number {
-  return setup.mode === "campaign"
-    ? worldOf(setup.levelId)
-    : (hash(setup.board.tiles) >>> 0) % worldNames().length;
+  if (setup.mode === "campaign") return worldOf(setup.levelId);
+  return (hash(setup.mode === "board" ? setup.name : setup.board.tiles) >>> 0) % worldNames().length;
 }

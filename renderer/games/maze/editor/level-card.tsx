@@ -7,7 +7,7 @@ import { Button, IconButton } from "../../../ui/widgets/button";
 import { ConfirmDialog } from "../../../ui/widgets/dialog";
 import { Picture } from "../../../ui/widgets/picture";
 import { playLevel } from "../open-level";
-import { lookOfBoard } from "../roll/courses";
+import { lookOfName } from "../roll/courses";
 import { coursePicture } from "../roll/view/pictures";
 import { faultOf, rowsOf } from "../rules/board";
 import type { MazeSetup } from "../rules/setup";
@@ -25,9 +25,7 @@ export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: Own
   const [isDeleting, setDeleting] = useState(false);
   const paint = useMemo(
     () =>
-      level.kind
-        ? coursePicture(level.board, lookOfBoard(level.board), false)
-        : vignette(rowsOf(level.board)),
+      level.kind ? coursePicture(level.board, lookOfName(level.name), false) : vignette(rowsOf(level.board)),
     [level],
   );
   return (

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
+import { runOn, tipped } from "../../../../tests/support/roll";
 import { MoveLog } from "../../../engine/move-log";
 import { explained } from "../level-problems";
-import { boardOf } from "../rules/board";
+import { boardOf, rowsOf } from "../rules/board";
 import { readLevel, writeLevel } from "../rules/level-file";
 import { courseFromSeed, courseSeed } from "./course-id";
-import { courseIds, courseSetup, setOf } from "./courses";
+import { courseIds, courseSetup, lookFor, setOf } from "./courses";
 import { autopilot } from "./rules/autopilot";
 import { rollRules } from "./rules/game";
 import { awardFor } from "./saves";
+import { Camera } from "./view/camera";
+import { viewOf } from "./view/course-view";
 
 test.each(courseIds)("the autopilot's inputs finish %s in its listed time, and with all the apples", (id) => {
   const setup = courseSetup(id);
@@ -42,4 +45,28 @@ test.each([
   ["kind: roll\nP.1G", "line 2, column 3: burrow 1 has no twin"],
 ])("%j is refused with its line and cause", (text, message) => {
   expect(() => explained(() => readLevel(text))).toThrow(message);
+});
+
+test("the first course's last lane funnels the ball into the flag", () => {
+  const rows = rowsOf(courseSetup("1-01").board).map((row) => row.replace("P", "."));
+  for (const row of [9, 10, 11]) {
+    const run = runOn(...rows.with(row, `${rows[row].slice(0, 5)}P${rows[row].slice(6)}`));
+    expect(tipped(run, 8, 8).isFinished).toBe(true);
+  }
+});
+
+test.each([
+  [765, 975],
+  [440, 390],
+])("the first set is seen whole in a field of %i by %i", (width, height) => {
+  for (const id of courseIds.slice(0, 6)) {
+    const view = viewOf(courseSetup(id).board, height > width);
+    const { cellSize } = new Camera(view, { width, height });
+    expect(Math.max(view.columns / width, view.rows / height) * cellSize).toBeLessThan(1);
+  }
+});
+
+test("an own course keeps its look as it is edited", () => {
+  const looks = courseIds.map((id) => lookFor({ ...courseSetup(id), mode: "board", name: "Mine" }));
+  expect(new Set(looks).size).toBe(1);
 });

@@ -2,7 +2,6 @@ import { i18n } from "@lingui/core";
 import pilotTimes from "../../../../assets/courses/pilot-times.json";
 import { at } from "../../../engine/lists";
 import { hash } from "../../../engine/random";
-import type { Board } from "../rules/board";
 import { readLevel } from "../rules/level-file";
 import { setNames } from "./narration";
 import type { RollSetup } from "./rules/game";
@@ -27,10 +26,11 @@ export const setOf = (courseId: string): number => Number.parseInt(courseId) - 1
 
 /** The set whose look a course has. */
 export function lookFor(setup: RollSetup): number {
-  return setup.mode === "course" ? setOf(setup.courseId) : lookOfBoard(setup.board);
+  return setup.mode === "course" ? setOf(setup.courseId) : lookOfName(setup.name);
 }
 
-export const lookOfBoard = ({ tiles }: Board): number => (hash(tiles) >>> 0) % setNames().length;
+/** An own course's look follows its name, so that editing never changes it. */
+export const lookOfName = (name: string): number => (hash(name) >>> 0) % setNames().length;
 
 export function courseSetup(courseId: string): RollSetup {
   const text = texts.get(courseId);
@@ -39,11 +39,13 @@ export function courseSetup(courseId: string): RollSetup {
   return { rulesVersion: 1, mode: "course", courseId, name, board, pilotTime: times[courseId] ?? null };
 }
 
+export const coursesIn = (set: number): string[] => courseIds.filter((id) => setOf(id) === set);
+
 /** The first without a medal, or else the first without gold. */
-export function nextCourse(): string {
+export function nextCourse(among = courseIds): string {
   return (
-    courseIds.find((id) => !awards.value[id]) ??
-    courseIds.find((id) => awards.value[id]?.medal !== "gold") ??
-    at(courseIds, 0)
+    among.find((id) => !awards.value[id]) ??
+    among.find((id) => awards.value[id]?.medal !== "gold") ??
+    at(among, 0)
   );
 }

@@ -48,6 +48,15 @@ export function describeGap(time: number, pilotTime: number | null): string {
   });
 }
 
+/** How a run compares with the ghost of another player. */
+export function describeRace(time: number, name: string, ghostTime: number): string {
+  const gap = seconds(Math.abs(time - ghostTime));
+  if (time === ghostTime) return i18n.t("A dead heat with {name}'s ghost.", { name });
+  return time > ghostTime
+    ? i18n.t("{name}'s ghost was {gap} faster.", { name, gap })
+    : i18n.t("You beat {name}'s ghost by {gap}.", { name, gap });
+}
+
 export function describeRun(run: Run, news: RunEvent | undefined): string {
   const { apples, board } = run.ground;
   if (run.isFinished) return i18n.t("Finished in {seconds} s", { seconds: bareSeconds(timeOf(run)) });

@@ -5,6 +5,7 @@ import { beginRequest } from "../../../ui/game/play-route";
 import type { Level } from "../rules/board";
 import type { Origin } from "../rules/setup";
 import { solverWorker } from "../solver-worker";
+import { startOwn } from "../start-own";
 import type { RollSetup } from "./rules/game";
 
 export async function ownCourse(
@@ -23,6 +24,6 @@ export async function playCourse(
   const isStillWanted = beginRequest();
   const setup = await ownCourse(level, origin);
   if (!isStillWanted()) return;
-  await game.start(setup, { kind: origin === "editor" ? "test" : "play" });
+  await startOwn(game, setup, origin);
   if (setup.pilotTime === null) notify(i18n.t("The autopilot found no way to the flag."), "problem");
 }

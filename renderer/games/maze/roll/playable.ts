@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import type { Stretch } from "../../../engine/tick-recorder";
 import type { Playable } from "../../../ui/game/contract";
 import { explained } from "../level-problems";
-import { solverWorker } from "../solver-worker";
+import { releaseSolver } from "../solver-worker";
 import { courseFromSeed } from "./course-id";
 import { courseSetup } from "./courses";
 import { ownCourse } from "./own-course";
@@ -26,5 +26,5 @@ export const playable: Playable<RollSetup, Run, Stretch> = {
   StartScreen: CourseMap,
   PlayScreen,
   createReplay,
-  leave: () => solverWorker.stop(),
+  leave: releaseSolver,
 };

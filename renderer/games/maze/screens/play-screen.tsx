@@ -69,6 +69,7 @@ function assemble({ game, attempt }: PlayProps<MazeSetup, MazeState, Direction>)
 export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Direction>): JSX.Element {
   const { scene, steering, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
   const { setup, state, log } = attempt;
+  const left = state.movesLeft;
   const tool = (action: keyof typeof controls.actions, icon: IconName, disabled = false): JSX.Element => (
     <Button
       icon={icon}
@@ -106,14 +107,17 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         )
       }
     >
-      <div class={`sheet figure ${state.movesLeft <= 1 && state.outcome !== "solved" ? "running-out" : ""}`}>
-        <strong>{state.movesLeft}</strong>
+      <div class={`sheet figure ${left <= 1 && state.outcome !== "solved" ? "running-out" : ""}`}>
+        <strong>{left}</strong>
         <span>
           {setup.gaveUp
-            ? i18n.t("to go · par unknown")
+            ? i18n.t("{left, plural, one {move} other {moves}} to go · par unknown", { left })
             : setup.par === null
-              ? i18n.t("to go · no solution")
-              : i18n.t("to go · par {par}", { par: setup.par })}
+              ? i18n.t("{left, plural, one {move} other {moves}} to go · no solution", { left })
+              : i18n.t("{left, plural, one {move} other {moves}} to go · par {par}", {
+                  left,
+                  par: setup.par,
+                })}
         </span>
       </div>
       <div class="tools">

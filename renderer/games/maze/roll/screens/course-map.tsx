@@ -12,7 +12,7 @@ import { Dialog } from "../../../../ui/widgets/dialog";
 import { Icon } from "../../../../ui/widgets/icon";
 import { Page } from "../../../../ui/widgets/page";
 import { Picture } from "../../../../ui/widgets/picture";
-import { courseIds, courseSetup, nextCourse, setOf } from "../courses";
+import { courseSetup, coursesIn, nextCourse, setOf } from "../courses";
 import { courseName, seconds, setNames } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards, options } from "../saves";
@@ -20,19 +20,27 @@ import { coursePicture } from "../view/pictures";
 import { help } from "./help";
 import { MedalIcon, Rosette } from "./medal";
 
-function CourseCard({ game, id }: ScreenProps<RollSetup> & { id: string }): JSX.Element {
+function CourseCard({
+  game,
+  id,
+  isNext,
+}: ScreenProps<RollSetup> & { id: string; isNext: boolean }): JSX.Element {
   const setup = useMemo(() => courseSetup(id), [id]);
   const paint = useMemo(() => coursePicture(setup.board, setOf(id), false), [setup]);
   const [award, { best }] = [awards.value[id], game.recordOf(id)];
+  const isUnderWay = game
+    .attempts()
+    .some(({ name, hasBegun, isOver }) => name === courseName(setup) && hasBegun && !isOver);
   return (
     <li>
       <button
         type="button"
-        class={`button course ${id === nextCourse() ? "next" : ""}`}
+        class={`button course ${isNext ? "next" : ""}`}
         onClick={() => void game.start(setup)}
       >
         <Picture paint={paint} />
         <strong>{courseName(setup)}</strong>
+        {isUnderWay && <span class="draft-tag">{i18n.t("Under way")}</span>}
         {best && <small>{seconds(best.score)}</small>}
         <span class="awards">
           {award?.hasRosette && <Rosette />}
@@ -75,6 +83,7 @@ function Options(): JSX.Element {
           [0.5, i18n.t("Half")],
         ]}
       />
+      <p class="muted">{i18n.t("This is the speed in Settings, so it changes the other games too.")}</p>
       <p class="muted">
         {i18n.t("Gentle and a slower speed suit small or shaky hands. Medals count all the same.")}
       </p>
@@ -88,7 +97,7 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
   const [set, setSet] = useState(setOf(latest?.mode === "course" ? latest.courseId : nextCourse()));
   const [dialog, setDialog] = useState<"help" | "options" | "id">();
   const close = (): void => setDialog(undefined);
-  const coursesIn = (wanted: number): string[] => courseIds.filter((id) => setOf(id) === wanted);
+  const next = nextCourse(coursesIn(set));
   return (
     <Page
       title={game.title()}
@@ -123,10 +132,11 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
       </nav>
       <ul class="courses">
         {coursesIn(set).map((id) => (
-          <CourseCard key={id} game={game} id={id} />
+          <CourseCard key={id} game={game} id={id} isNext={id === next} />
         ))}
       </ul>
-      <PlayButtons game={game} onPlay={() => void game.start(courseSetup(nextCourse()))} />
+      <p class="muted up-next">{i18n.t("Up next: {course}", { course: courseName(courseSetup(next)) })}</p>
+      <PlayButtons game={game} onPlay={() => void game.start(courseSetup(next))} />
       {dialog === "id" && <GameIdDialog onClose={close} />}
       {dialog === "options" && (
         <Dialog title={i18n.t("Options")} onClose={close}>

@@ -1,6 +1,10 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { currentPlayer } from "../../../../engine/players";
+import type { Holder } from "../../../../engine/results/holders";
+import type { Stretch } from "../../../../engine/tick-recorder";
+import { sentences } from "../../../../engine/words";
 import { bindingOf } from "../../../../input/controls";
 import { Card } from "../../../../ui/game/card";
 import { pathOf, type ScreenProps } from "../../../../ui/game/contract";
@@ -13,13 +17,19 @@ import { wayBackTo } from "../../way-back";
 import { controls } from "../controls";
 import { courseIds, courseSetup, lookFor } from "../courses";
 import type { RollDirector } from "../director";
-import { describeGap, seconds } from "../narration";
+import { describeGap, describeRace, seconds } from "../narration";
 import { type RollSetup, timeOf } from "../rules/game";
 import { awardFor } from "../saves";
 import { coursePicture } from "../view/pictures";
 import { MedalIcon, Rosette } from "./medal";
 
-export function Ending({ game, director }: ScreenProps<RollSetup> & { director: RollDirector }): JSX.Element {
+interface EndingProps extends ScreenProps<RollSetup> {
+  director: RollDirector;
+  /** Whose ghost rolled along. */
+  rival: Holder<RollSetup, Stretch> | undefined;
+}
+
+export function Ending({ game, director, rival }: EndingProps): JSX.Element {
   const { setup, state, isNewBest } = director.attempt;
   const { medal, hasRosette } = awardFor(state, setup.pilotTime);
   const isTurned = isTallWindow.value;
@@ -41,7 +51,12 @@ export function Ending({ game, director }: ScreenProps<RollSetup> & { director: 
               ? i18n.t("A new best!")
               : best && i18n.t("Your best is {time}.", { time: seconds(best.score) })}
           </b>
-          {describeGap(timeOf(state), setup.pilotTime)}
+          {sentences(
+            describeGap(timeOf(state), setup.pilotTime),
+            rival !== undefined &&
+              rival.player.id !== currentPlayer().id &&
+              describeRace(timeOf(state), rival.player.name, rival.score),
+          )}
         </p>
       </div>
       <Picture paint={paint} />

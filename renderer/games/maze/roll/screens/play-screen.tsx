@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../../engine/attempts/purpose";
 import { systemClock } from "../../../../engine/clock";
-import { right, turned } from "../../../../engine/direction";
 import { keepAwake } from "../../../../engine/keep-awake";
 import { allPlayers, currentPlayer } from "../../../../engine/players";
 import type { Holder } from "../../../../engine/results/holders";
@@ -14,7 +13,6 @@ import { device } from "../../../../input/device";
 import { strongestStick } from "../../../../input/gamepad";
 import { level } from "../../../../input/tilt/downhill";
 import { TrayTilt } from "../../../../input/tilt/tray-tilt";
-import { Coach } from "../../../../ui/game/coach";
 import type { PlayProps } from "../../../../ui/game/contract";
 import { GameFrame } from "../../../../ui/game/game-frame";
 import { TiltPanel } from "../../../../ui/tilt/tilt-panel";
@@ -33,6 +31,7 @@ import { courseName, describeRun, setNames } from "../narration";
 import type { RollSetup } from "../rules/game";
 import type { Run } from "../rules/run";
 import { awards, options } from "../saves";
+import { isSmall } from "../view/camera";
 import { viewOf } from "../view/course-view";
 import { RollScene } from "../view/scene";
 import { sounds } from "../view/sounds";
@@ -40,6 +39,7 @@ import { DragStick } from "./drag-stick";
 import { Ending } from "./ending";
 import { Gauges, Overview, Targets } from "./gauges";
 import { help } from "./help";
+import { LaneCoach } from "./lane-coach";
 
 type Props = PlayProps<RollSetup, Run, Stretch>;
 
@@ -97,6 +97,9 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
   const isFirstEver =
     setup.mode === "course" && setup.courseId === courseIds[0] && !awards.value[setup.courseId];
   const [rival, setRival] = useState<Holder<RollSetup, Stretch>>();
+  const view = viewOf(setup.board, isTallWindow.value);
+  // A tall window's panel is too low for a turned course, so its overview stands beside the field.
+  const hasStrip = isTallWindow.value && !isSmall(view);
 
   useEffect(() => (phase === "rolling" ? keepAwake() : undefined), [phase]);
   useEffect(() => {
@@ -124,19 +127,16 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       timed
       back={setup.mode === "board" ? wayBackTo(setup.origin).path : undefined}
       extras={phase !== "over" && <OutsideButtons setup={setup} />}
-      class={`roll set-${lookFor(setup)}`}
+      class={`roll set-${lookFor(setup)} ${hasStrip ? "with-strip" : ""}`}
       overlay={
         phase === "over" ? (
-          <Ending game={game} director={director} />
+          <Ending game={game} director={director} rival={rival} />
         ) : (
           <>
             <DragStick hand={hand} />
+            {hasStrip && <Overview director={director} />}
             {phase === "ready" && isFirstEver && !director.isWaitingForLevel.value && (
-              <Coach
-                controls={controls}
-                direction={turned(right, viewOf(setup.board, isTallWindow.value).quarters)}
-                isTilting={isTilting()}
-              />
+              <LaneCoach view={view} start={attempt.state.ball} />
             )}
             {(phase === "resuming" || (phase === "ready" && director.isWaitingForLevel.value)) && (
               <p class="sheet call" aria-hidden="true">
@@ -149,7 +149,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
     >
       <Gauges director={director} />
       <div class="sheet targets">
-        <Overview director={director} />
+        {!isTallWindow.value && <Overview director={director} />}
         <Targets pilotTime={setup.pilotTime} rival={rival} />
       </div>
       <div class="roll-tools">

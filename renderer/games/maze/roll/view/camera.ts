@@ -3,12 +3,17 @@ import type { Point, Size } from "../../../../engine/drawing/paint";
 import type { Vector } from "../rules/ground";
 import type { CourseView } from "./course-view";
 
-/** A course scrolls rather than show more cells than this along the field's shorter side. */
+/** A larger course scrolls rather than show more cells than this along the field's shorter side. */
 const mostCells = 18.6;
 const scrollingCells = 14.5;
-const margin = 0.4;
+export const margin = 0.4;
 const lookAhead = { seconds: 0.55, mostOfField: 0.22 };
 const followMs = 240;
+
+/** A small course is seen whole in a window of any shape. */
+export function isSmall({ columns, rows }: CourseView): boolean {
+  return Math.max(columns, rows) <= 27 && Math.min(columns, rows) <= 18;
+}
 
 /** Where a course lies in the field. One that does not fit scrolls, looking ahead of the ball. */
 export class Camera {
@@ -26,7 +31,8 @@ export class Camera {
       field.height / (view.rows + 2 * margin),
       side / 6,
     );
-    this.cellSize = Math.max(1, Math.floor(fitting >= side / mostCells ? fitting : side / scrollingCells));
+    const isWhole = isSmall(view) || fitting >= side / mostCells;
+    this.cellSize = Math.max(1, Math.floor(isWhole ? fitting : side / scrollingCells));
   }
 
   /** Of the course's top left corner, in the field. */

@@ -87,8 +87,9 @@ export function paintPit(pen: Pen, joins: Joins, look: Look, variant: number): v
   fill(pen, pool(joins, reach.pit * 100 + 3), pencil);
   fill(pen, hole, side);
   pen.clip(hole);
-  fill(pen, pool(joins, reach.pit * 100 + 2, 20), depth);
+  fill(pen, pool(joins, reach.pit * 100 + 2, look.cliff?.height ?? 20), depth);
   if (variant < 4) look.inPit(pen, variant);
+  if (!joins(0, -1)) look.cliff?.paint(pen, variant);
 }
 
 export function paintMud(pen: Pen, joins: Joins, variant: number): void {

@@ -14,6 +14,8 @@ export interface Look {
   hasLeafyWalls?: boolean;
   /** The lip, the side and the depth. */
   pit: readonly [string, string, string];
+  /** How much of a pit's far side shows, and what hangs on it. */
+  cliff?: { height: number; paint: Doodle };
   blocks: readonly Crayon[];
   onFloor: Doodle;
   onWall: Doodle;
@@ -172,16 +174,27 @@ const peak: Look = {
   paper: "#fbfdff",
   squares: "#dbe8f6",
   wall: ["#b5dcf5", "#5d9fce"],
-  pit: ["#d3e6f7", "#7fb0dc", "#26366b"],
+  pit: ["#ffffff", "#4a5f94", "#0d1230"],
+  // A pale, thin side would read as the lit top of a dark wall.
+  cliff: {
+    height: 48,
+    paint(pen, variant) {
+      for (const icicle of range(4)) {
+        const length = 30 + ((icicle * 19 + variant * 11) % 37);
+        patch(pen, new Path2D(`M${icicle * 25} 0l12.5 ${length}l12.5 ${-length}Z`), "#e6f4ff");
+      }
+    },
+  },
   blocks: [["#9aa3b8", "#5d6680"]],
   onFloor: (pen, variant) => scattered(pen, variant, () => draw(pen, sparkle, "#c3d9ef", 2.5)),
   onWall: (pen) => draw(pen, "M0 2H100M0 50H100M28 2V50M76 50V100M42 14h18M12 62h14", "#ffffffd0", 3.5),
   onBlock: (pen) =>
     patch(pen, new Path2D("M0 0H100V34q-10 18-22 2q-14 22-28 2q-14 18-26 0q-12 14-24-4Z"), "#fff"),
   inPit: (pen, variant) =>
-    scattered(pen, variant, () =>
-      variant < 2 ? draw(pen, sparkle, "#8fa6dc", 2.5) : fill(pen, circle(0, 8, 3), "#6a80bd"),
-    ),
+    // Fir trees, far below.
+    scattered(pen, variant, () => {
+      if (variant < 2) fill(pen, new Path2D("M0 8L7 20H3L10 32H-10L-3 20H-7Z"), "#2c4670");
+    }),
 };
 
 const plain: Look = {

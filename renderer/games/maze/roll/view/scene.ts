@@ -21,7 +21,7 @@ import { lookOf } from "./looks";
 import { paintGhost } from "./pictures";
 import { Roller } from "./roller";
 import { sounds } from "./sounds";
-import { Tray } from "./tray";
+import { Terrain } from "./terrain";
 
 /** A run as it is drawn, between its last two steps. */
 export interface Moment {
@@ -41,7 +41,7 @@ interface Parts {
   view: CourseView;
   camera: Camera;
   sheet: Container;
-  tray: Tray;
+  terrain: Terrain;
   roller: Roller;
   ghost: Sprite;
   /** Keys, apples, gates and the flag, by cell. */
@@ -79,12 +79,12 @@ export class RollScene extends Scene {
   }
 
   override layout(size: Size): void {
-    this.parts?.tray.destroy();
+    this.parts?.terrain.destroy();
     super.layout(size);
   }
 
   override destroy(): void {
-    this.parts?.tray.destroy();
+    this.parts?.terrain.destroy();
     this.parts = undefined;
     super.destroy();
   }
@@ -112,10 +112,10 @@ export class RollScene extends Scene {
     const speck = (colour: string): Texture =>
       doodle((pen) => fill(pen, new Path2D("M-11 0Q0-12 11 0Q0 12-11 0Z"), colour), 0.26);
 
-    const tray = new Tray(view, look, cellSize, trace);
-    const sheet = this.root.addChild(new Container({ children: [tray.ground, tray.shadows] }));
+    const terrain = new Terrain(view, look, cellSize, trace);
+    const sheet = this.root.addChild(new Container({ children: [terrain.ground, terrain.shadows] }));
     const roller = new Roller(this, doodle, view, cellSize);
-    sheet.addChild(roller.shadow, tray.walls);
+    sheet.addChild(roller.shadow, terrain.walls);
     const things = new Map<number, Sprite>();
     for (const symbol of [tile.gate, tile.key, tile.apple, tile.flag]) {
       const texture = doodle((pen) => paintTile(pen, symbol, paletteOf(0)));
@@ -130,7 +130,7 @@ export class RollScene extends Scene {
       view,
       camera,
       sheet,
-      tray,
+      terrain,
       roller,
       ghost,
       things,
@@ -186,7 +186,7 @@ export class RollScene extends Scene {
   }
 
   /** Returns whether the camera or the lean has still to settle. */
-  private draw({ view, camera, sheet, tray, roller, ghost, things }: Parts, deltaMs: number): boolean {
+  private draw({ view, camera, sheet, terrain, roller, ghost, things }: Parts, deltaMs: number): boolean {
     const { run, place, trace } = this.moment;
     const { ground } = run;
     const { cellSize } = camera;
@@ -209,11 +209,11 @@ export class RollScene extends Scene {
     const [[left, top], [slideX, slideY]] = [camera.offset, shifted(leaning.tray)];
     sheet.position.set(Math.round(left) + slideX, Math.round(top) + slideY);
     const shadow = shifted(leaning.shadows, restingShadow);
-    tray.shadows.position.set(...shadow);
-    tray.walls.position.set(...shifted(leaning.walls));
+    terrain.shadows.position.set(...shadow);
+    terrain.walls.position.set(...shifted(leaning.walls));
     const { width = 0, height = 0 } = this.size ?? {};
-    tray.follow(trace);
-    tray.show({
+    terrain.follow(trace);
+    terrain.show({
       left: -sheet.x - cellSize,
       top: -sheet.y - cellSize,
       right: width - sheet.x + cellSize / 2,

@@ -21,7 +21,7 @@ interface Chunk {
 }
 
 /** The course's still parts, painted in chunks as they come into view. */
-export class Tray {
+export class Terrain {
   readonly ground = new Container();
   readonly shadows = new Container();
   readonly walls = new Container();
