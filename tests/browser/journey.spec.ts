@@ -12,6 +12,10 @@ test("touch solves an apple level, and a gamepad a twin level", async ({ page })
   await slide(page, "DRU", (letter) => swipe(page, letter));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
   await openId(page, "maze:campaign:8-01");
+  await button(page, "Help").click();
+  await expect(page.getByText("One that is home stays, and blocks")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Resume").click();
   await slide(page, "RUL", await plugInGamepad(page));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
 });
@@ -81,16 +85,19 @@ test("the editor paints apples and twins", async ({ page }) => {
   expect(await copiedRows(page)).toEqual(["BBBBBBB", "BPO.XGB", "B.PG..B", "BBBBBBB"]);
 });
 
-test("a level too crowded to solve still plays, and is edited while the solver is at work", async ({
-  page,
-}) => {
+test("a level too crowded to solve still plays, and does not stall the editor", async ({ page }) => {
   await openLevel(page, crowdedLevel);
   await expect(page.getByText("The solver gave up")).toBeVisible();
   await slide(page, "R");
+  // No frame would be drawn during a search on the page's own thread.
+  const drewWhileSolving = page.waitForFunction(() => {
+    if (document.querySelector("[role=status]")?.textContent === "Solving…")
+      window.drawn = (window.drawn ?? 0) + 1;
+    return window.drawn >= 4;
+  });
   await button(page, "Edit").click();
-  await expect(status(page)).toContainText("gave up");
+  await drewWhileSolving;
   await button(page, "Fewer rows").click();
-  // The edit shows before the verdict, which it could not if the page itself were searching.
-  await expect(page.locator("main")).toContainText(/Solving….*63 rows/);
+  await expect(page.getByText("63 rows")).toBeVisible();
   await expect(status(page)).toContainText("gave up");
 });

@@ -164,3 +164,19 @@ const ideas = {
 };
 
 export const shows = (idea, route, tray) => ideas[idea](reading(route, tray));
+
+/** The fewest moves in which pressing the four directions round and round wins, with no thought at all. */
+export function stirringMoves(tray) {
+  const stir = (first, turn) => {
+    let [layout, moves] = [tray.start, 0];
+    for (const press of range(80)) {
+      const move = tray.tip(layout, (first + press * turn) % 4);
+      if (move.frames.length > 0) moves++;
+      if (move.end === "flag") return moves;
+      if (move.end === "pit") break;
+      if (move.end !== "endless") layout = after(move);
+    }
+    return Infinity;
+  };
+  return Math.min(...range(4).flatMap((first) => [stir(first, 1), stir(first, 3)]));
+}

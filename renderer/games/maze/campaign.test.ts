@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import ideas from "../../../tests/fixtures/level-ideas.json";
-import { shows } from "../../../tests/support/ideas";
+import { shows, stirringMoves } from "../../../tests/support/ideas";
 import { range } from "../../engine/lists";
 import { hash } from "../../engine/random";
 import { campaignLevel, campaignSetup, levelIds, levelsIn, nextOnTrail } from "./campaign";
@@ -44,6 +44,14 @@ test.each(added)("%s is small, unique, within its limit and tight, and shows its
     objects.length / 4,
   );
   expect(shows(ideas[id], tray.routeOf(moves), tray)).toBe(true);
+});
+
+test("past the first lessons, no level falls to pressing the directions round and round", () => {
+  const stirred = added.filter((id) => {
+    const { board, limit } = campaignSetup(id);
+    return stirringMoves(new Tray(board)) <= limit;
+  });
+  expect(stirred).toEqual(["7-01", "7-02", "8-01"]);
 });
 
 test("no idea appears more than twice", () => {

@@ -10,7 +10,7 @@ import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { isTallWindow } from "../../../ui/window-state";
-import { campaignSetup, firstUnsolved, nextOnTrail } from "../campaign";
+import { campaignSetup, firstUnsolved, levelIds, nextOnTrail } from "../campaign";
 import type { MazeDirector } from "../director";
 import { OutsideButtons } from "../editor/outside-buttons";
 import type { MazeSetup } from "../rules/setup";
@@ -38,7 +38,10 @@ export function wayBack({ setup, purpose }: MazeDirector["attempt"]): { path: st
 
 export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: MazeDirector }): JSX.Element {
   const { state, setup, hinted } = director.attempt;
+  const isHome = setup.mode === "campaign" && setup.levelId === levelIds.at(-1);
   const back = wayBack(director.attempt);
+  // The journey has no next level after its last.
+  const onward = isHome ? { path: "/maze/map", label: i18n.t("World map") } : back;
   const world = worldFor(setup);
   const [hasStory, setStory] = useState(
     () =>
@@ -93,13 +96,13 @@ export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: 
         {director.stars === 3 && <b class="par">{i18n.t("Par!")}</b>}
       </div>
       <p>{verdict}</p>
-      {back.label === undefined ? (
+      {onward.label === undefined ? (
         <Button primary icon="play" data-first onClick={() => void playNext(game, setup)}>
           {i18n.t("Next level")}
         </Button>
       ) : (
-        <Button primary icon="back" data-first onClick={() => go(back.path)}>
-          {back.label}
+        <Button primary icon="back" data-first onClick={() => go(onward.path)}>
+          {onward.label}
         </Button>
       )}
       <div class="pairs">

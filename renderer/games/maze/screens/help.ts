@@ -6,13 +6,33 @@ const pictures = {
   slide: vignette(["**oW"]),
   wrap: vignette(["BBBB", "oW.P", "BBBB"]),
   flag: vignette(["P*G"]),
+  apple: vignette(["*oOW", "O*X."]),
+  twins: vignette(["P*G", "P*G"]),
 };
 
-export const help = (): Help => ({
+const looseSteps = [
+  {
+    pattern: /O/,
+    paint: pictures.apple,
+    text: () => i18n.t("Apples slide too, over flags and keys. Stop against one, or fill a pit with it."),
+  },
+  {
+    pattern: /P.*P/,
+    paint: pictures.twins,
+    text: () =>
+      i18n.t("Twins slide together, and either may take either flag. One that is home stays, and blocks."),
+  },
+];
+
+/** Apples and twins are explained where `tiles` has them. */
+export const help = (tiles = ""): Help => ({
   steps: [
     { paint: pictures.slide, text: i18n.t("The hedgehog slides until a rock or a hedge stops it.") },
     { paint: pictures.wrap, text: i18n.t("Leave by one edge and you come back in at the other.") },
     { paint: pictures.flag, text: i18n.t("Reach the flag before your moves run out. Undo is free.") },
+    ...looseSteps
+      .filter(({ pattern }) => pattern.test(tiles))
+      .map(({ paint, text }) => ({ paint, text: text() })),
   ],
   pointer: i18n.t("Swipe across the board, or tilt your tablet."),
   keys: [
@@ -25,7 +45,7 @@ export const help = (): Help => ({
 
 /** Shown beside the board, for the tiles that are on it. */
 export const tileTips = [
-  { pattern: /P.*P/, paint: vignette(["P"]), text: () => i18n.t("Both twins need a flag") },
+  { pattern: /P.*P/, paint: vignette(["P"]), text: () => i18n.t("Each twin needs a flag, then blocks") },
   { pattern: /O/, paint: vignette(["O"]), text: () => i18n.t("Apples slide too, and fill pits") },
   { pattern: /M/, paint: tilePicture("M"), text: () => i18n.t("Mud stops you") },
   { pattern: /X/, paint: tilePicture("X"), text: () => i18n.t("Keep out of pits") },

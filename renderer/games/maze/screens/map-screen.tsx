@@ -94,6 +94,9 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
       <div class="map">
         <Picture paint={paint} />
         {trail.map((id, index) => stop(id, at(stops.trail, index), isFinale(id) ? "finale" : ""))}
+        <h2 class="side-sign" style={{ top: `${at(stops.side, 0)[1] * 100}%` }}>
+          {i18n.t("Side path: extra levels")}
+        </h2>
         {side.map((id, index) => stop(id, at(stops.side, index), "side"))}
         {dialog === "story" && <Story world={world} onEnd={() => setDialog(undefined)} />}
       </div>

@@ -85,7 +85,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
     <GameFrame
       game={game}
       attempt={attempt}
-      help={help()}
+      help={help(setup.board.tiles)}
       scene={scene}
       director={director}
       onRestart={() => director.restart()}
@@ -111,10 +111,10 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         <strong>{left}</strong>
         <span>
           {setup.gaveUp
-            ? i18n.t("{left, plural, one {move} other {moves}} to go · par unknown", { left })
+            ? i18n.t("{left, plural, one {move} other {moves}} left · par unknown", { left })
             : setup.par === null
-              ? i18n.t("{left, plural, one {move} other {moves}} to go · no solution", { left })
-              : i18n.t("{left, plural, one {move} other {moves}} to go · par {par}", {
+              ? i18n.t("{left, plural, one {move} other {moves}} left · no solution", { left })
+              : i18n.t("{left, plural, one {move} other {moves}} left · par {par}", {
                   left,
                   par: setup.par,
                 })}

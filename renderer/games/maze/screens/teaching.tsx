@@ -21,6 +21,7 @@ export function Teaching({ director, view }: { director: MazeDirector; view: Boa
       (each) =>
         !journey.value.met.includes(each.id) &&
         !progress.value[each.opener] &&
+        !(levelId && progress.value[levelId]) &&
         each.appliesTo(setup.board, levelId),
     );
   const [lesson, setLesson] = useState(nextLesson);
