@@ -106,9 +106,9 @@ describe("attempts", () => {
     expect(simon.recordOf("classic")).toMatchObject({ played: 2, best: { score: 7 } });
   });
 
-  test("each level, mode and daily keeps its own place, and opening it again resumes it", () => {
+  test("each level, mode and daily keeps its own place, and opening it again resumes it", async () => {
     const { enter } = tableFor(maze, mazeRules);
-    const own = ownSetup({ ...level(spiral), name: "Spiral" }, "outside");
+    const own = await ownSetup({ ...level(spiral), name: "Spiral" }, "outside");
     const places = [
       [campaignSetup("1-01")],
       [campaignSetup("1-04")],

@@ -12,10 +12,9 @@ test("touch solves an apple level, and a gamepad a twin level", async ({ page })
   await slide(page, "DRU", (letter) => swipe(page, letter));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
   await openId(page, "maze:campaign:8-01");
-  await button(page, "Help").click();
+  await button(page, "Help").tap();
   await expect(page.getByText("One that is home stays, and blocks")).toBeVisible();
-  await page.keyboard.press("Escape");
-  await button(page, "Resume").click();
+  await button(page, "Close").tap();
   await slide(page, "RUL", await plugInGamepad(page));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { start, start } from "../../renderer/games/code/rules/game";
+import { start } from "../../renderer/games/code/rules/game";
 import { openStopped, runUntilVisible, stopClock } from "../support/clock";
 import { idOnScreen, winACode } from "../support/code";
 import { spiral } from "../support/files";

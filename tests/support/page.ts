@@ -24,7 +24,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export async function typeId(page, id) {
   await page.goto(
     new URL(
-      `#/${id.split(":")[0]}`,
+      `#/${id.split(":")[0].replace("roll", "maze/roll")}`,
       page.url().startsWith("about:") ? test.info().project.use.baseURL : page.url(),
     ).href,
   );

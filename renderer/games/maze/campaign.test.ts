@@ -21,7 +21,7 @@ function shapeOf(board) {
     .flatMap((each) => [each, each.toReversed()])
     .flatMap((each) => [each, each.map((row) => Array.from(row).reverse().join(""))])
     .map((each) => each.join("/"))
-    .sort()[0];
+    .sort((a, b) => (a < b ? -1 : 1))[0];
 }
 
 test("there are 132 levels, no two with the same name or alike under turning or mirroring", () => {

@@ -9,7 +9,8 @@ import { gapToNext, medalFor } from "./medals";
 import { keysLeft, step } from "./run";
 import { inputKinds, inputOf } from "./tilt-input";
 
-const speedOf = ({ velocity }) => Math.hypot(velocity.x, velocity.y);
+const length = (x, y) => Math.sqrt(x * x + y * y);
+const speedOf = ({ velocity }) => length(velocity.x, velocity.y);
 
 test("the clock starts when the ball first moves, and a tremor is no move", () => {
   const start = runOn("P...G");
@@ -72,7 +73,7 @@ test("a gate holds until every key is taken", () => {
 });
 
 const anyCourse = fc
-  .array(fc.constantFrom(..."........WWBXXMD^>v<O"), { minLength: 35, maxLength: 35 })
+  .array(fc.constantFrom(...Array.from("........WWBXXMD^>v<O")), { minLength: 35, maxLength: 35 })
   .map((cells) =>
     runOn(
       ...["P", ...cells]
@@ -89,7 +90,7 @@ const anyVelocity = fc.record({ x: fc.integer({ min: -24, max: 24 }), y: fc.inte
 /** From a point to a cell's square, or with `size` 0 to its centre. The edges wrap. */
 function distanceTo(ground, cell, point, size) {
   const { x, y } = ground.between(point, ground.centreOf(cell));
-  return Math.hypot(Math.max(0, Math.abs(x) - size / 2), Math.max(0, Math.abs(y) - size / 2));
+  return length(Math.max(0, Math.abs(x) - size / 2), Math.max(0, Math.abs(y) - size / 2));
 }
 
 test("at any speed, the ball ends no step in a wall, and crosses no wall or pit unseen", () => {
