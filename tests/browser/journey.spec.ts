@@ -12,7 +12,7 @@ test("touch solves an apple level, and a gamepad a twin level", async ({ page })
   await slide(page, "DRU", (letter) => swipe(page, letter));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
   await openId(page, "maze:campaign:8-01");
-  await button(page, "Help").tap();
+  await button(page, "Help").press("Enter");
   await expect(page.getByText("One that is home stays, and blocks")).toBeVisible();
   await button(page, "Close").tap();
   await slide(page, "RUL", await plugInGamepad(page));
