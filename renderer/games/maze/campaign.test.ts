@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import ideas from "../../../tests/fixtures/level-ideas.json";
-import { shows } from "../../../tests/support/ideas";
+import { shows, stirringMoves } from "../../../tests/support/ideas";
 import { range } from "../../engine/lists";
 import { hash } from "../../engine/random";
 import { campaignLevel, campaignSetup, levelIds, levelsIn, nextOnTrail } from "./campaign";
@@ -8,7 +8,7 @@ import { appraise, idleKinds, kinds } from "./rules/appraisal";
 import { boardOf, rowsOf } from "./rules/board";
 import { innerObjects, isIdle } from "./rules/small-generator";
 import { Tray } from "./rules/tray";
-import { isFinished, trailOf } from "./worlds";
+import { isFinished, trailOf, worldFor } from "./worlds";
 
 const isReleased = (id) => id < "7" && !id.endsWith("16");
 const [released, added] = [levelIds.filter(isReleased), levelIds.filter((id) => !isReleased(id))];
@@ -21,7 +21,7 @@ function shapeOf(board) {
     .flatMap((each) => [each, each.toReversed()])
     .flatMap((each) => [each, each.map((row) => Array.from(row).reverse().join(""))])
     .map((each) => each.join("/"))
-    .sort()[0];
+    .sort((a, b) => (a < b ? -1 : 1))[0];
 }
 
 test("there are 132 levels, no two with the same name or alike under turning or mirroring", () => {
@@ -44,6 +44,14 @@ test.each(added)("%s is small, unique, within its limit and tight, and shows its
     objects.length / 4,
   );
   expect(shows(ideas[id], tray.routeOf(moves), tray)).toBe(true);
+});
+
+test("past the first lessons, no level falls to pressing the directions round and round", () => {
+  const stirred = added.filter((id) => {
+    const { board, limit } = campaignSetup(id);
+    return stirringMoves(new Tray(board)) <= limit;
+  });
+  expect(stirred).toEqual(["7-01", "7-02", "8-01"]);
 });
 
 test("no idea appears more than twice", () => {
@@ -69,6 +77,17 @@ test("Next level follows the trails, and a side path leads back to one", () => {
     expect(levelsIn(world)).toEqual(expect.arrayContaining(trailOf(world)));
     expect(added).toContain(trailOf(world).at(-1));
   }
+});
+
+test.each(range(9))("the trail of world %i rises to its finale", (world) => {
+  const pars = trailOf(world).map((id) => campaignSetup(id).par);
+  expect(pars.filter((par, index) => par < pars[index - 1] - 1)).toEqual([]);
+  expect(pars.at(-1)).toBe(Math.max(...pars));
+});
+
+test("an own level keeps its look as it is edited", () => {
+  const looks = levelsIn(0).map((id) => worldFor({ ...campaignSetup(id), mode: "board", name: "Mine" }));
+  expect(new Set(looks).size).toBe(1);
 });
 
 test("a trail is finished by its finale, or by all that its world had in the first release", () => {
