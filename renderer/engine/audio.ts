@@ -1,35 +1,33 @@
+import { i18n } from "@lingui/core";
+import { effect, signal } from "@preact/signals";
+import * as v from "valibot";
+import { Save } from "./saves/save";
 import { settings } from "./settings";
+import { rampSeconds, type Sound, synthesise, voiceOf } from "./sound/synthesis";
 
-export interface Sound {
-  /** Noise is filtered around its pitch. */
-  wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
-  hertz: number;
-  toHertz?: number;
-  durationMs: number;
-  delayMs?: number;
-  volume?: number;
-  /** Holds its level to the end instead of dying away. */
-  held?: boolean;
-  lowPassHertz?: number;
-  music?: boolean;
-}
+export const muted = new Save<boolean>("device", {
+  name: "muted",
+  label: () => i18n.t("Mute"),
+  schema: v.boolean(),
+  empty: false,
+});
 
-/** Long enough to avoid a click, too short to hear as a fade. */
-const rampSeconds = 0.008;
 const idleBeforeSleepMs = 3000;
 
-let output: { context: AudioContext; mix: AudioNode; noise: AudioBuffer } | undefined;
+let output: { context: AudioContext; mix: AudioNode } | undefined;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 let busyUntilMs = 0;
+
+/** Goes up whenever the player is heard from: at a press, or at a sound that their play has made. */
+export const signsOfLife = signal(0);
 
 function openOutput(): NonNullable<typeof output> {
   const context = new AudioContext();
   const mix = new DynamicsCompressorNode(context, { threshold: -10 });
-  mix.connect(context.destination);
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  const samples = noise.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
-  return { context, mix, noise };
+  const master = new GainNode(context);
+  mix.connect(master).connect(context.destination);
+  effect(() => void master.gain.setTargetAtTime(muted.value ? 0 : 1, context.currentTime, rampSeconds));
+  return { context, mix };
 }
 
 /** Opening the sound device holds the page up, so it is done, and the device put to sleep, before any game. */
@@ -52,69 +50,27 @@ export function wakeAudio(forMs = 0): NonNullable<typeof output> {
 
 /** Schedules sounds on the audio clock. Returns the function that cuts them short. */
 export function play(...sounds: Sound[]): () => void {
-  const stops = sounds.map((sound) => schedule(sound));
+  signsOfLife.value = signsOfLife.peek() + 1;
+  const stops = sounds.flatMap((sound) => {
+    const gain = muted.value ? 0 : sound.music ? settings.value.musicVolume : settings.value.effectsVolume;
+    if (gain === 0) return [];
+    const { context, mix } = wakeAudio((sound.delayMs ?? 0) + sound.durationMs);
+    return synthesise(sound, mix, context.currentTime + rampSeconds, gain);
+  });
   return () => stops.forEach((stop) => stop());
 }
 
-/** `fromSeconds` is a time on the audio clock, for music that must keep its beat. */
-export function schedule(sound: Sound, fromSeconds?: number): () => void {
-  const { wave, hertz, toHertz, durationMs, delayMs = 0, volume = 0.3, lowPassHertz } = sound;
-  const level = volume * (sound.music ? settings.value.musicVolume : settings.value.effectsVolume);
-  if (level === 0) return () => {};
-  const { context, mix } = wakeAudio(delayMs + durationMs);
-  const start = (fromSeconds ?? context.currentTime + rampSeconds) + delayMs / 1000;
-  const end = start + durationMs / 1000;
-
-  const { voice, source } = voiceOf(wave);
-  voice.frequency.setValueAtTime(hertz, start);
-  if (toHertz) voice.frequency.exponentialRampToValueAtTime(toHertz, end);
-
-  const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + rampSeconds);
-  if (sound.held) envelope.gain.setValueAtTime(level, end - rampSeconds);
-  else envelope.gain.exponentialRampToValueAtTime(level / 100, end - rampSeconds);
-  envelope.gain.linearRampToValueAtTime(0, end);
-
-  const shaped = lowPassHertz
-    ? voice.connect(new BiquadFilterNode(context, { frequency: lowPassHertz }))
-    : voice;
-  shaped.connect(envelope).connect(mix);
-  source.onended = () => envelope.disconnect();
-  source.start(start);
-  source.stop(end);
-  return () => {
-    envelope.gain
-      .cancelScheduledValues(context.currentTime)
-      .setTargetAtTime(0, context.currentTime, rampSeconds / 2);
-    source.stop(Math.min(end, context.currentTime + rampSeconds * 5));
-  };
-}
-
-function voiceOf(wave: Sound["wave"]): {
-  voice: BiquadFilterNode | OscillatorNode;
-  source: AudioScheduledSourceNode;
-} {
-  const { context, noise } = (output ??= openOutput());
-  if (wave !== "noise") {
-    const voice = new OscillatorNode(context, { type: wave });
-    return { voice, source: voice };
-  }
-  const voice = new BiquadFilterNode(context, { type: "bandpass" });
-  const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-  source.connect(voice);
-  return { voice, source };
-}
-
-/** A sound that goes on, and glides to each pitch and volume that it is given. */
-export function drone(wave: Sound["wave"]): {
+export interface Drone {
   /** `pan` runs from -1 on the left to 1 on the right. */
   set: (hertz: number, volume: number, pan?: number) => void;
   stop: () => void;
-} {
+}
+
+/** A sound that goes on, and glides to each pitch and volume that it is given. */
+export function drone(wave: Sound["wave"]): Drone {
   const { context, mix } = wakeAudio();
-  const { voice, source } = voiceOf(wave);
-  const envelope = new GainNode(context, { gain: 0 });
-  const panner = new StereoPannerNode(context);
+  const { voice, source } = voiceOf(context, wave);
+  const [envelope, panner] = [new GainNode(context, { gain: 0 }), new StereoPannerNode(context)];
   voice.connect(envelope).connect(panner).connect(mix);
   source.onended = () => panner.disconnect();
   source.start();
@@ -122,8 +78,8 @@ export function drone(wave: Sound["wave"]): {
     void parameter.setTargetAtTime(value, context.currentTime, 0.03);
   return {
     set(hertz, volume, pan = 0) {
-      glide(panner.pan, pan);
       if (volume > 0) wakeAudio();
+      glide(panner.pan, pan);
       glide(voice.frequency, hertz);
       glide(envelope.gain, volume * settings.value.effectsVolume);
     },

@@ -2,18 +2,19 @@ import { i18n } from "@lingui/core";
 import { batch } from "@preact/signals";
 import * as v from "valibot";
 import type { Host } from "../host/host";
+import { type Face, faceSchema, faceTag, freeFace } from "./faces";
 import { freshSeed } from "./game-id";
 import { at } from "./lists";
 import { notify } from "./notices";
 import { checkedName, freeName, numberedName } from "./player-names";
-import { type SaveFormat, shortText } from "./saves/format";
+import { type SaveFormat, type SaveReader, shortText } from "./saves/format";
 import type { PlayerSaves } from "./saves/player-file";
 import { putSavesInUse, Save, savesInUse } from "./saves/save";
-import { SaveFile } from "./saves/save-file";
-import { OwnerSaves, SaveStore } from "./saves/store";
+import type { SaveFile } from "./saves/save-file";
+import { type OwnerSaves, SaveStore } from "./saves/store";
 
 const playerId = v.pipe(v.string(), v.regex(/^p[a-z0-9]{1,20}$/));
-const playerSchema = v.object({ id: playerId, name: shortText });
+const playerSchema = v.object({ id: playerId, name: shortText, face: v.optional(faceSchema) });
 export type Player = v.InferOutput<typeof playerSchema>;
 
 export const playerLimit = 12;
@@ -62,8 +63,12 @@ export async function loadSaves(host: Host, wantedPlayer?: string): Promise<void
 async function recoverPlayers(store: SaveStore, list: SaveFile<typeof roster.value>): Promise<void> {
   const all: Player[] = [];
   for (const id of (await store.owners()).filter((owner) => v.is(playerId, owner)).sort()) {
-    const name = (await store.open(id)).file(nameTag).value || numberedName(1);
-    all.push({ id, name: freeName(name, all) });
+    const saves = await store.open(id);
+    all.push({
+      id,
+      name: freeName(saves.file(nameTag).value || numberedName(1), all),
+      face: saves.peek(faceTag) ?? undefined,
+    });
   }
   if (all.length > 0) list.set({ current: at(all, 0).id, all });
 }
@@ -95,7 +100,9 @@ export async function addPlayer(text: string, saves: PlayerSaves = []): Promise<
   const own = await store.open(player.id);
   own.file(nameTag).set(player.name);
   for (const [format, data] of saves) own.file(format).set(data);
-  roster.patch({ all: [...allPlayers(), player] });
+  const face = own.file(faceTag).value ?? freeFace(allPlayers());
+  own.file(faceTag).set(face);
+  roster.patch({ all: [...allPlayers(), { ...player, face }] });
   if (saves.length > 0 && !(await store.flush())) {
     await removePlayer(player.id);
     throw new Error(i18n.t("There is no room to save it: the disk may be full or read-only."));
@@ -111,7 +118,29 @@ export function renamePlayer(text: string): void {
     allPlayers().filter((player) => player.id !== id),
   );
   savesInUse().player.file(nameTag).set(name);
-  roster.patch({ all: allPlayers().map((player) => (player.id === id ? { id, name } : player)) });
+  roster.patch({ all: allPlayers().map((player) => (player.id === id ? { ...player, name } : player)) });
+}
+
+export function chooseFace(face: Face): void {
+  const { id } = currentPlayer();
+  savesInUse().player.file(faceTag).set(face);
+  roster.patch({ all: allPlayers().map((player) => (player.id === id ? { ...player, face } : player)) });
+}
+
+export interface Member {
+  player: Player;
+  read: SaveReader;
+}
+
+/** Everyone on this device, with a look at their saves. Only screens and endings that compare players call it. */
+export function household(): Promise<Member[]> {
+  const { store } = savesInUse();
+  return Promise.all(
+    allPlayers().map(async (player): Promise<Member> => {
+      const saves = await store.open(player.id);
+      return { player, read: (format) => saves.peek(format) };
+    }),
+  );
 }
 
 export async function removePlayer(id: string): Promise<void> {

@@ -15,6 +15,7 @@ export const pad = {
   rt: 7,
   back: 8,
   start: 9,
+  rightStick: 11,
   up: 12,
   down: 13,
   left: 14,

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { signsOfLife } from "../engine/audio";
 
 export type Device = "keyboard" | "mouse" | "touch" | "gamepad";
 
@@ -17,6 +18,7 @@ export function hasFocus(): boolean {
 export function notePress(on: Device): void {
   device.value = on;
   presses.count++;
+  signsOfLife.value++;
   presses.lastAtMs = performance.now();
   isAway = false;
 }

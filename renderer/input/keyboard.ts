@@ -1,3 +1,4 @@
+import { muted } from "../engine/audio";
 import { isBound, isCaptured, sendAction, sendInput } from "./actions";
 import { letterOn } from "./layout";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
@@ -45,6 +46,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (direction !== undefined) {
     event.preventDefault();
     moveFocus(direction);
+  } else if (letterOn(code) === "m" && !repeat) {
+    muted.set(!muted.value);
   } else if (code === "Escape" && !isInDialog && !repeat) {
     goBack();
   }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import type { Game } from "../ui/game/contract";
+import { Music } from "../ui/game/music";
 import { ReplaceQuestion } from "../ui/game/replace-question";
 import { route } from "../ui/router";
 import { CalibrationWhenAsked } from "../ui/tilt/calibration-dialog";
@@ -10,17 +11,21 @@ import { Page } from "../ui/widgets/page";
 import { DailyScreen } from "./daily-screen";
 import { warmUp } from "./game-loading";
 import { GameRoutes } from "./game-routes";
+import { HouseholdScreen } from "./household-screen";
 import { Launcher } from "./launcher";
 import { NoticeBar } from "./notice-bar";
+import { PlayerPage } from "./player-page";
 import { RecordsScreen } from "./records-screen";
 import { SettingsScreen } from "./settings/settings-screen";
+import { themeTune } from "./theme-tune";
+import { TrophiesScreen } from "./trophies-screen";
 
 export function App({ games }: { games: readonly Game[] }): JSX.Element {
   const [section, ...path] = route.value;
   useEffect(() => void warmUp(games), []);
   return (
     <ArcadeGames.Provider value={games}>
-      <NoticeBar />
+      {!games.some(({ id }) => id === section) && <Music score={themeTune} />} <NoticeBar />
       <Section key={section} section={section} path={path} />
       <ReplaceQuestion theme={section} />
       <CalibrationWhenAsked theme={section} />
@@ -42,6 +47,8 @@ function Section({ section, path }: { section?: string; path: string[] }): JSX.E
   }
   if (section === "settings") return <SettingsScreen tab={path[0]} />;
   if (section === "daily") return <DailyScreen />;
-  if (section === "records") return <RecordsScreen gameId={path[0]} />;
+  if (section === "records") return path[0] ? <RecordsScreen gameId={path[0]} /> : <PlayerPage />;
+  if (section === "trophies") return <TrophiesScreen />;
+  if (section === "household") return <HouseholdScreen />;
   return game ? <GameRoutes game={game} path={path} /> : <Launcher />;
 }

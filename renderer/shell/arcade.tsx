@@ -2,6 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { useEnglish } from "../engine/language";
 import { currentPlayer, loadSaves, switchPlayer } from "../engine/players";
+import { followMusic } from "../engine/sound/music-player";
 import { host } from "../host/host";
 import { followDevice } from "../input/device";
 import { listenToGamepads } from "../input/gamepad";
@@ -27,6 +28,7 @@ export async function startArcade(games: readonly Game[]): Promise<void> {
   applyAppearance();
   blockBrowserGestures();
   followDevice();
+  followMusic();
   ignoreStrayTaps();
   clickForSecondFingers();
   learnLayout();

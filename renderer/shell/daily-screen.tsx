@@ -1,57 +1,37 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { Purpose } from "../engine/attempts/purpose";
-import { notifyProblem } from "../engine/notices";
+import { useState } from "preact/hooks";
+import { stampOn } from "../engine/results/calendar";
 import { daily } from "../engine/results/daily";
-import { daysBefore, streakOf } from "../engine/results/daily-history";
-import { ArcadeGames } from "../ui/game/arcade-games";
-import { type Game, type ListedAttempt, modeOf } from "../ui/game/contract";
+import { streakOf } from "../engine/results/daily-history";
+import { recallInTab, rememberInTab } from "../ui/tab-memory";
 import { Button } from "../ui/widgets/button";
-import { Choice } from "../ui/widgets/choice";
 import { CopyButton } from "../ui/widgets/copy-button";
 import { Figure } from "../ui/widgets/figure";
-import { Icon } from "../ui/widgets/icon";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
+import { Calendar, dateInWords, StampMark } from "./calendar";
+import { attemptOn, describeDaily, type GameDaily, playDaily, useDailies } from "./dailies";
 import { useToday } from "./today";
 
-function resultOf(game: Game, date: string): string | undefined {
-  const result = daily.value.results[date]?.[game.id];
-  if (!result) return undefined;
-  const score =
-    result.score === undefined
-      ? i18n.t("not solved")
-      : modeOf(game, game.dailyMode ?? "")?.describe(result.score);
-  return result.hinted ? i18n.t("{score}, with a hint", { score }) : score;
-}
-
-function attemptOn(game: Game, date: string): ListedAttempt | undefined {
-  return game.attempts().find(({ purpose }) => purpose.kind === "daily" && purpose.date === date);
-}
-
-function play(game: Game, date: string): Promise<void> {
-  const attempt = attemptOn(game, date);
-  if (attempt) return game.resume(attempt.id);
-  const purpose: Purpose = resultOf(game, date) ? { kind: "practice" } : { kind: "daily", date };
-  return game.startById({ mode: game.dailyMode ?? "", seed: date }, purpose).catch(notifyProblem);
-}
-
 export function DailyScreen(): JSX.Element {
-  const games = useContext(ArcadeGames).filter(({ dailyMode }) => dailyMode);
-  const today = useToday();
-  // Yesterday stays open, for a game left unfinished at midnight and for a day lost to a flight.
-  const [daysAgo, setDaysAgo] = useState(0);
-  const date = daysBefore(today, daysAgo);
+  const [dailies, today] = [useDailies(), useToday()];
+  const [chosen, setChosen] = useState(() => recallInTab("daily date"));
+  const date = chosen && chosen < today ? chosen : today;
+  const choose = (day: string): void => {
+    const remembered = day === today ? "" : day;
+    setChosen(remembered);
+    rememberInTab("daily date", remembered);
+  };
   const { longestStreak, daysPlayed } = daily.value;
   const streak = streakOf(daily.value, today);
   const summary = (): string =>
     [
       i18n.t("Tiltcade daily {date}", { date }),
-      ...games.map((game) =>
+      ...dailies.map((own) =>
         i18n.t("{game}: {result}", {
-          game: game.title(),
-          result: resultOf(game, date) ?? i18n.t("not played"),
+          game: own.label(),
+          result: describeDaily(own, date) ?? i18n.t("not played"),
         }),
       ),
       i18n.t("Streak: {streak, plural, one {# day} other {# days}}", { streak }),
@@ -61,8 +41,21 @@ export function DailyScreen(): JSX.Element {
     <Page
       title={i18n.t("Daily")}
       back="/"
+      class="daily-page"
       tools={<CopyButton label={i18n.t("Copy result")} text={summary} />}
     >
+      <section class="day-sheet">
+        <h2>{date === today ? i18n.t("Today") : dateInWords(date, { dateStyle: "full" })}</h2>
+        {date !== today && (
+          <p class="muted">{i18n.t("A missed day earns a late stamp, and does not mend a streak.")}</p>
+        )}
+        <ul class="dailies">
+          {dailies.map((own, index) => (
+            <DailyCard key={own.key} own={own} date={date} isFirst={index === 0} />
+          ))}
+        </ul>
+      </section>
+      <Calendar today={today} date={date} onChoose={choose} />
       <div class="sheet streaks">
         <Figure value={streak} caption={i18n.t("{streak, plural, other {day streak}}", { streak })} />
         <Figure value={longestStreak} caption={i18n.t("longest")} />
@@ -70,46 +63,36 @@ export function DailyScreen(): JSX.Element {
           value={daysPlayed}
           caption={i18n.t("{daysPlayed, plural, one {day in all} other {days in all}}", { daysPlayed })}
         />
-        <Choice
-          label={date}
-          options={[
-            [0, i18n.t("Today")],
-            [1, i18n.t("Yesterday")],
-          ]}
-          value={daysAgo}
-          onChange={setDaysAgo}
-        />
       </div>
-      <ul class="dailies">
-        {games.map((game, index) => (
-          <DailyCard key={game.id} game={game} date={date} isFirst={index === 0} />
-        ))}
-      </ul>
     </Page>
   );
 }
 
-function DailyCard({ game, date, isFirst }: { game: Game; date: string; isFirst: boolean }): JSX.Element {
-  const result = resultOf(game, date);
-  const action = result ? i18n.t("Look again") : attemptOn(game, date) ? i18n.t("Continue") : i18n.t("Play");
+function DailyCard({ own, date, isFirst }: { own: GameDaily; date: string; isFirst: boolean }): JSX.Element {
+  const [result, stamp] = [describeDaily(own, date), stampOn(daily.value, date, own.key)];
+  const action = result ? i18n.t("Look again") : attemptOn(own, date) ? i18n.t("Continue") : i18n.t("Play");
   return (
-    <li class="sheet" data-theme={game.id}>
-      <Cover game={game} />
-      <div class="stack">
-        <h2>{game.title()}</h2>
+    <li class="sheet">
+      <Cover game={own.game} />
+      <div>
+        <h3>{own.label()}</h3>
         <p class="row">
-          {result && <Icon name="check" />}
-          <span class="result">{result ?? i18n.t("The same for everyone")}</span>
+          <StampMark own={own} stamp={stamp} />
+          <span class="result muted">
+            {stamp === "late"
+              ? i18n.t("{name}, late", { name: result })
+              : (result ?? i18n.t("The same for everyone"))}
+          </span>
         </p>
-        <Button
-          primary={!result}
-          aria-label={i18n.t("{action}: {game}", { action, game: game.title() })}
-          data-first={isFirst || undefined}
-          onClick={() => void play(game, date)}
-        >
-          {action}
-        </Button>
       </div>
+      <Button
+        primary={!result}
+        aria-label={i18n.t("{action}: {game}", { action, game: own.label() })}
+        data-first={isFirst || undefined}
+        onClick={() => void playDaily(own, date)}
+      >
+        {action}
+      </Button>
     </li>
   );
 }

@@ -1,9 +1,11 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { reducedMotion } from "../engine/settings";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import { type Game, unfinishedIn } from "../ui/game/contract";
 import { Button } from "../ui/widgets/button";
+import { Film, type Reel } from "../ui/widgets/film";
 import { Icon } from "../ui/widgets/icon";
 import { Cover } from "../ui/widgets/picture";
 
@@ -22,10 +24,23 @@ export function GameCards({ hasFocus = false }: { hasFocus?: boolean }): JSX.Ele
 function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Element {
   const best = game.best();
   const [unfinished] = unfinishedIn(game);
+  const [reel, setReel] = useState<Reel>();
+  // Once for each visit of the pointer or the focus, and never for the focus that the launcher starts with.
+  const enliven = (): void => {
+    if (!reducedMotion.value) void game.loadCover().then(({ coverReel }) => setReel(coverReel));
+  };
   return (
     <li class="game-card" data-theme={game.id}>
-      <a href={`#/${game.id}`} data-first={isFirst || undefined}>
-        <Cover game={game} />
+      <a
+        href={`#/${game.id}`}
+        data-first={isFirst || undefined}
+        onPointerEnter={({ pointerType }) => pointerType !== "touch" && enliven()}
+        onFocus={({ relatedTarget }) => relatedTarget && enliven()}
+      >
+        <div class="cover">
+          <Cover game={game} />
+          {reel && <Film reel={reel} onEnd={() => setReel(undefined)} />}
+        </div>
         <div class="caption">
           <h2>{game.title()}</h2>
           <p>

@@ -3,20 +3,61 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import iconUrl from "../../assets/icon.svg";
 import { currentPlayer } from "../engine/players";
+import { stampOn } from "../engine/results/calendar";
 import { daily } from "../engine/results/daily";
 import { streakOf } from "../engine/results/daily-history";
 import { host } from "../host/host";
 import { go } from "../ui/router";
 import { Button, IconButton } from "../ui/widgets/button";
 import { Dialog } from "../ui/widgets/dialog";
+import type { IconName } from "../ui/widgets/icon";
+import { MuteButton } from "../ui/widgets/mute-button";
 import { useFirstFocus } from "../ui/widgets/page";
+import { PlayerFace } from "../ui/widgets/player-face";
+import { StampMark } from "./calendar";
+import { describeDaily, playDaily, useDailies } from "./dailies";
 import { GameCards } from "./game-cards";
 import { PlayerList } from "./settings/player-settings";
+import { Suggestion } from "./suggestion";
 import { useToday } from "./today";
+
+function Today(): JSX.Element {
+  const [today, dailies] = [useToday(), useDailies()];
+  const streak = streakOf(daily.value, today);
+  return (
+    <div class="sheet today">
+      <Button icon="calendar" onClick={() => go("/daily")}>
+        {streak > 0 ? i18n.t("Daily · {streak}", { streak }) : i18n.t("Daily")}
+      </Button>
+      {dailies.map((own) => {
+        const label = i18n.t("Today's {game}: {result}", {
+          game: own.label(),
+          result: describeDaily(own, today) ?? i18n.t("not played"),
+        });
+        return (
+          <button
+            key={own.key}
+            type="button"
+            class="stamp-button"
+            aria-label={label}
+            title={label}
+            onClick={() => void playDaily(own, today)}
+          >
+            <StampMark own={own} stamp={stampOn(daily.value, today, own.key)} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
 
 export function Launcher(): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
-  const streak = streakOf(daily.value, useToday());
+  const link = (icon: IconName, label: string, path: string): JSX.Element => (
+    <Button class="link" icon={icon} aria-label={label} onClick={() => go(path)}>
+      {label}
+    </Button>
+  );
   return (
     <main ref={useFirstFocus()} class="launcher">
       <header class="bar">
@@ -25,15 +66,16 @@ export function Launcher(): JSX.Element {
           {i18n.t("Tiltcade")}
         </h1>
         <nav aria-label={i18n.t("Arcade")}>
-          <Button icon="calendar" onClick={() => go("/daily")}>
-            {streak > 0 ? i18n.t("Daily · {streak}", { streak }) : i18n.t("Daily")}
-          </Button>
-          <Button icon="chart" onClick={() => go("/records")}>
-            {i18n.t("Records")}
-          </Button>
-          <Button icon="person" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-            <bdi>{currentPlayer().name}</bdi>
-          </Button>
+          {link("trophy", i18n.t("Trophies"), "/trophies")}
+          {link("people", i18n.t("Household"), "/household")}
+          {link("chart", i18n.t("Records"), "/records")}
+          <button type="button" class="button who" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+            <PlayerFace player={currentPlayer()} />
+            <span>
+              <bdi>{currentPlayer().name}</bdi>
+            </span>
+          </button>
+          <MuteButton />
           <IconButton
             icon="expand"
             label={i18n.t("Full screen")}
@@ -43,6 +85,10 @@ export function Launcher(): JSX.Element {
         </nav>
       </header>
       <GameCards hasFocus />
+      <footer>
+        <Today />
+        <Suggestion />
+      </footer>
       {isChoosing && (
         <Dialog title={i18n.t("Who is playing?")} onClose={() => setChoosing(false)}>
           <PlayerList onChosen={() => setChoosing(false)} />

@@ -2,26 +2,21 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { at } from "../engine/lists";
-import { clockTime, listOf } from "../engine/words";
+import { clockTime } from "../engine/words";
 import { ArcadeGames } from "../ui/game/arcade-games";
-import {
-  type Chart,
-  type Game,
-  pathOf,
-  type RecordEntry,
-  type ReplayKind,
-  withParts,
-} from "../ui/game/contract";
+import { type Game, pathOf, type RecordEntry, type ReplayKind, withParts } from "../ui/game/contract";
 import { go, redirect } from "../ui/router";
 import { Button } from "../ui/widgets/button";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
+import { BarChart } from "./bar-chart";
 
 export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
   const games = withParts(useContext(ArcadeGames));
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
+  const entries = game.recordEntries().filter(({ key }) => game.recordOf(key).played > 0);
   return (
-    <Page title={i18n.t("Records")} back="/" class="narrow">
+    <Page title={i18n.t("Records")} back="/records" class="narrow">
       <nav class="tabs" aria-label={i18n.t("Games")}>
         {games.map(({ id, title }) => (
           <Button
@@ -38,7 +33,8 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
         <Cover key={game.id} game={game} />
       </div>
       <div class="sheet">
-        <table class="records">
+        {entries.length === 0 && <p class="muted">{i18n.t("Nothing to show yet.")}</p>}{" "}
+        <table class="records" hidden={entries.length === 0}>
           <thead>
             <tr>
               {[
@@ -54,7 +50,7 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {game.recordEntries().map((entry) => (
+            {entries.map((entry) => (
               <RecordRow key={entry.key} game={game} entry={entry} />
             ))}
           </tbody>
@@ -92,37 +88,12 @@ function RecordRow({
       <th scope="row">{title}</th>
       <td>{played}</td>
       <td>{won}</td>
-      <td>{best === undefined ? "–" : mode.describe(best.score)}</td>
-      <td>{bestTimeMs === undefined ? "–" : clockTime(bestTimeMs)}</td>
+      <td>{best && mode.describe(best.score)}</td>
+      <td>{bestTimeMs !== undefined && clockTime(bestTimeMs)}</td>
       <td>
         {replay("last", i18n.t("Last"), i18n.t("Last {mode} game", { mode: title }))}{" "}
         {replay("best", i18n.t("Best"), i18n.t("Best {mode} game", { mode: title }))}
       </td>
     </tr>
-  );
-}
-
-function BarChart({
-  chart: { title, bars, most = Math.max(1, ...bars.map(([, value]) => value)) },
-}: {
-  chart: Chart;
-}): JSX.Element {
-  const description = listOf(
-    bars.map(([label, value]) => (label ? i18n.t("{label}: {value}", { label, value }) : String(value))),
-  );
-  return (
-    <section class="sheet stack">
-      <h2>{title}</h2>
-      {bars.every(([, value]) => value === 0) && <p class="muted">{i18n.t("Nothing to show yet.")}</p>}
-      <div class="bars" role="img" aria-label={description || i18n.t("No games")}>
-        {bars.map(([label, value], index) => (
-          <div key={index}>
-            <b>{value || ""}</b>
-            <i style={{ height: `${(value / most) * 70}%` }} />
-            <small>{label}</small>
-          </div>
-        ))}
-      </div>
-    </section>
   );
 }

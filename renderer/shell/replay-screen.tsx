@@ -9,6 +9,7 @@ import { runScript } from "../ui/game/replay";
 import { go, redirect } from "../ui/router";
 import { Button, IconButton } from "../ui/widgets/button";
 import { Choice } from "../ui/widgets/choice";
+import { MuteButton } from "../ui/widgets/mute-button";
 import { useFirstFocus } from "../ui/widgets/page";
 
 interface ReplayScreenProps {
@@ -58,7 +59,8 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
           {which === "best"
             ? i18n.t("{mode}: best game", { mode: label })
             : i18n.t("{mode}: last game", { mode: label })}
-        </h1>
+        </h1>{" "}
+        <MuteButton />{" "}
       </header>
       <Playfield scene={replay.scene}>{replay.Overlay && <replay.Overlay />}</Playfield>
       <p class="status" role="status">

@@ -64,7 +64,8 @@ export const mazeMoves = (letters) => Array.from(letters, (letter) => "URDL".ind
 
 /** Repeats so many rounds of Simon Says without a slip. */
 export function repeatRounds(attempt, rounds) {
-  for (let round = 0; round < rounds; round++) playAll(attempt, ["shown", ...attempt.state.sequence.flatMap(({ pads }) => pads)]);
+  for (let round = 0; round < rounds; round++)
+    playAll(attempt, ["shown", ...attempt.state.sequence.flatMap(({ pads }) => pads)]);
 }
 
 export function slip(attempt) {

@@ -13,7 +13,7 @@ import type { Bookkeeping, GameRules } from "./game-rules";
 import { isCounted, isDailyOrPractice, type Purpose } from "./purpose";
 
 /** Enough to look again at today's and yesterday's. */
-const finishedDailiesKept = 3;
+const finishedDailiesKept = 4;
 
 /** One player's attempts at one game. Nothing with progress leaves the list without being counted. */
 export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, State, Move> {
@@ -100,7 +100,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
   }
 
   private record(attempt: SavedAttempt<Setup, Move>, outcome: Outcome, state: State): boolean {
-    const { setup, moves, purpose, hinted, timeMs, recorded } = attempt;
+    const { setup, moves, purpose, hinted, notes, timeMs, recorded } = attempt;
     const { mode } = this.game.identify(setup);
     const result = {
       ...outcome,
@@ -109,6 +109,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
       moves,
       purpose,
       hinted,
+      notes,
       timeMs,
       countedTimeMs: recorded?.timeMs,
     };

@@ -94,6 +94,11 @@ export class Attempt<Setup, State, Move> {
     this.save({ hinted: true });
   }
 
+  note(how: string): void {
+    const { notes = [] } = this.saved.peek();
+    if (!notes.includes(how)) this.save({ notes: [...notes, how] });
+  }
+
   type(typed: string): void {
     this.save({ typed });
   }

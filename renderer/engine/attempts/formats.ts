@@ -22,6 +22,8 @@ const attemptEntries = {
   hasBegun: v.boolean(),
   isOver: v.boolean(),
   hinted: v.boolean(),
+  /** How it was played, where the moves do not tell: by tilt, say, or with a helper. */
+  notes: v.optional(v.array(shortText)),
   /** A move that is only partly entered. */
   typed: shortText,
   timeMs: wholeNumber,

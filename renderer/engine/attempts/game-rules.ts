@@ -1,6 +1,7 @@
 import type { GameId } from "../game-id";
 import type { Rules } from "../move-log";
 import type { Outcome, Ranking, Result, Share } from "../results/result";
+import type { Trophy } from "../results/trophies";
 import type { OwnerSaves } from "../saves/store";
 import type { GameFormats } from "./formats";
 
@@ -36,6 +37,7 @@ export interface Bookkeeping<Setup, State, Move> {
   modes: readonly (Ranking & { id: string })[];
   formats: GameFormats<Setup, Move>;
   identify(setup: Setup): Identity;
+  trophies?: readonly Trophy<Setup, State, Move>[];
   /** For a game of several people: each player's own result. A guest has none. */
   sharesOf?(result: Result<Setup, Move>, state: State): Share<Setup, Move>[];
   /** Adds a result to the game's own saves, such as stars. It is written together with the records. */

@@ -4,7 +4,14 @@ export const purposeSchema = v.variant("kind", [
   v.object({ kind: v.literal("play") }),
   // Opened by its ID.
   v.object({ kind: v.literal("shared") }),
-  v.object({ kind: v.literal("daily"), date: v.pipe(v.string(), v.isoDate()) }),
+  v.object({
+    kind: v.literal("daily"),
+    date: v.pipe(v.string(), v.isoDate()),
+    /** Which daily it is, where that is not the game's own ID. */
+    key: v.optional(v.string()),
+    /** Whether it was begun after its day. */
+    isLate: v.optional(v.boolean()),
+  }),
   // A daily game that already has its result.
   v.object({ kind: v.literal("practice") }),
   // A level tried out from an editor.

@@ -1,11 +1,13 @@
 import * as v from "valibot";
-import { wholeNumber, shortText } from "../saves/format";
+import { migration, shortText, wholeNumber } from "../saves/format";
 
 const resultSchema = v.object({ won: v.boolean(), score: v.optional(wholeNumber), hinted: v.boolean() });
 export type DailyResult = v.InferOutput<typeof resultSchema>;
 
 export const historySchema = v.object({
-  /** By date, then by game, for the latest days only. */
+  /** By month, then by daily: one bit for each day on which it was played on time, and the same for late. */
+  stamps: v.record(shortText, v.record(shortText, v.tuple([wholeNumber, wholeNumber]))),
+  /** By date, then by daily, for the latest days only. */
   results: v.record(v.pipe(v.string(), v.isoDate()), v.record(shortText, resultSchema)),
   /** The latest runs of days played, as first and last day since 1970. */
   runs: v.array(v.tuple([v.number(), v.number()])),
@@ -14,13 +16,45 @@ export const historySchema = v.object({
 });
 export type DailyHistory = v.InferOutput<typeof historySchema>;
 
-export const emptyHistory: DailyHistory = { results: {}, runs: [], longestStreak: 0, daysPlayed: 0 };
+export const emptyHistory: DailyHistory = {
+  stamps: {},
+  results: {},
+  runs: [],
+  longestStreak: 0,
+  daysPlayed: 0,
+};
 
 const dayMs = 86_400_000;
 const kept = { days: 14, runs: 30 };
 
 /** Dates are counted on the calendar, so a day of 23 or 25 hours is still one day. */
-const dayOf = (date: string): number => Date.parse(date) / dayMs;
+export const dayOf = (date: string): number => Date.parse(date) / dayMs;
+export const bitOf = (date: string): number => 1 << (Number(date.slice(8)) - 1);
+
+function withStamp(
+  stamps: DailyHistory["stamps"],
+  date: string,
+  key: string,
+  isLate: boolean,
+): DailyHistory["stamps"] {
+  const month = date.slice(0, 7);
+  const [onTime = 0, late = 0] = stamps[month]?.[key] ?? [];
+  return {
+    ...stamps,
+    [month]: {
+      ...stamps[month],
+      [key]: isLate ? [onTime, late | bitOf(date)] : [onTime | bitOf(date), late],
+    },
+  };
+}
+
+/** Version 1 had no stamps, but its latest results show some. */
+export const historyFromVersion1 = migration(v.omit(historySchema, ["stamps"]), (old) => ({
+  ...old,
+  stamps: Object.entries(old.results)
+    .flatMap(([date, results]) => Object.keys(results).map((key) => [date, key] as const))
+    .reduce((stamps, [date, key]) => withStamp(stamps, date, key, false), {}),
+}));
 
 export function localDate(now: Date): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
@@ -30,23 +64,31 @@ export function daysBefore(date: string, days: number): string {
   return new Date((dayOf(date) - days) * dayMs).toISOString().slice(0, 10);
 }
 
-/** A result belongs to the date of its game, whenever it was finished. Days may arrive in any order. */
+/** A result belongs to the date of its game, whenever it was finished. Days may arrive in any order. A late one leaves the streak alone. */
 export function withDailyResult(
   history: DailyHistory,
   date: string,
   game: string,
   result: DailyResult,
+  isLate = false,
 ): DailyHistory {
   const day = dayOf(date);
   const touches = ([first, last]: [number, number]): boolean => first - 1 <= day && day <= last + 1;
   const joined = history.runs.filter(touches);
   const run: [number, number] = [Math.min(day, ...joined.flat()), Math.max(day, ...joined.flat())];
-  const otherDays = Object.entries(history.results).filter(([other]) => other !== date);
-  return {
+  const otherDays = Object.entries(history.results)
+    .filter(([other]) => other !== date)
+    .sort(([a], [b]) => a.localeCompare(b));
+  const stamped = {
+    stamps: withStamp(history.stamps, date, game, isLate),
     results: Object.fromEntries([
       ...otherDays.slice(1 - kept.days),
       [date, { ...history.results[date], [game]: result }],
     ]),
+  };
+  if (isLate) return { ...history, ...stamped };
+  return {
+    ...stamped,
     runs: [...history.runs.filter((each) => !touches(each)), run].slice(-kept.runs),
     longestStreak: Math.max(history.longestStreak, run[1] - run[0] + 1),
     daysPlayed: history.daysPlayed + Number(!joined.some(([first, last]) => first <= day && day <= last)),

@@ -1,10 +1,11 @@
 import { i18n } from "@lingui/core";
 import { Save } from "../saves/save";
-import { emptyHistory, historySchema } from "./daily-history";
+import { emptyHistory, historyFromVersion1, historySchema } from "./daily-history";
 
 export const daily = new Save("player", {
   name: "daily",
   label: () => i18n.t("Daily streak"),
+  migrations: [historyFromVersion1],
   schema: historySchema,
   empty: emptyHistory,
 });

@@ -18,8 +18,8 @@ export async function holdersOf<Setup, State, Move>(
   const holders: Holder<Setup, Move>[] = [];
   for (const player of players) {
     const saves = await savesInUse().store.open(player.id);
-    const score = saves.file(game.formats.records).value[key]?.best?.score;
-    const recording = saves.file(game.formats.replays).value[key]?.best;
+    const score = saves.peek(game.formats.records)[key]?.best?.score;
+    const recording = saves.peek(game.formats.replays)[key]?.best;
     if (score !== undefined && recording) holders.push({ player, score, recording });
   }
   const mode = holders[0] && game.identify(holders[0].recording.setup).mode;

@@ -1,10 +1,14 @@
 import type { Bookkeeping } from "../attempts/game-rules";
 import { isCounted } from "../attempts/purpose";
 import type { OwnerSaves } from "../saves/store";
+import { stampOn } from "./calendar";
 import { daily } from "./daily";
 import { withDailyResult } from "./daily-history";
+import { announce, watchStanding } from "./honours";
 import { emptyRecord, isNewBest, withResult } from "./records";
 import type { Result } from "./result";
+import { dailyStanding, standingIn } from "./standings";
+import { watchTrophies } from "./trophies";
 
 /** The one way by which an ending reaches a player's saves. Returns whether it is a new best. */
 export function recordResult<Setup, State, Move>(
@@ -15,23 +19,40 @@ export function recordResult<Setup, State, Move>(
 ): boolean {
   const { mode, purpose, won, score, hinted, setup, moves } = result;
   if (!isCounted(purpose)) return false;
+  const ranking = game.modes.find(({ id }) => id === mode) ?? {};
+  const { id, record } = game.identify(setup);
+  const key = record ?? mode;
+  const news = { game: game.id, mode, key, again: { mode: id.mode, seed: record && id.seed } };
+  const trophiesEarned = watchTrophies(game, saves);
+  const comparisons = [
+    watchStanding(saves, (read) => standingIn(read, game.formats.records, key, ranking), news),
+  ];
 
   if (purpose.kind === "daily") {
+    const { date, key: dailyKey = game.id, isLate } = purpose;
     const history = saves.file(daily.format);
-    const first = history.value.results[purpose.date]?.[game.id];
     // A daily has one result. Only its own attempt can go on from a loss, by undo.
-    if (first && (first.won || result.countedTimeMs === undefined)) return false;
-    history.set(withDailyResult(history.value, purpose.date, game.id, { won, score, hinted }));
+    const goesOn = result.countedTimeMs !== undefined && !history.value.results[date]?.[dailyKey]?.won;
+    if (stampOn(history.value, date, dailyKey) && !goesOn) return false;
+    if (!isLate)
+      comparisons.push(
+        watchStanding(saves, (read) => dailyStanding(read, date, dailyKey, ranking), {
+          ...news,
+          key: dailyKey,
+          date,
+        }),
+      );
+    history.set(withDailyResult(history.value, date, dailyKey, { won, score, hinted }, isLate));
   }
 
   const [records, replays] = [saves.file(game.formats.records), saves.file(game.formats.replays)];
-  const ranking = game.modes.find(({ id }) => id === mode) ?? {};
-  const key = game.identify(setup).record ?? mode;
   const before = records.value[key] ?? emptyRecord;
   const isBest = isNewBest(before, result, ranking);
   const last = { setup, moves };
   records.patch({ [key]: withResult(before, result, ranking) });
   replays.patch({ [key]: { last, best: isBest ? last : replays.value[key]?.best } });
   game.onResult?.(result, saves, state);
+  for (const trophy of trophiesEarned(result, state)) announce({ owner: saves.owner, trophy });
+  for (const compare of comparisons) void compare();
   return isBest;
 }

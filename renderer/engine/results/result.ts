@@ -1,4 +1,5 @@
 import type { Purpose } from "../attempts/purpose";
+import type { SaveReader } from "../saves/format";
 
 export interface Outcome {
   won: boolean;
@@ -11,6 +12,8 @@ export interface Ranking {
   lowerIsBetter?: boolean;
   /** Whoever opens such a game by its ID may have seen the answer, so it sets no best. */
   hasSecret?: boolean;
+  /** Where players compare by progress and not by their best game: how far one has got, and that in words. */
+  tally?: { of(read: SaveReader): number; describe(count: number): string };
 }
 
 export interface Recording<Setup, Move> {
@@ -29,6 +32,7 @@ export interface Result<Setup = unknown, Move = unknown> extends Outcome, Record
   mode: string;
   purpose: Purpose;
   hinted: boolean;
+  notes?: string[];
   timeMs: number;
   /** If a loss was undone, the attempt is already counted as played, with this much time. */
   countedTimeMs?: number;

@@ -70,3 +70,6 @@ export function decode<Data>(format: SaveFormat<Data>, text: string): Decoded<Da
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   return json.success ? unwrap(format, json.output) : { kind: "damaged" };
 }
+
+/** Reads any of one player's saves. */
+export type SaveReader = <Data>(format: SaveFormat<Data>) => Data;

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { Host, SaveCopies } from "../../host/host";
-import type { SaveFormat } from "./format";
+import { decode, type SaveFormat } from "./format";
 import { SaveFile } from "./save-file";
 import { SaveWriter } from "./writer";
 
@@ -30,6 +30,18 @@ export class OwnerSaves {
       this.opened.set(name, file);
     }
     return this.opened.get(name) as SaveFile<Data>;
+  }
+
+  /** For a look at another player's save. Whatever is wrong with it is left for them to hear of, and it reads as empty. */
+  peek<Data>(format: SaveFormat<Data>): Data {
+    const name = `${this.owner}.${format.name}`;
+    if (this.opened.has(name)) return this.file(format).value;
+    const { main, backup } = (this.copies !== "unreadable" && this.copies[name]) || {};
+    for (const text of [main, backup]) {
+      const decoded = text ? decode(format, text) : undefined;
+      if (decoded?.kind === "good") return decoded.data;
+    }
+    return format.empty;
   }
 
   adopt(name: string, text: string): void {

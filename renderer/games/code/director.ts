@@ -97,7 +97,9 @@ export class CodeDirector {
   }
 
   private toggleHelper(): void {
-    if (this.hasBestGuess) options.patch({ helper: !options.value.helper });
+    if (!this.hasBestGuess) return;
+    if (!this.attempt.outcome) this.attempt.note("helper");
+    options.patch({ helper: !options.value.helper });
   }
 
   private changeTool(action: "cross" | "pencil"): void {
@@ -148,6 +150,7 @@ export class CodeDirector {
 
   private submit(): void {
     const { attempt } = this;
+    if (options.value.helper) attempt.note("helper");
     if (!attempt.play(attempt.typed))
       return this.refuse(
         i18n.t("A guess needs {places, select, 3 {three} 4 {four} 5 {five} other {six}} digits.", {

@@ -15,6 +15,8 @@ import { riddleLevels } from "./rules/riddle";
 import { collection, keepLoot, options } from "./saves";
 import "./theme.css";
 
+import { trophies } from "./trophies";
+
 const describe = (count: number): string =>
   i18n.t("{count, plural, one {# guess} other {# guesses}}", { count });
 const scoring = { describe, lowerIsBetter: true, hasSecret: true };
@@ -67,7 +69,21 @@ export const code = defineGame<CodeSetup, CodeState, string>({
       ...scoring,
     })),
   ],
-  dailyMode: "classic",
+  dailies: [
+    {
+      key: "code",
+      mode: "classic",
+      label: () => i18n.t("Solve the Code"),
+      stamp: ["M5 11h14v10H5zM8 11V7a4 4 0 018 0v4M12 15v2", "#5fdcc8"],
+    },
+    {
+      key: "riddle",
+      mode: "riddle-medium",
+      label: () => i18n.t("Riddle"),
+      stamp: ["M7 8a5 5 0 117.5 4.3C12.8 13.4 12 14 12 16M12 21v.1", "#ffa8d8"],
+    },
+  ],
+  trophies,
   controls,
   saved: { setup: setupSchema, move: moveSchema },
   ownFormats: [options.format, collection.format],

@@ -1,11 +1,14 @@
-import "./screens/screens.css";
 import { i18n } from "@lingui/core";
+import { MoveLog } from "../../engine/move-log";
 import type { Playable } from "../../ui/game/contract";
 import { createReplay } from "./replay";
 import { codeRules, type CodeSetup, type CodeState, setupFor } from "./rules/game";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import { SetScreen } from "./screens/set-screen";
+import { displayPicture } from "./view/door";
+import { lastGuessesTune, vaultTune } from "./view/music";
+import "./screens/screens.css";
 
 export const playable: Playable<CodeSetup, CodeState, string> = {
   rules: codeRules,
@@ -19,4 +22,11 @@ export const playable: Playable<CodeSetup, CodeState, string> = {
   PlayScreen,
   screens: { set: SetScreen },
   createReplay,
+  pictureOf({ setup, moves }) {
+    const { lock, rows, secret } = new MoveLog(codeRules, setup, moves).state;
+    const { guess, marks } = rows.at(-1) ?? { guess: secret, marks: [] };
+    return displayPicture(guess, lock.hasGems ? marks.map(() => "gem") : marks);
+  },
+  music: (playing) =>
+    playing?.state.outcome === "playing" && playing.state.guessesLeft <= 2 ? lastGuessesTune : vaultTune,
 };

@@ -12,7 +12,7 @@ import { ComputerRiders } from "./riders/computer-riders";
 import { ForegoneRound, type PlayOn } from "./riders/foregone-round";
 import type { Question } from "./riders/jobs";
 import type { Plan } from "./riders/plan";
-import { inputKinds, inputOf, isMatchPoint, type Match, withRound } from "./rules/match";
+import { inputKinds, inputOf, type Match, withRound } from "./rules/match";
 import { outcomeOf, type Round, tickMs } from "./rules/round";
 import type { CyclesSetup } from "./rules/setup";
 import { boostOff, boostOn, fire, type Order, tick } from "./rules/tick";
@@ -31,7 +31,7 @@ type Phase = "countdown" | "racing" | "crash" | "slow-motion" | "over";
 
 export interface CyclesStage {
   scene: Pick<CyclesScene, "show" | "glide" | "showNames" | "toBoard" | "runAt">;
-  sounds: Pick<typeof sounds, "countdown" | "music" | "engines">;
+  sounds: Pick<typeof sounds, "countdown" | "engines">;
   isPluggedIn: (gamepad: number) => boolean;
   /** Undefined if no answer can be had. */
   plan: (question: Question) => Promise<Plan | undefined>;
@@ -73,11 +73,7 @@ export class CyclesDirector {
   }
 
   run(): () => void {
-    let stopMusic: (() => void) | undefined;
-
     const stopFollowing = this.attempt.paused.subscribe((paused) => {
-      stopMusic?.();
-      stopMusic = paused ? undefined : this.stage.sounds.music(() => isMatchPoint(this.attempt.state));
       this.stopEngines();
       this.stage.scene.runAt(paused ? 0 : 1);
       // A key that is let go in another window never reports it.
@@ -89,7 +85,7 @@ export class CyclesDirector {
     });
     return () => {
       stopFollowing();
-      stopMusic?.();
+
       this.stopEngines();
       this.foregone?.abandon();
       this.save();

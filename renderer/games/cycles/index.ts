@@ -9,6 +9,8 @@ import { type CyclesSetup, modeText, setupSchema } from "./rules/setup";
 import { career, options, stretchFromVersion1 } from "./saves";
 import "./theme.css";
 
+import { trophies } from "./trophies";
+
 const describe = (lead: number): string => i18n.t("won by {lead}", { lead });
 
 export const cycles = defineGame<CyclesSetup, Match, Stretch>({
@@ -35,11 +37,21 @@ export const cycles = defineGame<CyclesSetup, Match, Stretch>({
       about: () => i18n.t("Pick-ups, and walls that close in"),
       describe,
     },
-    { id: "career", label: () => i18n.t("Career"), about: () => i18n.t("Twelve rivals to beat"), describe },
+    {
+      id: "career",
+      label: () => i18n.t("Career"),
+      about: () => i18n.t("Twelve rivals to beat"),
+      describe,
+      tally: {
+        of: (read) => read(career.format).beaten,
+        describe: (count) => i18n.t("{count, plural, one {# rival} other {# rivals}}", { count }),
+      },
+    },
   ],
   controls,
   saved: { setup: setupSchema, move: stretchSchema, fromVersion1: { move: stretchFromVersion1 } },
   ownFormats: [options.format, career.format],
+  trophies,
   sharesOf,
   onResult: climbLadder,
   identify: (setup) => ({

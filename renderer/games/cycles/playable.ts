@@ -1,12 +1,15 @@
+import { MoveLog } from "../../engine/move-log";
 import type { Stretch } from "../../engine/tick-recorder";
 import type { Playable } from "../../ui/game/contract";
 import { createReplay } from "./replay";
-import { cyclesRules, type Match } from "./rules/match";
+import { cyclesRules, isMatchPoint, type Match } from "./rules/match";
 import { type CyclesSetup, readSetup } from "./rules/setup";
 import { CareerScreen } from "./screens/career-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import { TogetherScreen } from "./screens/together-screen";
+import { roundPicture } from "./view/cover";
+import { matchPointTune, ridingTune } from "./view/music";
 import "./screens/screens.css";
 
 export const playable: Playable<CyclesSetup, Match, Stretch> = {
@@ -16,4 +19,6 @@ export const playable: Playable<CyclesSetup, Match, Stretch> = {
   PlayScreen,
   screens: { career: CareerScreen, together: TogetherScreen },
   createReplay,
+  pictureOf: ({ setup, moves }) => roundPicture(new MoveLog(cyclesRules, setup, moves).state.round),
+  music: (playing) => (playing && isMatchPoint(playing.state) ? matchPointTune : ridingTune),
 };

@@ -98,6 +98,7 @@ export class MazeDirector {
   /** Takes a direction as seen on screen. */
   readonly steer = (direction: Direction, isTilt = false): void => {
     if (this.attempt.paused.value || this.attempt.state.outcome !== "playing") return;
+    this.attempt.note(isTilt ? "tilt" : "hand");
     const onBoard = this.stage.scene.view.toBoard(direction);
     if (!this.isSliding.value) this.move(onBoard);
     else if (isTilt) this.waitingTilt = direction;

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import type { Direction } from "../../engine/direction";
+import { sum } from "../../engine/lists";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { editorControls } from "./editor-controls";
@@ -9,8 +10,18 @@ import { roll } from "./roll";
 import { boardSeed, findBoardSeed } from "./rules/board-id";
 import type { MazeState } from "./rules/game";
 import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
-import { options } from "./saves";
-import { drafts, journey, myLevels, progress, recordStars, setupFromVersion1, starsIn } from "./saves";
+import {
+  drafts,
+  journey,
+  myLevels,
+  options,
+  progress,
+  recordStars,
+  setupFromVersion1,
+  starsIn,
+} from "./saves";
+import { recordShelfBest, shelf } from "./shelf";
+import { trophies } from "./trophies";
 import { worldNames, worldOf } from "./worlds";
 import "./theme.css";
 
@@ -30,6 +41,10 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
       id: "campaign",
       label: () => i18n.t("Campaign"),
       about: () => i18n.t("Nine worlds on the way home"),
+      tally: {
+        of: (read) => sum(Object.values(read(progress.format)).map(({ stars }) => stars)),
+        describe: (count) => i18n.t("{count, plural, one {# star} other {# stars}}", { count }),
+      },
       ...scoring,
     },
     ...difficultyIds.map((id) => ({
@@ -61,14 +76,22 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
       ...scoring,
     },
   ],
-  dailyMode: "medium",
+  dailies: [
+    {
+      key: "maze",
+      mode: "medium",
+      label: () => i18n.t("Hedgehog Maze"),
+      stamp: ["M7 22V3l13 5-13 5", "#8fdc7a"],
+    },
+  ],
+  trophies,
   opensLevels: true,
   parts: [roll],
   findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text) : undefined),
   controls,
   moreControls: [[() => i18n.t("Level editor"), editorControls]],
   saved: { setup: setupSchema, move: v.picklist([0, 1, 2, 3]), fromVersion1: { setup: setupFromVersion1 } },
-  ownFormats: [progress.format, myLevels.format, drafts.format, journey.format, options.format],
+  ownFormats: [progress.format, myLevels.format, drafts.format, journey.format, options.format, shelf.format],
   identify(setup) {
     const { mode } = setup;
     const name = levelName(setup);
@@ -82,7 +105,10 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
     const seed = boardSeed(setup);
     return { mode, name, id: { mode, seed }, place: [mode, setup.origin, name, seed].join("/") };
   },
-  onResult: recordStars,
+  onResult(result, saves) {
+    recordStars(result, saves);
+    recordShelfBest(result, saves);
+  },
   best() {
     const levels = Object.keys(progress.value).length;
     if (levels === 0) return undefined;

@@ -1,13 +1,16 @@
 import { i18n } from "@lingui/core";
 import type { Direction } from "../../engine/direction";
+import { at } from "../../engine/lists";
 import type { Playable } from "../../ui/game/contract";
 import { campaignSetup } from "./campaign";
 import { EditorScreen } from "./editor/editor-screen";
 import { MyLevelsScreen } from "./editor/my-levels-screen";
+import { ShelfScreen } from "./editor/shelf-screen";
 import { explained } from "./level-problems";
 import { endlessName } from "./names";
 import { openFile, ownSetup } from "./open-level";
 import { createReplay } from "./replay";
+import { rowsOf } from "./rules/board";
 import { levelFromBoardSeed } from "./rules/board-id";
 import { mazeRules, type MazeState } from "./rules/game";
 import { challengeOf, isDifficulty, looseKinds, type MazeSetup } from "./rules/setup";
@@ -15,6 +18,9 @@ import { MapScreen } from "./screens/map-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import { releaseSolver, solverWorker } from "./solver-worker";
+import { vignette } from "./view/cover";
+import { walks } from "./view/music";
+import { worldFor } from "./worlds";
 import "./editor/editor.css";
 import "./screens/map.css";
 import "./screens/screens.css";
@@ -45,7 +51,9 @@ export const playable: Playable<MazeSetup, MazeState, Direction> = {
   },
   StartScreen: MenuScreen,
   PlayScreen,
-  screens: { editor: EditorScreen, mine: MyLevelsScreen, map: MapScreen },
+  pictureOf: ({ setup }) => vignette(rowsOf(setup.board), worldFor(setup)),
+  music: (playing) => at(walks, playing ? worldFor(playing.setup) : 0),
+  screens: { editor: EditorScreen, shelf: ShelfScreen, mine: MyLevelsScreen, map: MapScreen },
   createReplay,
   openFile,
   leave: releaseSolver,

@@ -1,10 +1,12 @@
 import { i18n } from "@lingui/core";
+import { sum } from "../../engine/lists";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { challengeName } from "./names";
 import { moveSchema, setupSchema, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
 import { modeText } from "./rules/game-id";
 import { keepProgress, longest, options, stars } from "./saves";
+import { trophies } from "./trophies";
 import "./theme.css";
 
 const scoring = { describe: (level: number) => i18n.t("level {level}", { level }), hasSecret: true };
@@ -32,6 +34,10 @@ export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
       label: () => i18n.t("Challenges"),
       about: () => i18n.t("24 tasks, each with a twist"),
       describe: (number) => i18n.t("task {number}", { number }),
+      tally: {
+        of: (read) => sum(Object.values(read(stars.format))),
+        describe: (count) => i18n.t("{count, plural, one {# star} other {# stars}}", { count }),
+      },
       hasSecret: true,
     },
     {
@@ -53,7 +59,15 @@ export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
       ...scoring,
     },
   ],
-  dailyMode: "classic",
+  dailies: [
+    {
+      key: "simon",
+      mode: "classic",
+      label: () => i18n.t("Simon Says"),
+      stamp: ["M12 2a10 10 0 100 20 10 10 0 000-20v20M2 12h20", "#7cc4f5"],
+    },
+  ],
+  trophies,
   controls,
   saved: { setup: setupSchema, move: moveSchema },
   ownFormats: [options.format, longest.format, stars.format],

@@ -8,6 +8,8 @@ import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import "./screens/screens.css";
 
+import { modePictures } from "./view/pictures";
+
 export const playable: Playable<SimonSetup, SimonState, SimonMove> = {
   rules: simonRules,
   setUp: ({ mode, seed }) => readSetup(mode, seed, options.value),
@@ -15,4 +17,5 @@ export const playable: Playable<SimonSetup, SimonState, SimonMove> = {
   PlayScreen,
   screens: { challenges: LadderScreen },
   createReplay,
+  pictureOf: ({ setup }) => modePictures[setup.mode],
 };

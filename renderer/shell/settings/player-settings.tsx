@@ -16,26 +16,37 @@ import { fileKinds } from "../../host/host";
 import { ArcadeGames } from "../../ui/game/arcade-games";
 import { Button } from "../../ui/widgets/button";
 import { ConfirmDialog } from "../../ui/widgets/dialog";
+import { PlayerFace } from "../../ui/widgets/player-face";
 import { TextDialog } from "../../ui/widgets/text-dialog";
 import { GameCards } from "../game-cards";
+import { FacePicker } from "./face-picker";
 import { exportPlayer, importPlayer } from "./player-transfer";
 
 export function PlayerList({ onChosen }: { onChosen?: () => void }): JSX.Element {
   const [isAdding, setAdding] = useState(false);
+  const [isPicking, setPicking] = useState(false);
   const all = allPlayers();
   return (
     <div class="pairs players">
-      {all.map(({ id, name }) => (
-        <Button
-          key={id}
-          icon="person"
-          aria-pressed={id === currentPlayer().id}
-          data-first={id === currentPlayer().id || undefined}
-          onClick={() => void switchPlayer(id).then(onChosen)}
+      {all.map((player) => (
+        <button
+          key={player.id}
+          type="button"
+          class="button player"
+          aria-pressed={player.id === currentPlayer().id}
+          data-first={player.id === currentPlayer().id || undefined}
+          onClick={() => void switchPlayer(player.id).then(onChosen)}
         >
-          <bdi>{name}</bdi>
-        </Button>
+          <PlayerFace player={player} />
+          <span>
+            <bdi>{player.name}</bdi>
+          </span>
+        </button>
       ))}
+      <Button icon="pencil" aria-haspopup="dialog" onClick={() => setPicking(true)}>
+        {i18n.t("Choose a face")}
+      </Button>
+      {isPicking && <FacePicker onClose={() => setPicking(false)} />}
       {all.length < playerLimit && (
         <Button icon="plus" onClick={() => setAdding(true)}>
           {i18n.t("New player")}

@@ -1,9 +1,11 @@
 import { i18n } from "@lingui/core";
+import { faceOf, faceTag } from "../../engine/faces";
 import { describeFileProblem, fileNameFor } from "../../engine/files";
 import { notify } from "../../engine/notices";
 import { freeName } from "../../engine/player-names";
 import { addPlayer, allPlayers, currentPlayer } from "../../engine/players";
 import { daily } from "../../engine/results/daily";
+import { trophyCase } from "../../engine/results/trophies";
 import type { SaveFormat } from "../../engine/saves/format";
 import { readPlayerFile, writePlayerFile } from "../../engine/saves/player-file";
 import { savesInUse } from "../../engine/saves/save";
@@ -12,14 +14,23 @@ import { host } from "../../host/host";
 import { type Game, withParts } from "../../ui/game/contract";
 
 export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
-  return [settings.format, daily.format, ...withParts(games).flatMap((game) => game.formats)];
+  return [
+    settings.format,
+    daily.format,
+    faceTag,
+    trophyCase.format,
+    ...withParts(games).flatMap((game) => game.formats),
+  ];
 }
 
 export async function exportPlayer(games: readonly Game[]): Promise<void> {
   const { name } = currentPlayer();
   const text = writePlayerFile(
     name,
-    playerFormats(games).map((format) => [format, savesInUse().player.file(format).value]),
+    playerFormats(games).map((format) => [
+      format,
+      format === faceTag ? faceOf(currentPlayer()) : savesInUse().player.file(format).value,
+    ]),
   );
   try {
     const isSaved = await host.request("saveFile", {

@@ -11,10 +11,14 @@ import type { Player } from "../../engine/players";
 import type { Holder } from "../../engine/results/holders";
 import type { ModeRecord } from "../../engine/results/records";
 import type { Ranking, Recording } from "../../engine/results/result";
-import type { SaveFormat } from "../../engine/saves/format";
+import type { Standing } from "../../engine/results/standings";
+import type { TrophyFacts } from "../../engine/results/trophies";
+import type { SaveFormat, SaveReader } from "../../engine/saves/format";
+import type { Score } from "../../engine/sound/score";
 import type { Words } from "../../engine/words";
 import type { OpenedFile } from "../../host/host";
 import type { Controls } from "../../input/controls";
+import type { Reel } from "../widgets/film";
 import type { Replay } from "./replay";
 
 export interface Mode extends Ranking {
@@ -23,6 +27,18 @@ export interface Mode extends Ranking {
   about: Words;
   /** A score in words: "level 12". */
   describe(score: number): string;
+}
+
+/** A game that is the same for everyone on a date. */
+export interface Daily {
+  /** Its name in the saves. A game's first daily has the game's ID. */
+  key: string;
+  mode: string;
+  label: Words;
+  /** Its stamp, as an SVG path on a 24-unit grid, and that stamp's colour. */
+  stamp: readonly [drawing: string, colour: string];
+  /** The default is the date itself. */
+  seedFor?(date: string): string;
 }
 
 export interface Chart {
@@ -37,14 +53,15 @@ export interface GameFacts {
   id: string;
   title: Words;
   tagline: Words;
-  loadCover(): Promise<{ paintCover: Painter }>;
+  /** The reel starts and ends on the cover, and plays on the launcher's card. */
+  loadCover(): Promise<{ paintCover: Painter; coverReel?: Reel }>;
   /** The first is the default. */
   modes: readonly Mode[];
   controls: Controls;
   /** The controls of its other screens, such as an editor, with the title under which they are rebound. */
   moreControls?: [title: Words, controls: Controls][];
-  /** The mode of its daily game, if it has one. The date is the seed. */
-  dailyMode?: string;
+  dailies?: readonly Daily[];
+  trophies?: readonly TrophyFacts[];
   findSeed?: IdOwner["findSeed"];
   /** Games that are reached through this one, and share its card and its look. */
   parts?: readonly Game[];
@@ -58,7 +75,9 @@ export interface GameFacts {
 
 /** All that a game is. This part loads with the launcher, so it must stay light. */
 export interface GameDefinition<Setup, State, Move>
-  extends GameFacts, Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult" | "sharesOf"> {
+  extends
+    Omit<GameFacts, "trophies">,
+    Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult" | "sharesOf" | "trophies"> {
   saved: GameSchemas<Setup, Move>;
   /** Any saves beyond the three that every game has. */
   ownFormats?: SaveFormat<unknown>[];
@@ -87,6 +106,10 @@ export interface Playable<Setup, State, Move> {
   /** Routes of its own, by name. */
   screens?: Record<string, ComponentType<ScreenProps<Setup>>>;
   createReplay(recording: Recording<Setup, Move>): Replay;
+  /** A recorded game in one picture. */
+  pictureOf?(recording: Recording<Setup, Move>): Painter;
+  /** For a game that is being played, or else for the game's other screens. */
+  music?(playing?: { setup: Setup; state: State }): Score;
   openFile?(game: GameOf<Setup>, file: OpenedFile): Promise<void>;
   /** Frees what its screens share, when the player leaves the game. */
   leave?(): void;
@@ -112,9 +135,10 @@ export type ReplayKind = "last" | "best";
 /** A game as the arcade holds it, with its types tied up inside. What it says of saves is the current player's. */
 export interface Game extends GameFacts {
   readonly formats: SaveFormat<unknown>[];
-  /** The latest first. */
-  attempts(): ListedAttempt[];
-  recordEntries(): RecordEntry[];
+  /** The latest first. */ attempts(): ListedAttempt[];
+  /** `read` is for another player's saves. */
+  recordEntries(read?: SaveReader): RecordEntry[];
+  standingIn(entry: RecordEntry, read: SaveReader): Standing | undefined;
   recordOf(key: string): ModeRecord;
   hasReplay(key: string, which: ReplayKind): boolean;
   best(): string | undefined;
@@ -131,6 +155,7 @@ export interface LoadedGame {
   screen(name: string | undefined): JSX.Element;
   playScreen(attemptId: string): JSX.Element | undefined;
   createReplay(key: string, which: ReplayKind): Replay | undefined;
+  pictureOf(key: string, which: ReplayKind): Painter | undefined;
   openFile(file: OpenedFile): Promise<void>;
   leave(): void;
 }

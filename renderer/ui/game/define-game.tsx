@@ -6,9 +6,10 @@ import { freshSeed } from "../../engine/game-id";
 import { notifyProblem } from "../../engine/notices";
 import { holdersOf } from "../../engine/results/holders";
 import { emptyRecord } from "../../engine/results/records";
+import { standingIn } from "../../engine/results/standings";
 import type { SaveFormat } from "../../engine/saves/format";
 import { savesInUse } from "../../engine/saves/save";
-import { OwnerSaves } from "../../engine/saves/store";
+import type { OwnerSaves } from "../../engine/saves/store";
 import {
   type Game,
   type GameDefinition,
@@ -17,6 +18,7 @@ import {
   modeOf,
   type Playable,
 } from "./contract";
+import { AttemptMusic, Music } from "./music";
 import { beginRequest, showAttempt } from "./play-route";
 import { askToReplace } from "./replace-question";
 
@@ -50,9 +52,10 @@ export function defineGame<Setup, State, Move>(
     formats: [formats.attempts, formats.records, formats.replays, ...ownFormats],
     attempts: () =>
       latestFirst(read(formats.attempts)).map((attempt) => ({ ...attempt, name: nameOf(attempt.setup) })),
-    recordEntries: () =>
+    standingIn: ({ key, mode }, theirs) => standingIn(theirs, formats.records, key, mode),
+    recordEntries: (theirs = read) =>
       definition.hasRecordsByLevel
-        ? Object.entries(read(formats.replays))
+        ? Object.entries(theirs(formats.replays))
             .sort(([a], [b]) => a.localeCompare(b))
             .flatMap(([key, { last }]) => {
               const mode = modeOf(game, identify(last.setup).mode);
@@ -102,15 +105,31 @@ export function defineGame<Setup, State, Move>(
         screen(name) {
           const [, Screen = playable.StartScreen] =
             Object.entries(playable.screens ?? {}).find(([own]) => own === name) ?? [];
-          return <Screen game={game} />;
+          return (
+            <>
+              <Music score={playable.music?.()} />
+              <Screen game={game} />
+            </>
+          );
         },
         playScreen(attemptId) {
           const attempt = listFor(playable).resume(attemptId);
-          return attempt && <playable.PlayScreen key={attempt} game={game} attempt={attempt} />;
+          return (
+            attempt && (
+              <>
+                <AttemptMusic attempt={attempt} scoreFor={(playing) => playable.music?.(playing)} />
+                <playable.PlayScreen key={attempt} game={game} attempt={attempt} />
+              </>
+            )
+          );
         },
         createReplay(key, which) {
           const recording = read(formats.replays)[key]?.[which];
           return recording && playable.createReplay(recording);
+        },
+        pictureOf(key, which) {
+          const recording = read(formats.replays)[key]?.[which];
+          return recording && playable.pictureOf?.(recording);
         },
         openFile: async (file) => playable.openFile?.(game, file),
         leave: () => playable.leave?.(),

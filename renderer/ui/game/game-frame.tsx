@@ -12,9 +12,11 @@ import { go } from "../router";
 import { Button, IconButton } from "../widgets/button";
 import { CopyButton } from "../widgets/copy-button";
 import { Dialog } from "../widgets/dialog";
+import { MuteButton } from "../widgets/mute-button";
 import { isPageVisible } from "../window-state";
 import { Card } from "./card";
 import { type Game, pathOf, type PlayProps, themeOf } from "./contract";
+import { Honours } from "./honours";
 import { type Help, HowToPlay } from "./how-to-play";
 import {
   interrupt,
@@ -99,9 +101,10 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
         <IconButton icon="back" label={i18n.t("Back")} onClick={() => go(back)} />
         <h1>
           <bdi>{props.title}</bdi> <small>{props.subtitle}</small>
-        </h1>
+        </h1>{" "}
+        <Honours isShown={attempt.outcome !== undefined} />
         {!paused.value && props.extras}
-        <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
+        <MuteButton /> <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
         <IconButton
           icon="pause"
           label={i18n.t("Pause")}

@@ -7,7 +7,7 @@ import { type GameFacts, pathOf } from "./contract";
 
 /** What follows `/play` in the route of an attempt. */
 export function routeNameOf(purpose: Purpose): string | undefined {
-  if (purpose.kind === "daily") return purpose.date;
+  if (purpose.kind === "daily") return purpose.key ? `${purpose.date}-${purpose.key}` : purpose.date;
   return purpose.kind === "practice" ? "practice" : undefined;
 }
 

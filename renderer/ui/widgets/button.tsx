@@ -1,8 +1,8 @@
 import type { ButtonHTMLAttributes, JSX } from "preact";
-import { play } from "../../engine/audio";
 import type { Binding } from "../../input/controls";
 import { shortcutLabel } from "../../input/labels";
 import { Icon, type IconName } from "./icon";
+import { click } from "./sounds";
 
 export interface ButtonProps extends Omit<
   ButtonHTMLAttributes<HTMLButtonElement>,
@@ -25,15 +25,13 @@ export function Button({
   ...rest
 }: ButtonProps): JSX.Element {
   const key = shortcut && shortcutLabel(shortcut);
-  const click = (): void => {
+  const act = (): void => {
     onClick?.();
     // After the action has been drawn, since the first sound has to open the audio device.
-    requestAnimationFrame(() =>
-      setTimeout(() => play({ wave: "sine", hertz: 660, toHertz: 880, durationMs: 50, volume: 0.08 })),
-    );
+    requestAnimationFrame(() => setTimeout(click));
   };
   return (
-    <button type="button" class={`button ${primary ? "primary" : ""} ${extra}`} onClick={click} {...rest}>
+    <button type="button" class={`button ${primary ? "primary" : ""} ${extra}`} onClick={act} {...rest}>
       {icon && <Icon name={icon} />}
       {children !== undefined && <span>{children}</span>}
       {key && <kbd aria-hidden="true">{key}</kbd>}

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { go } from "../router";
 import { IconButton } from "./button";
+import { MuteButton } from "./mute-button";
 import { focusFirst } from "./settling";
 
 interface PageProps {
@@ -27,7 +28,7 @@ export function Page({ title, back, theme, tools, children, class: extra = "" }:
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(back)} />
         <h1>{title}</h1>
-        {tools}
+        {tools} <MuteButton />{" "}
       </header>
       <div class="page-body">{children}</div>
     </main>

@@ -1,3 +1,4 @@
+import { easeOut } from "../../../engine/drawing/motion";
 import {
   box,
   circle,
@@ -13,6 +14,7 @@ import {
 } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
+import type { Reel } from "../../../ui/widgets/film";
 import type { Mark } from "../rules/lock";
 import { paintGem } from "./gems";
 
@@ -200,14 +202,18 @@ export function displayPicture(digits: string, looks: readonly Look[]): Painter 
   };
 }
 
-export const paintCover: Painter = (pen, width, height) => {
+function onCover(pen: Pen, width: number, height: number, paint: () => void): void {
+  const scale = Math.min(width / 1060, height / 560);
+  placed(pen, width / 2, height / 2 + 30 * scale, scale, paint);
+}
+
+function paintCoverDoor(pen: Pen, width: number, height: number): void {
   fill(
     pen,
     box(0, 0, width, height),
     shades(pen.createLinearGradient(0, 0, 0, height), ["#1d292c", "#0a1112"]),
   );
-  const scale = Math.min(width / 1060, height / 560);
-  placed(pen, width / 2, height / 2 + 30 * scale, scale, () => {
+  onCover(pen, width, height, () => {
     for (const column of range(12))
       for (const row of range(6))
         stroke(pen, box(column * 300 - 1800, row * 300 - 900, 292, 292, 10), "#ffffff12", 4);
@@ -222,10 +228,30 @@ export const paintCover: Painter = (pen, width, height) => {
         (bolt * fullTurn) / boltCount,
       );
     paintDoor(pen);
-    placed(pen, 0, wheelY, 1, () => paintWheel(pen));
     placed(pen, 0, lampsY, 1, () => paintLamps(pen, 10, 7));
-    const looks: Look[] = ["wrong", "close", "correct", "correct"];
-    for (const place of range(4))
-      placed(pen, placeX(place), displayY, 1, () => paintDigit(pen, "7395".charAt(place), at(looks, place)));
   });
+}
+
+/** The digits spin, and settle one by one as `share` nears 1. */
+function paintCoverLock(pen: Pen, share: number): void {
+  const looks: Look[] = ["wrong", "close", "correct", "correct"];
+  placed(pen, 0, wheelY, 1, () => paintWheel(pen), easeOut(share) * fullTurn);
+  for (const place of range(4)) {
+    const turns = Math.max(0, Math.ceil((0.4 + place * 0.17 - share) * 16));
+    const digit = String((Number("7395".charAt(place)) + turns * 3) % 10);
+    placed(pen, placeX(place), displayY, 1, () => paintDigit(pen, digit, turns ? "typed" : at(looks, place)));
+  }
+}
+
+export const paintCover: Painter = (pen, width, height) => {
+  paintCoverDoor(pen, width, height);
+  onCover(pen, width, height, () => paintCoverLock(pen, 1));
+};
+
+export const coverReel: Reel = {
+  durationMs: 1600,
+  prepare(backdrop, width, height) {
+    paintCoverDoor(backdrop, width, height);
+    return (pen, timeMs) => onCover(pen, width, height, () => paintCoverLock(pen, timeMs / 1600));
+  },
 };

@@ -1,5 +1,6 @@
-import { melody, play, type Sound } from "../../../engine/audio";
+import { melody, play } from "../../../engine/audio";
 import { range } from "../../../engine/lists";
+import type { Sound } from "../../../engine/sound/synthesis";
 import type { Mark } from "../rules/lock";
 
 const markPitches = { correct: 988, close: 587, wrong: 220, hidden: 147 };

@@ -41,10 +41,10 @@ const styles: Record<Rival, Skill> = {
     combat: { aim: 0.2, wariness: 1 },
     liking: closing(-25),
   },
-  fang: { ...expert, thoughts: 12, liking: closing(12) },
-  kestrel: { ...expert, thoughts: 20, combat: { aim: 1, wariness: 1 }, liking: liningUp },
-  mason: { ...expert, thoughts: 30, liking: turning(-6) },
-  volt: { ...expert, thoughts: 60, boostsAt: 14 },
+  fang: { ...expert, thoughts: 1, liking: closing(12) },
+  kestrel: { ...expert, thoughts: 2, combat: { aim: 1, wariness: 1 }, liking: liningUp },
+  mason: { ...expert, thoughts: 3, liking: turning(-6) },
+  volt: { ...expert, thoughts: 8, boostsAt: 14 },
   oracle: expert,
 };
 

@@ -23,7 +23,7 @@ export interface Skill {
   boostsAt?: number;
   /** The chance, at each cell, of riding on without a thought. */
   lapse?: number;
-  /** The most positions that its search looks at. */
+  /** How often its search may look at the clock before it stops anyway. */
   thoughts?: number;
 }
 

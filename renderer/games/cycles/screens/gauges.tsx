@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { at } from "../../../engine/lists";
 import { device } from "../../../input/device";
 import { Keys } from "../../../ui/game/how-to-play";
+import { FaceById } from "../../../ui/widgets/player-face";
 import { actionsOfSeat, controls } from "../controls";
 import type { CyclesDirector } from "../director";
 import { levelName, nameAt } from "../narration";
@@ -45,7 +46,9 @@ export function Gauges({ director }: { director: CyclesDirector }): JSX.Element 
         return (
           <li key={seat} class={rider.isOut ? "out" : ""} style={{ "--rider": colourOf(seat) }}>
             <b>
-              {seat + 1} <bdi>{nameAt(setup, seat)}</bdi>
+              {" "}
+              <FaceById id={setup.players?.find((player) => player.seat === seat)?.id} /> {seat + 1}{" "}
+              <bdi>{nameAt(setup, seat)}</bdi>
             </b>
             <small>
               {rider.isOut

@@ -8,6 +8,7 @@ import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { Picture } from "../../../ui/widgets/picture";
+import { FaceById } from "../../../ui/widgets/player-face";
 import { nameAt, rivalName } from "../narration";
 import type { Match } from "../rules/match";
 import { type Feats, tickMs } from "../rules/round";
@@ -79,8 +80,11 @@ export function Podium({
             }}
           >
             <Picture paint={pictures[seat]} />
-            <b>{scores[seat]}</b>
-            <bdi>{nameAt(setup, seat)}</bdi>
+            <b>{scores[seat]}</b>{" "}
+            <bdi>
+              <FaceById id={setup.players?.find((player) => player.seat === seat)?.id} />{" "}
+              {nameAt(setup, seat)}
+            </bdi>
           </li>
         ))}
       </ol>

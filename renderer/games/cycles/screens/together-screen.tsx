@@ -17,6 +17,7 @@ import { Stepper } from "../../../ui/widgets/choice";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
+import { FaceById } from "../../../ui/widgets/player-face";
 import { focusFirst } from "../../../ui/widgets/settling";
 import { actionsOfSeat, controls, readAction, riderName } from "../controls";
 import { levelName } from "../narration";
@@ -103,6 +104,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
       >
         <Picture paint={cyclePictures[seat]} />
         <strong>
+          <FaceById id={player?.id} />{" "}
           <bdi>
             {player?.name ?? (level ? i18n.t("{level} CPU", { level: levelName(level) }) : riderName(seat))}
           </bdi>

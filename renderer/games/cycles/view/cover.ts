@@ -1,5 +1,8 @@
+import { BoardFit } from "../../../engine/drawing/board-fit";
+import { arch } from "../../../engine/drawing/motion";
 import {
   box,
+  circle,
   fill,
   glowing,
   line,
@@ -11,6 +14,9 @@ import {
   stroke,
 } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
+import type { Reel } from "../../../ui/widgets/film";
+import { free, isJetwall, seatOf } from "../rules/arena";
+import type { Round } from "../rules/round";
 import { colourOf, paintCycle, paintHalo, paintPickUp, paintRing } from "./neon";
 
 /** A scene of jetwalls, given in cells around the centre. `cells` is how many of them fit from top to bottom. */
@@ -55,49 +61,81 @@ export function neonPicture(cells: number, trails: Point[][], extra?: (pen: Pen)
   };
 }
 
-export const paintCover = neonPicture(
-  15,
+const coverTrails: Point[][] = [
   [
-    [
-      [-40, 4],
-      [-13, 4],
-      [-13, -4],
-      [-8, -4],
-      [-8, 1],
-      [-1, 1],
-    ],
-    [
-      [40, -5],
-      [13, -5],
-      [13, 3],
-      [7, 3],
-      [7, -2],
-      [1, -2],
-    ],
-    [
-      [-20, -30],
-      [-20, -6],
-      [-4, -6],
-      [-4, -9],
-      [4, -9],
-      [4, -5],
-    ],
-    [
-      [18, 30],
-      [18, 6],
-      [3, 6],
-      [3, 9],
-      [-10, 9],
-      [-10, 5],
-      [-4, 5],
-    ],
+    [-40, 4],
+    [-13, 4],
+    [-13, -4],
+    [-8, -4],
+    [-8, 1],
+    [-1, 1],
   ],
-  (pen) => {
-    placed(pen, 3, 3.5, 0.9, () => paintPickUp(pen));
-    placed(pen, 7, 1, 1, () => {
-      pen.globalCompositeOperation = "lighter";
-      paintRing(pen, colourOf(0), 2.6);
-      paintHalo(pen, colourOf(0), 2);
-    });
+  [
+    [40, -5],
+    [13, -5],
+    [13, 3],
+    [7, 3],
+    [7, -2],
+    [1, -2],
+  ],
+  [
+    [-20, -30],
+    [-20, -6],
+    [-4, -6],
+    [-4, -9],
+    [4, -9],
+    [4, -5],
+  ],
+  [
+    [18, 30],
+    [18, 6],
+    [3, 6],
+    [3, 9],
+    [-10, 9],
+    [-10, 5],
+    [-4, 5],
+  ],
+];
+
+export const paintCover = neonPicture(15, coverTrails, (pen) => {
+  placed(pen, 3, 3.5, 0.9, () => paintPickUp(pen));
+  placed(pen, 7, 1, 1, () => {
+    pen.globalCompositeOperation = "lighter";
+    paintRing(pen, colourOf(0), 2.6);
+    paintHalo(pen, colourOf(0), 2);
+  });
+});
+
+/** Sparks run along the walls to the cycles. */
+export const coverReel: Reel = {
+  durationMs: 1800,
+  prepare(backdrop, width, height) {
+    paintCover(backdrop, width, height);
+    return (pen, timeMs) =>
+      placed(pen, width / 2, height / 2, Math.min(height / 15, width / 22.5), () => {
+        pen.globalAlpha = arch(timeMs / 1800) ** 0.3;
+        pen.setLineDash([2.5, 9]);
+        pen.lineDashOffset = -timeMs / 35;
+        coverTrails.forEach((points, seat) => {
+          stroke(pen, line(points), `${colourOf(seat)}70`, 1.3);
+          stroke(pen, line(points), "#fff", 0.55);
+        });
+      });
   },
-);
+};
+
+/** Every wall of a round. */
+export function roundPicture(round: Round): Painter {
+  return (pen, width, height) => {
+    const fit = new BoardFit(round, { width, height }, 1, false);
+    fill(pen, box(0, 0, width, height), "#070a1c");
+    round.walls.forEach((wall, cell) => {
+      if (wall !== free)
+        fill(
+          pen,
+          circle(...fit.centreOf(cell), fit.cellSize * 0.55),
+          isJetwall(wall) ? colourOf(seatOf(wall)) : "#4a38a8",
+        );
+    });
+  };
+}

@@ -2,7 +2,6 @@ import { drone, melody, play } from "../../../engine/audio";
 import { at, range } from "../../../engine/lists";
 import { isTallWindow } from "../../../ui/window-state";
 import { paceOf, type Round } from "../rules/round";
-import { startMusic } from "./music";
 
 /** A hum for each cycle, which rises with boost and follows it across the screen. */
 function engines(count: number): { follow: (round: Round) => void; stop: () => void } {
@@ -36,7 +35,7 @@ export const sounds = {
   wipe: () => play({ wave: "noise", hertz: 300, toHertz: 6000, durationMs: 450, volume: 0.45 }),
   closing: () =>
     play({ wave: "sawtooth", hertz: 90, toHertz: 55, lowPassHertz: 500, durationMs: 350, volume: 0.4 }),
-  music: startMusic,
+
   countdown: (count: number) =>
     play({
       wave: "square",

@@ -12,6 +12,7 @@ import { coursePicture } from "../roll/view/pictures";
 import { faultOf, rowsOf } from "../rules/board";
 import type { MazeSetup } from "../rules/setup";
 import type { OwnLevel } from "../saves";
+import { isOnShelf, leaveOnShelf, takeOffShelf } from "../shelf";
 import { vignette } from "../view/cover";
 import { deleteLevel, hasChanges, isInMyLevels, latestVersionOf, putInEditor } from "./own-levels";
 
@@ -21,16 +22,22 @@ export function openEditor(id?: string): void {
   go("/maze/editor");
 }
 
-export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: OwnLevel }): JSX.Element {
-  const [isDeleting, setDeleting] = useState(false);
+export function LevelPicture({ level }: { level: OwnLevel }): JSX.Element {
   const paint = useMemo(
     () =>
       level.kind ? coursePicture(level.board, lookOfName(level.name), false) : vignette(rowsOf(level.board)),
-    [level],
+    [level.board.tiles, level.board.width, level.name, level.kind],
   );
+  return <Picture paint={paint} />;
+}
+
+export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: OwnLevel }): JSX.Element {
+  const [isDeleting, setDeleting] = useState(false);
+  const isShared = isOnShelf(level.id);
   return (
     <li class="sheet stack">
-      <Picture paint={paint} />
+      {" "}
+      <LevelPicture level={level} />
       <h2>
         <bdi>{level.name}</bdi>
       </h2>
@@ -49,6 +56,14 @@ export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: Own
         </Button>
         <Button icon="pencil" onClick={() => openEditor(level.id)}>
           {i18n.t("Edit")}
+        </Button>
+        <Button
+          icon="people"
+          aria-pressed={isShared}
+          disabled={!isShared && Boolean(faultOf(level.board, level.kind))}
+          onClick={() => (isShared ? takeOffShelf(level.id) : leaveOnShelf(level))}
+        >
+          {i18n.t("Share")}
         </Button>
         <IconButton icon="trash" label={i18n.t("Delete")} onClick={() => setDeleting(true)} />
       </div>

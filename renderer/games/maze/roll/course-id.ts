@@ -1,3 +1,4 @@
+import { hash } from "../../../engine/random";
 import { type Board, type Level, rowsOf } from "../rules/board";
 import { readLevel } from "../rules/level-file";
 
@@ -10,3 +11,5 @@ export function courseFromSeed(seed: string): Level {
   const [kind, ...rows] = seed.split("/");
   return readLevel([`kind: ${kind}`, ...rows].join("\n"));
 }
+
+export const ownRecordKey = (board: Board): string => `own${hash(courseSeed(board)) >>> 0}`;

@@ -1,15 +1,16 @@
 import { i18n } from "@lingui/core";
-import { hash } from "../../../engine/random";
+import { dayOf } from "../../../engine/results/daily-history";
 import { type Stretch, stretchSchema } from "../../../engine/tick-recorder";
 import { defineGame } from "../../../ui/game/define-game";
 import { findBoardSeed } from "../rules/board-id";
 import { controls } from "./controls";
-import { courseSeed } from "./course-id";
+import { courseSeed, ownRecordKey } from "./course-id";
 import { courseName, medalName, seconds } from "./narration";
 import { type RollSetup, rollSetupSchema } from "./rules/game";
 import { medals } from "./rules/medals";
 import type { Run } from "./rules/run";
 import { awards, options, recordAward } from "./saves";
+import { trophies } from "./trophies";
 
 const scoring = { describe: (time: number) => seconds(time), lowerIsBetter: true };
 
@@ -34,6 +35,20 @@ export const roll = defineGame<RollSetup, Run, Stretch>({
     },
   ],
   hasRecordsByLevel: true,
+  trophies,
+  dailies: [
+    {
+      key: "roll",
+      mode: "course",
+      label: () => i18n.t("Roll"),
+      stamp: ["M14 5a7 7 0 100 14 7 7 0 000-14M1 9h3M0 15h4M14 9a3 3 0 013 3", "#ffb060"],
+      // Seven is prime to thirty, so every course comes round once in thirty days, and each day is from another set.
+      seedFor(date) {
+        const index = (Math.abs(dayOf(date)) * 7) % 30;
+        return `${Math.floor(index / 6) + 1}-0${(index % 6) + 1}`;
+      },
+    },
+  ],
   findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text) : undefined),
   controls,
   saved: { setup: rollSetupSchema, move: stretchSchema },
@@ -54,7 +69,7 @@ export const roll = defineGame<RollSetup, Run, Stretch>({
       mode,
       name,
       id: { mode, seed },
-      record: `own${hash(seed) >>> 0}`,
+      record: ownRecordKey(setup.board),
       place: [setup.origin, name, seed].join("/"),
     };
   },

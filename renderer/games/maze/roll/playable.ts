@@ -1,19 +1,22 @@
 import { i18n } from "@lingui/core";
+import { at } from "../../../engine/lists";
 import type { Stretch } from "../../../engine/tick-recorder";
 import type { Playable } from "../../../ui/game/contract";
 import { explained } from "../level-problems";
 import { releaseSolver } from "../solver-worker";
 import { courseFromSeed } from "./course-id";
-import { courseSetup } from "./courses";
+import { courseSetup, lookFor } from "./courses";
 import { ownCourse } from "./own-course";
 import { createReplay } from "./replay";
 import { rollRules, type RollSetup } from "./rules/game";
 import type { Run } from "./rules/run";
 import { CourseMap } from "./screens/course-map";
 import { PlayScreen } from "./screens/play-screen";
-import "../screens/screens.css";
-import "../screens/map.css";
+import { rollTunes } from "./view/music";
+import { coursePicture } from "./view/pictures";
 import "../editor/editor.css";
+import "../screens/map.css";
+import "../screens/screens.css";
 import "./screens/screens.css";
 
 export const playable: Playable<RollSetup, Run, Stretch> = {
@@ -26,5 +29,7 @@ export const playable: Playable<RollSetup, Run, Stretch> = {
   StartScreen: CourseMap,
   PlayScreen,
   createReplay,
+  pictureOf: ({ setup }) => coursePicture(setup.board, lookFor(setup), false),
+  music: (playing) => at(rollTunes, playing ? lookFor(playing.setup) : 0),
   leave: releaseSolver,
 };

@@ -42,7 +42,7 @@ const challengeSchema = v.object({
 export type Challenge = v.InferOutput<typeof challengeSchema>;
 
 /** Where a player's own level was opened, and so where its Menu leads. */
-export const originSchema = v.picklist(["outside", "editor", "mine"]);
+export const originSchema = v.picklist(["outside", "editor", "mine", "shelf"]);
 export type Origin = v.InferOutput<typeof originSchema>;
 
 const named = { ...challengeSchema.entries, name: v.string() };

@@ -1,4 +1,6 @@
-import { circle, fill, type Painter, placed } from "../../../engine/drawing/paint";
+import { clamp } from "../../../engine/drawing/motion";
+import { circle, fill, type Painter, type Pen, placed } from "../../../engine/drawing/paint";
+import type { Reel } from "../../../ui/widgets/film";
 import { boardOf, tile } from "../rules/board";
 import { paintHedgehog } from "./hedgehog";
 import { paletteOf } from "./palettes";
@@ -50,15 +52,31 @@ const meadow = vignette(
   coverCell,
 );
 
-export const paintCover: Painter = (pen, width, height) => {
-  meadow(pen, width, height);
+/** `share` takes the hedgehog to the flag and back. */
+function paintHero(pen: Pen, width: number, height: number, share: number): void {
   const cellSize = coverCell(width, height);
+  const way = clamp(Math.min(share, 1 - share) * 3.2);
+  const pose = way === 0 ? "standing" : way === 1 ? "cheering" : "curled";
+  const hop = way === 1 ? Math.abs(Math.sin((share - 0.5) * 16.8)) * 0.4 : 0;
   placed(
     pen,
-    width / 2 - cellSize * 1.65,
-    height / 2 + cellSize * 0.1,
+    width / 2 + cellSize * (way * 2.7 - 1.65),
+    height / 2 + cellSize * (0.1 - hop),
     cellSize / 48,
-    () => paintHedgehog(pen, "standing"),
-    0.06,
+    () => paintHedgehog(pen, pose),
+    pose === "curled" ? way * 12 : 0.06,
   );
+}
+
+export const paintCover: Painter = (pen, width, height) => {
+  meadow(pen, width, height);
+  paintHero(pen, width, height, 0);
+};
+
+export const coverReel: Reel = {
+  durationMs: 2000,
+  prepare(backdrop, width, height) {
+    meadow(backdrop, width, height);
+    return (pen, timeMs) => paintHero(pen, width, height, timeMs / 2000);
+  },
 };

@@ -1,5 +1,6 @@
-import { melody, play, type Sound } from "../../../engine/audio";
+import { melody, play } from "../../../engine/audio";
 import { at } from "../../../engine/lists";
+import type { Sound } from "../../../engine/sound/synthesis";
 
 /** By world: what a bump sounds like there, and the voice of its creature. */
 const voices: { knock: Sound; call: [pitches: number[], stepMs: number, voice: Omit<Sound, "hertz">] }[] = [

@@ -6,7 +6,10 @@ export function useAnyKey(act: (() => void) | undefined): void {
     const onKey = (event: KeyboardEvent): void => {
       const isOnControl = (event.target as Element).closest("button") && ["Enter", " "].includes(event.key);
       const isMenuKey =
-        /^(Tab|Escape|Shift|Arrow.*|F\d+)$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey;
+        /^([mM]|Tab|Escape|Shift|Arrow.*|F\d+)$/.test(event.key) ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey;
       if (!act || event.repeat || isOnControl || isMenuKey || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       act();

@@ -14,6 +14,7 @@ import {
 } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
+import type { Reel } from "../../../ui/widgets/film";
 import { type Pad, plainLayout } from "../rules/challenges";
 import { paintAnimal } from "./animals";
 
@@ -201,4 +202,17 @@ export const paintCover: Painter = (pen, width, height) => {
     paintConsole(pen, [0, 3]);
     lettering(pen, "07", 6, 8, '104px "Press Start"', "#fff");
   });
+};
+
+export const coverReel: Reel = {
+  durationMs: 2000,
+  prepare(backdrop, width, height) {
+    paintCover(backdrop, width, height);
+    return (pen, timeMs) =>
+      placed(pen, width / 2, height / 2, Math.min(height / 1120, width / 1150), () => {
+        const beat = Math.floor(timeMs / 400);
+        paintConsole(pen, ([[1], [3], [2], [0]] as const)[beat] ?? [0, 3]);
+        lettering(pen, `0${Math.min(7, beat + 3)}`, 6, 8, '104px "Press Start"', "#fff");
+      });
+  },
 };

@@ -1,5 +1,6 @@
-import { melody, play, type Sound, wakeAudio } from "../../../engine/audio";
+import { melody, play, wakeAudio } from "../../../engine/audio";
 import { at } from "../../../engine/lists";
+import type { Sound } from "../../../engine/sound/synthesis";
 import type { Pad, Step } from "../rules/challenges";
 import type { SimonMode } from "../rules/game";
 import { type Light, tune } from "../rules/timing";

@@ -5,6 +5,7 @@ import { currentPlayer } from "../../../../engine/players";
 import type { Holder } from "../../../../engine/results/holders";
 import type { Stretch } from "../../../../engine/tick-recorder";
 import { Picture } from "../../../../ui/widgets/picture";
+import { PlayerFace } from "../../../../ui/widgets/player-face";
 import { isTallWindow } from "../../../../ui/window-state";
 import { tile } from "../../rules/board";
 import { tilePicture } from "../../view/cover";
@@ -85,7 +86,7 @@ export function Targets({
             {seconds(rival.score)}
             {rival.player.id !== currentPlayer().id && (
               <small>
-                <bdi>{rival.player.name}</bdi>
+                <PlayerFace player={rival.player} /> <bdi>{rival.player.name}</bdi>
               </small>
             )}
           </span>

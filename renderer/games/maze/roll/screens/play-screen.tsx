@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../../engine/attempts/purpose";
 import { systemClock } from "../../../../engine/clock";
+import { faceOf } from "../../../../engine/faces";
 import { keepAwake } from "../../../../engine/keep-awake";
 import { allPlayers, currentPlayer } from "../../../../engine/players";
 import type { Holder } from "../../../../engine/results/holders";
@@ -110,6 +111,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       .then(([holder]) => {
         director.raceAgainst(holder?.recording);
         setRival(holder);
+        if (holder) scene.nameGhost(faceOf(holder.player));
       });
   }, [director]);
 

@@ -4,7 +4,9 @@ import { clamp, mix } from "../../../../engine/drawing/motion";
 import { fill, placed, type Point, type Size } from "../../../../engine/drawing/paint";
 import { burst } from "../../../../engine/drawing/particles";
 import { Scene } from "../../../../engine/drawing/scene";
+import type { Face } from "../../../../engine/faces";
 import { reducedMotion } from "../../../../engine/settings";
+import { paintFace } from "../../../../ui/widgets/face-art";
 import { isTallWindow } from "../../../../ui/window-state";
 import { cellsOf, tile } from "../../rules/board";
 import { paletteOf } from "../../view/palettes";
@@ -52,6 +54,7 @@ interface Parts {
 
 export class RollScene extends Scene {
   private parts: Parts | undefined;
+  private ghostFace: Face | undefined;
   /** In degrees, as seen. */
   private tilt = still;
   private shownTilt = still;
@@ -96,6 +99,12 @@ export class RollScene extends Scene {
     );
   }
 
+  /** Whose ghost it is. Call it before the run starts, since it builds the scene again. */
+  nameGhost(face: Face): void {
+    this.ghostFace = face;
+    if (this.size) this.layout(this.size);
+  }
+
   protected build(size: Size): void {
     const {
       run: { ground },
@@ -124,7 +133,20 @@ export class RollScene extends Scene {
         things.set(cell, this.add(texture, x * cellSize, y * cellSize, sheet));
       }
     }
-    const ghost = this.add(doodle(paintGhost), 0, 0, sheet);
+    const { ghostFace } = this;
+    const ghost = this.add(
+      doodle((pen) => {
+        paintGhost(pen);
+        if (ghostFace)
+          placed(pen, 0, 0, 0.5, () => {
+            pen.globalAlpha = 0.7;
+            paintFace(pen, ghostFace);
+          });
+      }),
+      0,
+      0,
+      sheet,
+    );
     sheet.addChild(roller.body);
     this.parts = {
       view,

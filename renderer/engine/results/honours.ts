@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import { allPlayers, household, type Player } from "../players";
+import type { SaveReader } from "../saves/format";
+import { savesInUse } from "../saves/save";
+import type { OwnerSaves } from "../saves/store";
+import { type Overtaking, overtakings, type Standing } from "./standings";
+import type { TrophyFacts } from "./trophies";
+
+/** What an ending has brought a player beyond its result. */
+export type Honour = { owner: string } & ({ trophy: TrophyFacts } | { overtaken: Player });
+
+/** Those of the game on screen. */
+export const honours = signal<readonly Honour[]>([]);
+
+export function announce(honour: Honour): void {
+  honours.value = [...honours.peek(), honour];
+}
+
+const newsKept = 5;
+
+/** Call before a result is recorded. The returned function is for afterwards, and tells whoever has been passed. */
+export function watchStanding(
+  saves: OwnerSaves,
+  standingFor: (read: SaveReader) => Standing | undefined,
+  news: Omit<Overtaking, "by" | "score">,
+): () => Promise<void> {
+  const own = (): Standing | undefined => standingFor((format) => saves.file(format).value);
+  const before = own()?.merit ?? -Infinity;
+  return async () => {
+    const [now, { store }] = [own(), savesInUse()];
+    if (!now || now.merit <= before || allPlayers().length < 2) return;
+    const isOther = ({ game, key, date }: Overtaking): boolean =>
+      game !== news.game || key !== news.key || date !== news.date;
+    const heard = saves.file(overtakings.format);
+    if (!heard.value.every(isOther)) heard.set(heard.value.filter(isOther));
+    for (const { player, read } of await household()) {
+      const theirs = standingFor(read)?.merit ?? Infinity;
+      if (theirs < before || theirs >= now.merit || player.id === saves.owner) continue;
+      announce({ owner: saves.owner, overtaken: player });
+      const file = (await store.open(player.id)).file(overtakings.format);
+      file.set(
+        [...file.value.filter(isOther), { ...news, by: saves.owner, score: now.score }].slice(-newsKept),
+      );
+    }
+  };
+}

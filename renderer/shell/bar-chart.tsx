@@ -1,0 +1,29 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { listOf } from "../engine/words";
+import type { Chart } from "../ui/game/contract";
+
+export function BarChart({
+  chart: { title, bars, most = Math.max(1, ...bars.map(([, value]) => value)) },
+}: {
+  chart: Chart;
+}): JSX.Element | null {
+  if (bars.every(([, value]) => value === 0)) return null;
+  const description = listOf(
+    bars.map(([label, value]) => (label ? i18n.t("{label}: {value}", { label, value }) : String(value))),
+  );
+  return (
+    <section class="sheet stack">
+      <h2>{title}</h2>
+      <div class="bars" role="img" aria-label={description}>
+        {bars.map(([label, value], index) => (
+          <div key={index}>
+            <b>{value || ""}</b>
+            <i style={{ height: `${(value / most) * 70}%` }} />
+            <small>{label}</small>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { muted } from "../../engine/audio";
+import { IconButton } from "./button";
+
+export function MuteButton(): JSX.Element {
+  return (
+    <IconButton
+      icon={muted.value ? "silence" : "sound"}
+      label={i18n.t("Mute")}
+      aria-pressed={muted.value}
+      onClick={() => muted.set(!muted.value)}
+    />
+  );
+}
