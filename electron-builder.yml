@@ -14,7 +14,7 @@ extraResources:
   - from: dist/licences
     to: licences
 npmRebuild: false
-electronLanguages: [en, en-US]
+electronLanguages: [en, en-US, de, nl, fr, es, es-419, es_419, pt-BR, pt_BR, pl, uk, ja, zh-CN, zh_CN]
 publish: null
 
 electronFuses:

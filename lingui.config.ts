@@ -1,10 +1,12 @@
 import { defineConfig } from "@lingui/cli";
 import { extractor } from "@lingui/cli/api";
 import { formatter } from "@lingui/format-po";
+import { languageIds } from "./electron/languages";
 
 export default defineConfig({
   sourceLocale: "en",
-  locales: ["en"],
+  locales: languageIds,
+  fallbackLocales: { default: "en" },
   catalogs: [
     {
       path: "<rootDir>/assets/translations/{locale}/page",
@@ -28,6 +30,6 @@ export default defineConfig({
     },
   ],
   // A message's ID is its English text. Line numbers would make a catalogue stale at every edit.
-  format: formatter({ lineNumbers: false, explicitIdAsDefault: true }),
+  format: formatter({ origins: false, explicitIdAsDefault: true }),
   orderBy: "messageId",
 });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { fileKinds, maxSaveLength, type OpenedFile } from "./file-kinds";
+import { languageIds } from "./languages";
 import type { BridgeRole } from "./sensors/bridge";
 import type { SensorEvent } from "./sensors/sensor";
 
@@ -25,6 +26,10 @@ export const requestSchemas = {
   saveFile: v.object({ kind: fileKind, name: v.pipe(v.string(), v.maxLength(200)), text: saveText }),
   copyText: v.object({ text: saveText }),
   toggleFullScreen: v.undefined(),
+  /** The system's languages, best first, and any that the environment forces. */
+  languages: v.undefined(),
+  /** For the native menu and dialogs. */
+  speak: v.object({ language: v.picklist(languageIds) }),
   keepAwake: v.object({ on: v.boolean() }),
   sensorRole: v.undefined(),
   /** Whether the screen's angle is reported the wrong way round, as it is under Wayland. */
@@ -44,6 +49,7 @@ export interface SaveCopies {
 interface Replies {
   readSaves: Record<string, SaveCopies>;
   listOwners: string[];
+  languages: { system: readonly string[]; forced?: string };
   takeOpenedFile: OpenedFile | undefined;
   chooseFile: OpenedFile | undefined;
   saveFile: boolean;

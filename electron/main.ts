@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { i18n } from "@lingui/core";
+import { i18n, type Messages } from "@lingui/core";
 import { app, type BrowserWindow, clipboard, Menu, powerMonitor } from "electron";
-import { messages } from "../assets/translations/en/desktop.po";
 import { choosePath, saveAs } from "./dialogs";
 import { readLevelFile, readUserFile } from "./files";
 import { openGateway, tellPage } from "./gateway";
 import { keepAwake } from "./keep-awake";
+import { type Language, languageAmong } from "./languages";
 import { levelPathIn } from "./launch-arguments";
 import { logProblem } from "./log";
 import { installMenu } from "./menu";
@@ -28,15 +28,28 @@ function openLevel(path: string | undefined): void {
   tellPage(mainWindow, "fileWaiting", undefined);
 }
 
+const catalogues = import.meta.glob<Messages>("../assets/translations/*/desktop.po", {
+  import: "messages",
+  eager: true,
+});
+
 function start(): void {
-  i18n.loadAndActivate({ locale: "en", messages });
+  const offered = { system: app.getPreferredSystemLanguages(), forced: process.env.TILTCADE_LANGUAGE };
+  const speak = (locale: Language): void => {
+    if (locale === i18n.locale) return;
+    i18n.loadAndActivate({
+      locale,
+      messages: catalogues[`../assets/translations/${locale}/desktop.po`] ?? {},
+    });
+    installMenu({
+      openLevel: () => void choosePath(window, "level").then(openLevel),
+      navigate: (route) => tellPage(window, "navigate", route),
+    });
+  };
   lockDown();
   servePage();
   // Before the window exists, so that it is not laid out twice.
-  installMenu({
-    openLevel: () => void choosePath(window, "level").then(openLevel),
-    navigate: (route) => tellPage(window, "navigate", route),
-  });
+  speak(languageAmong([offered.forced ?? "", ...offered.system]) ?? "en");
   const window: BrowserWindow = (mainWindow = createWindow());
 
   const sensors = new SensorBridge((event) => tellPage(window, "sensor", event));
@@ -59,6 +72,8 @@ function start(): void {
     copyText: ({ text }) => clipboard.writeText(text),
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake: ({ on }) => keepAwake(on),
+    languages: () => offered,
+    speak: ({ language }) => speak(language),
     sensorRole: () => sensors.role,
     isAngleReversed: () => app.commandLine.getSwitchValue("ozone-platform") === "wayland",
     watchSensor: ({ on }) => sensors.watch(on),

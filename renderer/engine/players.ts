@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Host } from "../host/host";
 import { type Face, faceSchema, faceTag, freeFace } from "./faces";
 import { freshSeed } from "./game-id";
+import { languageChoice } from "./language";
 import { at } from "./lists";
 import { notify } from "./notices";
 import { checkedName, freeName, numberedName } from "./player-names";
@@ -48,10 +49,17 @@ function playerOrFirst(id: string): Player {
   return allPlayers().find((player) => player.id === id) ?? at(allPlayers(), 0);
 }
 
-/** Reads one player's saves only, so that start-up does not grow with the household. */
-export async function loadSaves(host: Host, wantedPlayer?: string): Promise<void> {
+/** Reads one player's saves only, so that start-up does not grow with the household. `speak` comes before anything needs words. */
+export async function loadSaves(
+  host: Host,
+  wantedPlayer?: string,
+  speak?: (choice: string) => Promise<void>,
+): Promise<void> {
   const store = new SaveStore(host);
   const device = await store.open("device");
+  const listed = device.peek(roster.format);
+  const likeliest = await store.open(listed.all.find(({ id }) => id === wantedPlayer)?.id ?? listed.current);
+  await speak?.(likeliest.isNew ? "system" : likeliest.peek(languageChoice.format));
   const list = device.file(roster.format);
   if (!list.wasFound) await recoverPlayers(store, list);
   const { current, all } = list.value;
@@ -75,6 +83,7 @@ async function recoverPlayers(store: SaveStore, list: SaveFile<typeof roster.val
 
 async function openPlayer(store: SaveStore, id: string, name: string | undefined): Promise<OwnerSaves> {
   const saves = await store.open(id);
+  if (saves.isNew && saves.file(nameTag).value === "") saves.file(languageChoice.format).set("system");
   if (name !== undefined && saves.file(nameTag).value !== name) saves.file(nameTag).set(name);
   return saves;
 }
@@ -99,6 +108,7 @@ export async function addPlayer(text: string, saves: PlayerSaves = []): Promise<
   const player = { id: `p${freshSeed()}`, name: checkedName(text, allPlayers()) };
   const own = await store.open(player.id);
   own.file(nameTag).set(player.name);
+  if (saves.length === 0) own.file(languageChoice.format).set("system");
   for (const [format, data] of saves) own.file(format).set(data);
   const face = own.file(faceTag).value ?? freeFace(allPlayers());
   own.file(faceTag).set(face);

@@ -12,6 +12,8 @@ const handlers: Handlers = {
   copyText: ({ text }) => navigator.clipboard.writeText(text),
   toggleFullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  languages: () => ({ system: navigator.languages }),
+  speak: () => {},
   sensorRole: () => "none",
   isAngleReversed: () => false,
   watchSensor: () => {},

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
+import { shownLanguage } from "../engine/language";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import type { Game } from "../ui/game/contract";
 import { Music } from "../ui/game/music";
@@ -22,11 +23,12 @@ import { TrophiesScreen } from "./trophies-screen";
 
 export function App({ games }: { games: readonly Game[] }): JSX.Element {
   const [section, ...path] = route.value;
-  useEffect(() => void warmUp(games), []);
+  const isInGame = games.some(({ id }) => id === section);
+  useEffect(() => void (isInGame && warmUp()), [isInGame]);
   return (
     <ArcadeGames.Provider value={games}>
-      {!games.some(({ id }) => id === section) && <Music score={themeTune} />} <NoticeBar />
-      <Section key={section} section={section} path={path} />
+      {!isInGame && <Music score={themeTune} />} <NoticeBar />
+      <Section key={`${section} ${shownLanguage.value}`} section={section} path={path} />
       <ReplaceQuestion theme={section} />
       <CalibrationWhenAsked theme={section} />
     </ArcadeGames.Provider>

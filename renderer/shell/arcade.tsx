@@ -1,6 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
-import { useEnglish } from "../engine/language";
+import { languageChoice, languageFor, speak } from "../engine/language";
 import { currentPlayer, loadSaves, switchPlayer } from "../engine/players";
 import { followMusic } from "../engine/sound/music-player";
 import { host } from "../host/host";
@@ -20,9 +20,15 @@ import { acceptFiles } from "./opened-files";
 
 export async function startArcade(games: readonly Game[]): Promise<void> {
   void loadFonts();
-  useEnglish();
+  const offered = host.request("languages", undefined);
+  const speakChosen = async (choice: string): Promise<void> => {
+    const language = languageFor(choice, await offered);
+    void host.request("speak", { language });
+    await speak(language);
+  };
   restoreTabMemory();
-  await loadSaves(host, recallInTab("player"));
+  await loadSaves(host, recallInTab("player"), speakChosen);
+  effect(() => void speakChosen(languageChoice.value));
   followPlayer();
   followWindow();
   applyAppearance();

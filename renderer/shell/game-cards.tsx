@@ -8,6 +8,7 @@ import { Button } from "../ui/widgets/button";
 import { Film, type Reel } from "../ui/widgets/film";
 import { Icon } from "../ui/widgets/icon";
 import { Cover } from "../ui/widgets/picture";
+import { loadGame } from "./game-loading";
 
 /** A card for each game, with the current player's best result. */
 export function GameCards({ hasFocus = false }: { hasFocus?: boolean }): JSX.Element {
@@ -27,6 +28,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Elem
   const [reel, setReel] = useState<Reel>();
   // Once for each visit of the pointer or the focus, and never for the focus that the launcher starts with.
   const enliven = (): void => {
+    void loadGame(game);
     if (!reducedMotion.value) void game.loadCover().then(({ coverReel }) => setReel(coverReel));
   };
   return (

@@ -18,12 +18,10 @@ export function loadedGame(game: Game): LoadedGame | undefined {
   return parts;
 }
 
-/** Gets Pixi and the games ready while the player is still choosing. */
-export async function warmUp(games: readonly Game[]): Promise<void> {
+/** Gets Pixi and the sound device ready while the player is on a game's start screen. */
+export async function warmUp(): Promise<void> {
   await firstScreenShown();
-  await Promise.all(games.map((game) => game.loadCover()));
   await new Promise((resolve) => requestIdleCallback(resolve));
   await (await import("../engine/drawing/stage")).warmStage();
-  for (const game of games) await loadGame(game);
   warmAudio();
 }

@@ -59,9 +59,11 @@ export function TrophiesScreen(): JSX.Element {
                   <b class={isEarned ? "earned" : "muted"}>
                     {isEarned
                       ? i18n.t("Earned")
-                      : goal === 100
-                        ? i18n.number(progress / 100, { style: "percent" })
-                        : i18n.t("{count} of {most}", { count: progress, most: goal })}
+                      : progress === 0
+                        ? i18n.t("Not yet")
+                        : goal === 100
+                          ? i18n.number(progress / 100, { style: "percent" })
+                          : i18n.t("{count} of {most}", { count: progress, most: goal })}
                   </b>
                 </div>
               </li>

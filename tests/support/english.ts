@@ -1,3 +1,4 @@
-import { useEnglish } from "../../renderer/engine/language";
+import { i18n } from "@lingui/core";
+import { messages } from "../../assets/translations/en/page.po";
 
-useEnglish();
+i18n.loadAndActivate({ locale: "en", messages });

@@ -14,6 +14,11 @@ export class OwnerSaves {
     private readonly writer: SaveWriter,
   ) {}
 
+  /** Whether nothing had ever been saved for this owner. */
+  get isNew(): boolean {
+    return this.copies !== "unreadable" && Object.keys(this.copies).length === 0;
+  }
+
   file<Data>(format: SaveFormat<Data>): SaveFile<Data> {
     const name = `${this.owner}.${format.name}`;
     if (!this.opened.has(name)) {

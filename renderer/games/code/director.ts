@@ -168,6 +168,7 @@ export class CodeDirector {
     const { state } = this.attempt;
     if (state.riddle) {
       const advice = (this.advice.value = adviceFor(state.riddle, state.riddle.notes));
+      if (!advice.step) this.tool.value = "answer";
       this.attempt.markHinted();
       return this.mark(advice.notes, describeAdvice(advice, state.riddle.rows));
     }

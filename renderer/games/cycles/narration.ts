@@ -74,3 +74,7 @@ export function describeRound(outcome: number | "draw", { scores, winner, setup 
     ? i18n.t("A draw. {score}", { score })
     : i18n.t("{rider} wins the round. {score}", { rider: riderName(outcome), score });
 }
+
+export function describeStabilisers(): string {
+  return i18n.t("Stabilisers turn a cycle away from one crash in each round. Such a match sets no best.");
+}

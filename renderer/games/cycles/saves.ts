@@ -18,6 +18,7 @@ const optionsSchema = v.object({
     ...defaultOptions,
     mode: "frenzy" as const,
     size: "medium" as const,
+    speed: "slow" as const,
     seats: [],
   })),
   /** The player last chosen for each seat. A guest is "". */

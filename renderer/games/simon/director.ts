@@ -122,6 +122,11 @@ export class SimonDirector {
     }
     const isDouble =
       isAdding(attempt.state) && lastPress?.pad === pad && nowMs - lastPress.atMs < doublePressMs;
+    const isEcho =
+      attempt.setup.mode === "starter" &&
+      lastPress?.pad === pad &&
+      nowMs - lastPress.atMs < 2 * doublePressMs;
+    if (isEcho) return;
     if (isDouble || !this.move(pad)) return this.refuse(pad);
     this.lastPress = { pad, atMs: nowMs };
     this.isRepeat.value = false;

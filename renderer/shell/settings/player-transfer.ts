@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import { faceOf, faceTag } from "../../engine/faces";
 import { describeFileProblem, fileNameFor } from "../../engine/files";
+import { languageChoice } from "../../engine/language";
 import { notify } from "../../engine/notices";
 import { freeName } from "../../engine/player-names";
 import { addPlayer, allPlayers, currentPlayer } from "../../engine/players";
@@ -18,6 +19,7 @@ export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
     settings.format,
     daily.format,
     faceTag,
+    languageChoice.format,
     trophyCase.format,
     ...withParts(games).flatMap((game) => game.formats),
   ];

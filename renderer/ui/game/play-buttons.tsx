@@ -13,8 +13,19 @@ export function PlayButtons({ game, onPlay }: { game: Game; onPlay: () => void }
     <>
       <div class="go">
         {latest && (
-          <Button primary icon="play" data-first onClick={() => void latest.game.resume(latest.id)}>
-            {i18n.t("Continue")}
+          <Button
+            primary
+            icon="play"
+            data-first
+            aria-label={i18n.t("Continue")}
+            aria-description={latest.name}
+            onClick={() => void latest.game.resume(latest.id)}
+          >
+            {" "}
+            {i18n.t("Continue")}{" "}
+            <small>
+              <bdi>{latest.name}</bdi>
+            </small>
           </Button>
         )}
         {others.length > 0 && (

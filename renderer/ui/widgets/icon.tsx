@@ -48,6 +48,7 @@ const paths = {
   sound: "M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12",
   silence: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
   people: "M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c1-7 13-7 14 0M16 5.5a3 3 0 011 6M19 15q2.5 1.5 3 5",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
 };
 export type IconName = keyof typeof paths;

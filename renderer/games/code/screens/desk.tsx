@@ -42,8 +42,13 @@ function Legend({ lock }: { lock: Lock }): JSX.Element {
 export function Desk({ director }: { director: CodeDirector }): JSX.Element {
   const { setup, lock, riddle, vault, guessesLeft } = director.attempt.state;
   const tool = director.tool.value;
-  const action = (name: string, label: string, isOn?: boolean): JSX.Element => (
-    <Button shortcut={bindingOf(controls, name)} aria-pressed={isOn} onClick={() => director.press(name)}>
+  const action = (
+    name: string,
+    label: string,
+    isOn?: boolean,
+    act = () => director.press(name),
+  ): JSX.Element => (
+    <Button shortcut={bindingOf(controls, name)} aria-pressed={isOn} onClick={act}>
       {label}
     </Button>
   );
@@ -54,12 +59,15 @@ export function Desk({ director }: { director: CodeDirector }): JSX.Element {
       {setup.mode === "heist" ? (
         <div class="sheet pairs purse">
           <Figure value={guessesLeft} caption={i18n.t("in the purse")} />
-          <Figure value={`+${vaultAt(vault).pay}`} caption={i18n.t("in this vault")} />
+          <Figure value={`+${vaultAt(vault).pay}`} caption={i18n.t("if you open it")} />
         </div>
       ) : (
         <div class="pairs">
           {riddle && action("cross", i18n.t("Cross out"), tool === "cross")}
-          {riddle && action("pencil", i18n.t("Pencil"), typeof tool === "number")}
+          {riddle &&
+            action("pencil", i18n.t("Pencil"), typeof tool === "number", () =>
+              director.choose(typeof tool === "number" ? "answer" : 0),
+            )}
           {action("hint", i18n.t("Hint"))}
           {!riddle && action("helper", i18n.t("Helper"), options.value.helper)}
         </div>

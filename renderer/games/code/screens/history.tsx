@@ -62,10 +62,8 @@ export function History({
   const slots = Math.min(rows.length + guessesLeft, Math.max(10, rows.length + 1));
   const review = (turn: number): string => {
     const left = codesLeft(knownAt(state, turn + 1));
-    const outcome =
-      at(rows, turn).guess === state.secret
-        ? i18n.t("solved")
-        : i18n.t("{left, plural, other {# left}}", { left });
+    if (at(rows, turn).guess === state.secret) return i18n.t("solved");
+    const outcome = i18n.t("{left, plural, other {# left}}", { left });
     return `${outcome}\n${i18n.t("best {guess}", { guess: bestGuesses?.[turn] ?? "…" })}`;
   };
   return (

@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BackgroundWorker } from "../../../engine/background-worker";
+import { sentences } from "../../../engine/words";
 import { modeOf, type PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
@@ -63,8 +64,13 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
           {isShut && setup.mode === "heist" && state.vault + state.rows.length === 0 && (
             <div class="sheet advice first-lock">
               <Picture paint={firstLock} />
-              {describeLock(state.lock)}
+              {sentences(i18n.t("For example:"), describeLock(state.lock))}
             </div>
+          )}
+          {isShut && !riddle && state.rows.some(({ guess }) => guess === attempt.typed) && (
+            <p class="sheet advice" aria-hidden="true">
+              {i18n.t("You have tried this before.")}
+            </p>
           )}
           {isShut && options.value.helper && director.hasBestGuess && <Helper state={state} />}
           {isShut && riddle && (

@@ -7,24 +7,32 @@ import { listenForActions } from "../../../input/actions";
 import { PanelEnding } from "../../../ui/game/card";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
+import { recallInTab, rememberInTab } from "../../../ui/tab-memory";
 import { Button } from "../../../ui/widgets/button";
 import { Choice } from "../../../ui/widgets/choice";
 import { CopyButton } from "../../../ui/widgets/copy-button";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
-import { type CodeSetup, lockOf } from "../rules/game";
+import { type CodeSetup, lockOf, setupFor } from "../rules/game";
 import { sealCode } from "../rules/set-code";
 import { displayPicture } from "../view/door";
 import { sounds } from "../view/sounds";
 import { Keypad } from "./keypad";
+
+const memoryKey = "set code";
+
+function recalled(): CodeSetup | undefined {
+  const [mode = "", seed = ""] = recallInTab(memoryKey)?.split(":") ?? [];
+  return setupFor({ mode, seed });
+}
 
 /** One person chooses a code. Once it is set, nothing on the screen shows it. */
 export function SetScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
   const [mode, typed, setup] = [
     useSignal<"set-classic" | "set-pegs">("set-classic"),
     useSignal(""),
-    useSignal<CodeSetup | undefined>(undefined),
+    useSignal<CodeSetup | undefined>(recalled()),
   ];
   const lock = lockOf(mode.value);
   const press = (action: string): void => {
@@ -41,6 +49,9 @@ export function SetScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
   useLayoutEffect(() => listenForActions(controls, { press }), []);
 
   const sealed = setup.value;
+  useLayoutEffect(() => rememberInTab(memoryKey, sealed ? `${sealed.mode}:${sealed.seed}` : ""), [sealed]);
+  // A reload keeps the code, and leaving the screen forgets it.
+  useLayoutEffect(() => () => rememberInTab(memoryKey, ""), []);
   const shown = (sealed ? "" : typed.value).padEnd(lock.places, "*");
   const paint = useMemo(
     () =>

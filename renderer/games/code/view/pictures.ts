@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import {
   box,
   circle,
@@ -31,19 +32,21 @@ export function lockPicture(lock: Lock): Painter {
   const marks = marksOf(lock, guess, secret, 3);
   return scenePicture((pen) => {
     const scale = lock.hasGems ? 0.7 : 0.9;
+    lettering(pen, i18n.t("The code"), 0, -158, "700 34px Atkinson", colourOf("hidden"));
+    lettering(pen, i18n.t("A guess"), 0, -4, "700 34px Atkinson", colourOf("hidden"));
     for (const place of range(lock.places)) {
       const x = placeX(place, lock.places) * scale - (lock.hasGems ? 80 : 0);
       const size = digitScale(lock.places) * scale;
-      stroke(pen, box(x - 52 * size, -162, 104 * size, 104, 12), "#55636b", 4);
-      placed(pen, x, -110, size * 0.55, () =>
+      stroke(pen, box(x - 52 * size, -132, 104 * size, 96, 12), "#55636b", 4);
+      placed(pen, x, -86, size * 0.55, () =>
         paintDigit(pen, secret.charAt(place), lock.hasGems ? "gem" : "typed"),
       );
-      placed(pen, x, 60, size, () =>
+      placed(pen, x, 92, size * 0.9, () =>
         paintDigit(pen, guess.charAt(place), lock.hasGems ? "gem" : at(marks, place)),
       );
     }
     if (lock.hasGems)
-      marks.forEach((mark, peg) => paintPeg(pen, mark, 178 + (peg % 3) * 50, 35 + Math.floor(peg / 3) * 50));
+      marks.forEach((mark, peg) => paintPeg(pen, mark, 178 + (peg % 3) * 50, 67 + Math.floor(peg / 3) * 50));
   });
 }
 

@@ -8,7 +8,7 @@ import { afterShot, canShoot, isExposed, isOut, isSafe, wouldHit } from "./gunne
 import { outlookOf } from "./outlook";
 import { openWays, type Plan, safePlan } from "./plan";
 import type { Skill } from "./skills";
-import type { View } from "./steering";
+import { byEye, type View } from "./steering";
 
 /** Beyond this many cells a bullet can always be dodged. */
 const duelRange = 30;
@@ -42,8 +42,18 @@ export function decide(actual: Round, seat: number, skill: Skill, isLate: () => 
   if (rivalSeat === undefined || ways.length === 0) return safePlan(round, seat);
   const [me, rival] = [at(round.riders, seat), at(round.riders, rivalSeat)];
   const random = new Random(`rider:${round.seed}:${round.tick}:${seat}`);
-  if (skill.lapse && random.chance(skill.lapse)) return { direction: me.heading };
   const view: View = { field, me, rival, random, isTimeUp };
+  if (skill.lapse && random.chance(skill.lapse))
+    return {
+      direction:
+        skill.steering === byEye
+          ? me.heading
+          : byEye(
+              view,
+              ways,
+              ways.map(() => 0),
+            ),
+    };
   const isNear = field.distance(me.cell, rival.cell) <= duelRange;
   const { combat } = skill;
 

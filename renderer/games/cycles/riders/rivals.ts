@@ -44,7 +44,7 @@ const styles: Record<Rival, Skill> = {
   fang: { ...expert, thoughts: 1, liking: closing(12) },
   kestrel: { ...expert, thoughts: 2, combat: { aim: 1, wariness: 1 }, liking: liningUp },
   mason: { ...expert, thoughts: 3, liking: turning(-6) },
-  volt: { ...expert, thoughts: 8, boostsAt: 14 },
+  volt: { ...expert, thoughts: 4, boostsAt: 20 },
   oracle: expert,
 };
 

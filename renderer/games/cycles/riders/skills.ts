@@ -21,7 +21,7 @@ export interface Skill {
   liking?: (view: View, way: Direction) => number;
   /** The clear cells ahead for which it boosts, if it does so for pleasure. */
   boostsAt?: number;
-  /** The chance, at each cell, of riding on without a thought. */
+  /** The chance, at each cell, of steering as a beginner does. A beginner then just rides on. */
   lapse?: number;
   /** How often its search may look at the clock before it stops anyway. */
   thoughts?: number;

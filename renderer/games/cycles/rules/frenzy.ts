@@ -46,11 +46,11 @@ export function clearJetwall(round: Draft, cell: number): void {
 function drawGifts(round: Round): Gift[] {
   const { width, height, seed, tick } = round;
   const random = new Random(`gifts:${seed}:${tick}`);
-  const margin = Math.min(ringsClosed(round, frenzy.giftEveryTicks) + 3, height / 2 - 1);
+  const margin = Math.min(ringsClosed(round, frenzy.giftEveryTicks) + 3, height / 2 - 2);
   const [kind, x, y] = [
     random.pick(giftKinds),
-    random.between(margin, width / 2 - 1),
-    random.between(margin, height / 2 - 1),
+    random.between(margin, width / 2 - 2),
+    random.between(margin, height / 2 - 2),
   ];
   return [x, width - 1 - x]
     .flatMap((column) => [y, height - 1 - y].map((row) => ({ kind, cell: row * width + column })))

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
-import { describeRival, rivalName } from "../narration";
+import { describeRival, describeStabilisers, rivalName } from "../narration";
 import { type CyclesSetup, type Rival, rivals } from "../rules/setup";
 import { career } from "../saves";
 import { plainLook, prizeOf } from "../view/looks";
@@ -54,6 +54,7 @@ export function CareerScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element {
         </Button>
       }
     >
+      {stabilised && <p class="muted">{describeStabilisers()}</p>}{" "}
       <ol class="rivals">
         {rivals.map((rival, index) => (
           <li key={rival} class={`sheet ${index === beaten ? "next" : index > beaten ? "locked" : ""}`}>

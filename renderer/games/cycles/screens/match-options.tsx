@@ -5,7 +5,7 @@ import { Button } from "../../../ui/widgets/button";
 import { Choice, Stepper } from "../../../ui/widgets/choice";
 import { Dialog } from "../../../ui/widgets/dialog";
 import { riderName } from "../controls";
-import { levelName } from "../narration";
+import { describeStabilisers, levelName } from "../narration";
 import { arenas, type CyclesOptions, levels, openModes, type SeatKind, targets } from "../rules/setup";
 import { type MatchOptions, options } from "../saves";
 
@@ -132,9 +132,7 @@ export function OptionsDialog({
           value={zones}
           onChange={(value) => options.patch({ zones: value })}
         />
-        <p class="muted">
-          {i18n.t("Stabilisers turn a cycle away from one crash in each round. Such a match sets no best.")}
-        </p>
+        <p class="muted">{describeStabilisers()}</p>
       </div>
     </Dialog>
   );

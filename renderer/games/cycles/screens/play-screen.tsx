@@ -15,13 +15,16 @@ import { GameFrame } from "../../../ui/game/game-frame";
 import { Keys } from "../../../ui/game/how-to-play";
 import { useOptionalTilt } from "../../../ui/tilt/optional-tilt";
 import { Icon } from "../../../ui/widgets/icon";
+import { Picture } from "../../../ui/widgets/picture";
 import { isTallWindow } from "../../../ui/window-state";
 import { controls } from "../controls";
 import { CyclesDirector } from "../director";
+import { describeRival } from "../narration";
 import type { RiderJobs } from "../riders/jobs";
 import { isMatchPoint, type Match } from "../rules/match";
 import type { Round } from "../rules/round";
-import type { CyclesSetup } from "../rules/setup";
+import { type CyclesSetup, rivalIn, rivals } from "../rules/setup";
+import { portraits } from "../view/portraits";
 import { CyclesScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import { Gauges } from "./gauges";
@@ -105,10 +108,16 @@ function Overlay({
       </button>
     );
   if (phase === "countdown") {
+    const rival = rivalIn(state.setup);
     const [left, top] = clearSpot(director.gauges.value);
     return (
       <div class="countdown" style={{ left: `${left * 100}%`, top: `${top * 100}%` }} aria-hidden="true">
         <strong key={director.countdown.value}>{Math.min(3, director.countdown.value)}</strong>
+        {rival && state.round.tick === 0 && (
+          <p class="rival-tip">
+            <Picture paint={portraits[rivals.indexOf(rival)]} /> {describeRival(rival)}
+          </p>
+        )}
         {isMatchPoint(state) && <p>{i18n.t("Match point")}</p>}
         {device.value === "gamepad" && director.seating.people.length > 1 && (
           <p>

@@ -20,7 +20,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { FaceById } from "../../../ui/widgets/player-face";
 import { focusFirst } from "../../../ui/widgets/settling";
 import { actionsOfSeat, controls, readAction, riderName } from "../controls";
-import { levelName } from "../narration";
+import { describeStabilisers, levelName } from "../narration";
 import {
   type CyclesSetup,
   levels,
@@ -89,6 +89,13 @@ function Seat({ seat }: { seat: number }): JSX.Element {
   const level = levels.find((each) => each === kind);
   const hasGamepad = new Seating(together, isPluggedIn).hasGamepad(seat);
   const { steer, boost } = actionsOfSeat(seat, hasGamepad);
+  const toggledAtMs = useRef(-Infinity);
+  // A double tap joins, and does not leave again.
+  const toggle = (): void => {
+    if (performance.now() - toggledAtMs.current < 600) return;
+    toggledAtMs.current = performance.now();
+    sit(seat, kind === "person" ? "nobody" : "person");
+  };
   const unseated = allPlayers().filter(({ id }) =>
     range(4).every((other) => other === seat || playerAt(other)?.id !== id),
   );
@@ -100,7 +107,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
         aria-label={i18n.t("Join as {rider}", { rider: riderName(seat) })}
         aria-pressed={kind === "person"}
         data-first={seat === 0 || undefined}
-        {...onPress(() => sit(seat, kind === "person" ? "nobody" : "person"))}
+        {...onPress(toggle)}
       >
         <Picture paint={cyclePictures[seat]} />
         <strong>
@@ -190,6 +197,9 @@ export function TogetherScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element 
             {i18n.t("Start")}
           </Button>
         </div>
+        <p class="muted lobby-note">
+          {isReady ? describeStabilisers() : i18n.t("A match needs two riders.")}
+        </p>
       </div>
       {isChoosing && <OptionsDialog chosen={together} onChange={change} onClose={() => setChoosing(false)} />}
     </Page>

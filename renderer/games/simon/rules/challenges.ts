@@ -61,10 +61,11 @@ export function drawSteps(challenge: Challenge, seed: string, length: number): S
   return range(Math.ceil(length / 3))
     .flatMap((group) => {
       const [pairAt, crossAt] = group === 0 ? [0, 1] : random.shuffled([0, 1, 2]);
+      const order = random.shuffled(pads);
       return range(3).map((index): Step => {
         const isCrossed = challenge.twists.includes("crossing") && index === crossAt;
         const isPair = challenge.twists.includes("pairs") && index === pairAt;
-        return { pads: random.shuffled(pads).slice(0, isPair ? 2 : 1), isCrossed };
+        return { pads: (isPair ? [index, 3] : [index]).map((place) => at(order, place)), isCrossed };
       });
     })
     .slice(0, length);

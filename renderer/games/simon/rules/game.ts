@@ -81,6 +81,12 @@ export function duePad(state: SimonState): Pad | undefined {
 
 export function drawSequence({ mode, seed }: SimonSetup, length: number): Pad[] {
   const random = new Random(`simon:${seed}`);
+  // No animal sings twice running, so that a double tap is never an answer.
+  if (mode === "starter")
+    return range(length).reduce<Pad[]>(
+      (pads) => [...pads, random.pick(plainLayout(4).filter((pad) => pad !== pads.at(-1)))],
+      [],
+    );
   return range(length).map(() => random.below(mode === "board" ? 3 : 4) as Pad);
 }
 

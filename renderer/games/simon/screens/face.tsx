@@ -10,7 +10,7 @@ import { Icon } from "../../../ui/widgets/icon";
 import { controls, padActions } from "../controls";
 import type { SimonDirector } from "../director";
 import { describeLayout, describeStep, lcdLines, padNames } from "../narration";
-import { duePad, isAdding, type SimonState, twistsOf } from "../rules/game";
+import { duePad, isAdding, isOver, type SimonState, twistsOf } from "../rules/game";
 
 const hubWords: Record<SimonState["phase"], Words> = {
   waiting: () => i18n.t("Pass"),
@@ -24,7 +24,7 @@ const hubWords: Record<SimonState["phase"], Words> = {
 const hubSigns = {
   waiting: "eye",
   watch: "eye",
-  turn: "hand",
+  turn: "play",
   slipped: "heart",
   won: "star",
   lost: "restart",
@@ -66,7 +66,7 @@ export function Face({ director, isCoached }: { director: SimonDirector; isCoach
   } = state;
   const showing = director.showing.value;
   const names = padNames(mode);
-  const startsOver = mode === "classic" && director.canRestart.value;
+  const startsOver = (mode === "classic" || mode === "starter") && director.canRestart.value;
   const [lit, refused] = [director.lit.value, director.refused.value];
   const isRearranged = twistsOf(state.setup).some((twist) => twist === "turning" || twist === "swapping");
   return (
@@ -91,7 +91,7 @@ export function Face({ director, isCoached }: { director: SimonDirector; isCoach
                 </span>
               )}
               {key && <kbd aria-hidden="true">{key}</kbd>}
-              {refused?.pad === pad && (
+              {refused?.pad === pad && !(mode === "starter" && isOver(state)) && (
                 <span key={refused.number} class="refused">
                   <Icon name="hand" />
                 </span>

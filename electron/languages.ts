@@ -1,0 +1,22 @@
+/** Each is named in itself. */
+export const languages = {
+  en: "English",
+  de: "Deutsch",
+  nl: "Nederlands",
+  fr: "Français",
+  es: "Español",
+  "pt-BR": "Português (Brasil)",
+  pl: "Polski",
+  uk: "Українська",
+  ja: "日本語",
+  "zh-CN": "简体中文",
+};
+
+export type Language = keyof typeof languages;
+export const languageIds = Object.keys(languages) as Language[];
+
+/** The first of some tags, such as "de-AT" or "pt_BR.UTF-8", that Tiltcade speaks. */
+export function languageAmong(tags: readonly string[]): Language | undefined {
+  const baseOf = (tag: string): string | undefined => tag.trim().toLowerCase().split(/[-_.]/)[0];
+  return tags.flatMap((tag) => languageIds.find((id) => baseOf(id) === baseOf(tag)) ?? [])[0];
+}

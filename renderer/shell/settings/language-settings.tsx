@@ -1,0 +1,27 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { languageIds, languages } from "../../../electron/languages";
+import { addCompanions, languageChoice } from "../../engine/language";
+import { Button } from "../../ui/widgets/button";
+
+export function LanguageSettings(): JSX.Element {
+  useEffect(() => void addCompanions("names"), []);
+  return (
+    <div class="sheet pairs languages">
+      <Button aria-pressed={languageChoice.value === "system"} onClick={() => languageChoice.set("system")}>
+        {i18n.t("As the system")}
+      </Button>
+      {languageIds.map((id) => (
+        <Button
+          key={id}
+          lang={id}
+          aria-pressed={languageChoice.value === id}
+          onClick={() => languageChoice.set(id)}
+        >
+          {languages[id]}
+        </Button>
+      ))}
+    </div>
+  );
+}
