@@ -103,7 +103,7 @@ async function measureStarts() {
     }
   }
   const [blank, empty, old] = Object.values(starts).map((times) => percentile(times, 0.5));
-  compare("Start to the launcher", empty, blank, "ms", "≤ 1.3");
+  compare("Start to the launcher", empty, blank, "ms", "≤ 1.15");
   compare("Start after ten years, against an empty profile", old, empty, "ms", "≤ 1.2");
   compare(
     "Saving a move after ten years",
@@ -120,10 +120,10 @@ async function measureMemoryAndEntry(blankMb, blankStartMs) {
     const times = [];
     for (const isLast of [false, false, true]) {
       const running = await launch(".");
-      // Long enough for the launcher to have warmed Pixi.
+      // Long enough for the launcher to have painted its covers.
       await delay(2500);
       if (isLast && game === "maze")
-        compare("Memory at the launcher", await memoryMb(running), blankMb, "MB", "≤ 1.3");
+        compare("Memory at the launcher", await memoryMb(running), blankMb, "MB", "≤ 1.25");
       await installProbes(running.page);
       times.push(await running.page.evaluate(`probe.enter("${game}")`));
       if (isLast) {
@@ -167,6 +167,35 @@ async function measurePlay(blankFps) {
     });
   };
 
+  await openId(page, "cycles:frenzy-medium-normal-dots-3-medium-hard-hard-medium:a");
+  await page.getByText("Round 1. Go").waitFor();
+  await delay(17_000);
+  await frameRate("Frenzy, four riders, as the walls close", 5000);
+  await openId(page, "cycles:arcade-large-normal-open-10-person-person:a");
+  await page.getByText("Round 1. Go").waitFor();
+  await press(page, "w a", 130);
+  const longestFrame = page.evaluate(`new Promise((resolve) => {
+  let [last, longest] = [performance.now(), 0];
+  const end = last + 5000;
+  const look = (now) => { longest = Math.max(longest, now - last); last = now; now < end ? requestAnimationFrame(look) : resolve(longest); };
+  requestAnimationFrame(look);
+})`);
+  await press(page, "s", 0);
+  compare(
+    "The longest frame from a crash to the next round",
+    await longestFrame,
+    1000 / blankFps,
+    "ms",
+    "≤ 50 ms",
+  );
+
+  await openId(page, "roll:course:5-06");
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.down("ArrowDown");
+  await frameRate("Roll, the last course", 2500);
+  await page.keyboard.up("ArrowRight");
+  await page.keyboard.up("ArrowDown");
+
   await openId(page, "cycles:arcade:a");
   await page.getByText("Round 1. Go").waitFor();
   await press(page, "Escape", 0);
@@ -205,6 +234,8 @@ async function measurePlay(blankFps) {
     target: "≥ 95 %",
   });
   await page.evaluate("probe.leave()");
+  // The music fades after a minute and a half.
+  await delay(92_000);
   await idle("The launcher, untouched");
   await quit();
 }

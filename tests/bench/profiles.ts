@@ -21,13 +21,13 @@ function write(home, owner, format, data, version = 1) {
     );
 }
 
-/** Five players who each finished every daily game for ten years, and the whole campaign. */
+/** Twelve players who each finished every daily game for ten years, and the whole campaign. */
 export function tenYearProfile() {
   const [home, days, fixtures] = [scratchFolder(), range(3653), "tests/fixtures/version-1/saves"];
-  const all = range(5).map((index) => ({ id: `p${index + 1}`, name: `Player ${index + 1}` }));
+  const all = range(12).map((index) => ({ id: `p${index + 1}`, name: `Player ${index + 1}` }));
   const daily = days.reduce(
     (history, day) =>
-      ["maze", "code", "simon"].reduce(
+      ["maze", "code", "simon", "riddle", "roll"].reduce(
         (now, game) =>
           withDailyResult(now, daysBefore("2026-12-25", 3652 - day), game, {
             won: true,
@@ -57,7 +57,7 @@ export function tenYearProfile() {
       const { format, version, data } = JSON.parse(readFileSync(join(fixtures, file), "utf8"));
       write(home, id, format, data, version);
     }
-    write(home, id, "daily", daily);
+    write(home, id, "daily", daily, 2);
     write(
       home,
       id,
