@@ -34,7 +34,7 @@ const placeholdersOf = (text) =>
       ]),
     ),
   ]
-    .sort()
+    .sort((a, b) => a.localeCompare(b))
     .join();
 
 beforeAll(cutCompanionFonts);

@@ -1,7 +1,6 @@
 import { i18n, type Messages } from "@lingui/core";
 import { signal } from "@preact/signals";
-import type { Reply } from "../../electron/contract";
-import { type Language, languageAmong } from "../../electron/languages";
+import { type Language, languageAmong, type Reply } from "../host/host";
 import { shortText } from "./saves/format";
 import { Save } from "./saves/save";
 

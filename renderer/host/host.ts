@@ -1,7 +1,16 @@
-import type { Bridge } from "../../electron/contract";
+import type { Bridge, Reply, SaveCopies, SaveWrite } from "../../electron/contract";
+import { type FileKind, fileKinds, type FileProblem, type OpenedFile } from "../../electron/file-kinds";
+import { type Language, languageAmong, languageIds, languages } from "../../electron/languages";
+import {
+  noSensor,
+  type SensorEvent,
+  type SensorSource,
+  type SensorTrouble,
+} from "../../electron/sensors/sensor";
 import { browserBridge } from "./browser";
+import { readPickedFile } from "./browser-files";
 
-export type { SaveCopies, SaveWrite } from "../../electron/contract";
+export type { Reply, SaveCopies, SaveWrite } from "../../electron/contract";
 export { type FileKind, fileKinds, type FileProblem, type OpenedFile } from "../../electron/file-kinds";
 export {
   noSensor,
@@ -9,6 +18,7 @@ export {
   type SensorSource,
   type SensorTrouble,
 } from "../../electron/sensors/sensor";
+export { type Language, languageAmong, languageIds, languages } from "../../electron/languages";
 export { readPickedFile } from "./browser-files";
 
 export type Host = Bridge;

@@ -1,11 +1,12 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
+import type { Reel } from "../engine/drawing/paint";
 import { reducedMotion } from "../engine/settings";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import { type Game, unfinishedIn } from "../ui/game/contract";
 import { Button } from "../ui/widgets/button";
-import { Film, type Reel } from "../ui/widgets/film";
+import { Film } from "../ui/widgets/film";
 import { Icon } from "../ui/widgets/icon";
 import { Cover } from "../ui/widgets/picture";
 import { loadGame } from "./game-loading";

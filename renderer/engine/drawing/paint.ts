@@ -90,3 +90,10 @@ export function lettering(pen: Pen, text: string, x: number, y: number, font: st
   pen.textBaseline = "middle";
   pen.fillText(text, x, y);
 }
+
+/** A short moving picture. */
+export interface Reel {
+  durationMs: number;
+  /** Paints what never moves, once, and returns the painter of each frame. */
+  prepare(pen: Pen, width: number, height: number): (pen: Pen, timeMs: number) => void;
+}

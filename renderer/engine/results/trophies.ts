@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import type { Bookkeeping } from "../attempts/game-rules";
+import type { GameFormats } from "../attempts/formats";
 import { type SaveReader, shortText, wholeNumber } from "../saves/format";
 import { Save } from "../saves/save";
 import type { OwnerSaves } from "../saves/store";
@@ -50,7 +50,7 @@ export function progressOf(
 
 /** Call before a result is recorded. The returned function is for afterwards, and gives the trophies that it earned. */
 export function watchTrophies<Setup, State, Move>(
-  game: Bookkeeping<Setup, State, Move>,
+  game: { formats: GameFormats<Setup, Move>; trophies?: readonly Trophy<Setup, State, Move>[] },
   saves: OwnerSaves,
 ): (result: Result<Setup, Move>, state: State) => TrophyFacts[] {
   const read: SaveReader = (format) => saves.file(format).value;

@@ -58,7 +58,7 @@ test("a Heist has no hints, resumes between vaults, and keeps its loot", () => {
   first.type(...first.attempt.state.secret, "enter");
   const { attempt, type } = sitDown("heist");
   type("1", "enter");
-  while (!attempt.outcome) type(..."00000", "enter");
+  while (!attempt.outcome) type(...Array.from("00000"), "enter");
   expect([code.best(), collection.value]).toEqual(["Heist: 1 vault", [lootIn("a", 0)]]);
 });
 

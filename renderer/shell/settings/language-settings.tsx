@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { languageIds, languages } from "../../../electron/languages";
 import { addCompanions, languageChoice } from "../../engine/language";
+import { languageIds, languages } from "../../host/host";
 import { Button } from "../../ui/widgets/button";
 
 export function LanguageSettings(): JSX.Element {

@@ -4,7 +4,7 @@ import { latestFirst } from "../../engine/attempts/attempt-list";
 import type { AttemptSummary, GameSchemas } from "../../engine/attempts/formats";
 import type { Bookkeeping, GameRules, Identity } from "../../engine/attempts/game-rules";
 import type { Purpose } from "../../engine/attempts/purpose";
-import type { Painter } from "../../engine/drawing/paint";
+import type { Painter, Reel } from "../../engine/drawing/paint";
 import type { GameId } from "../../engine/game-id";
 import type { IdOwner } from "../../engine/pasted-id";
 import type { Player } from "../../engine/players";
@@ -18,7 +18,6 @@ import type { Score } from "../../engine/sound/score";
 import type { Words } from "../../engine/words";
 import type { OpenedFile } from "../../host/host";
 import type { Controls } from "../../input/controls";
-import type { Reel } from "../widgets/film";
 import type { Replay } from "./replay";
 
 export interface Mode extends Ranking {

@@ -1,14 +1,8 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef } from "preact/hooks";
-import { painted, type Painter, type Pen } from "../../engine/drawing/paint";
+import { painted, type Painter, type Reel } from "../../engine/drawing/paint";
 import { reducedMotion } from "../../engine/settings";
 import { Picture } from "./picture";
-
-export interface Reel {
-  durationMs: number;
-  /** Paints what never moves, once, and returns the painter of each frame. */
-  prepare(pen: Pen, width: number, height: number): (pen: Pen, timeMs: number) => void;
-}
 
 /** A short moving picture, which stops on its last frame. With reduced motion it shows only that. */
 export function Film({ reel, onEnd }: { reel: Reel; onEnd?: () => void }): JSX.Element {

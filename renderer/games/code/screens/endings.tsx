@@ -40,7 +40,7 @@ export function NextVault({ director }: { director: CodeDirector }): JSX.Element
   const paint = useMemo(() => lockPicture(lock), [lock]);
   return (
     <PanelEnding title={at(lootNames(), lootOf(state))}>
-      <strong class="secret">+{vaultAt(state.vault).pay}</strong>
+      <strong class="secret">{i18n.number(vaultAt(state.vault).pay, { signDisplay: "always" })}</strong>
       <p class="muted">
         {i18n.t("{count, plural, one {# guess} other {# guesses}} in the purse", {
           count: state.guessesLeft,

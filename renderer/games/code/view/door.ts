@@ -9,12 +9,12 @@ import {
   type Painter,
   type Pen,
   placed,
+  type Reel,
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
-import type { Reel } from "../../../ui/widgets/film";
 import type { Mark } from "../rules/lock";
 import { paintGem } from "./gems";
 

@@ -107,7 +107,7 @@ test("swapping seats mirrors a round with gifts, closing walls and stabilisers",
     ),
     { numRuns: 150 },
   );
-  expect([...seen].sort()).toEqual(["ghost", "out", "saved", "shield", "wipe"]);
+  expect(seen).toEqual(new Set(["ghost", "out", "saved", "shield", "wipe"]));
 });
 
 test("IDs hold empty seats, stabilisers and rivals", () => {

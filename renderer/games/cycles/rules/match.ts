@@ -1,7 +1,6 @@
 import type { GameRules } from "../../../engine/attempts/game-rules";
 import { directions } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
-import type { Outcome } from "../../../engine/results/result";
 import { inputsByTick, type Stretch } from "../../../engine/tick-recorder";
 import { bestFeats, type Feats, noFeats, outcomeOf, type Round, startRound, tickMs } from "./round";
 import type { CyclesSetup } from "./setup";
@@ -67,7 +66,7 @@ export function play(match: Match, stretch: Stretch): Match | undefined {
   return withRound(match, round);
 }
 
-export function outcomeFor({ winner, scores, setup }: Match, seat: number): Outcome {
+export function outcomeFor({ winner, scores, setup }: Match, seat: number): { won: boolean; score?: number } {
   if (winner !== seat) return { won: false, score: undefined };
   return { won: true, score: setup.target - Math.max(...scores.filter((_score, other) => other !== seat)) };
 }

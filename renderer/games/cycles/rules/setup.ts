@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { range } from "../../../engine/lists";
-import { shortText } from "../../../engine/saves/format";
 
 export const sizes = { small: [40, 24], medium: [62, 36], large: [94, 54] } as const;
 /** Ticks to a cell. Each is even, so that boost is exactly twice as fast. */
@@ -62,7 +61,7 @@ export const setupSchema = v.pipe(
     seed: v.string(),
     ...optionsEntries,
     /** Who sits where, in a match for several. A person who is not listed is a guest. */
-    players: v.optional(v.array(v.object({ seat: seatNumber, id: shortText, name: shortText }))),
+    players: v.optional(v.array(v.object({ seat: seatNumber, id: v.string(), name: v.string() }))),
   }),
   v.check(({ seats }) => takenSeats(seats).length >= 2),
 );

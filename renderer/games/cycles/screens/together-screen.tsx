@@ -50,6 +50,15 @@ const kindAt = (seat: number): SeatKind => options.value.together.seats[seat] ??
 const sit = (seat: number, kind: SeatKind): void =>
   change({ seats: withSeat(options.value.together.seats, seat, kind) });
 
+const toggledAtMs = new Map<number, number>();
+
+/** A double tap joins, and does not leave again. */
+function toggleSeat(seat: number): void {
+  if (performance.now() - (toggledAtMs.get(seat) ?? -Infinity) < 600) return;
+  toggledAtMs.set(seat, performance.now());
+  sit(seat, kindAt(seat) === "person" ? "nobody" : "person");
+}
+
 /** Until it is chosen otherwise, the first seat is that of whoever is playing. */
 function playerAt(seat: number): Player | undefined {
   const id = options.value.seated[seat] ?? (seat === 0 ? currentPlayer().id : "");
@@ -89,13 +98,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
   const level = levels.find((each) => each === kind);
   const hasGamepad = new Seating(together, isPluggedIn).hasGamepad(seat);
   const { steer, boost } = actionsOfSeat(seat, hasGamepad);
-  const toggledAtMs = useRef(-Infinity);
-  // A double tap joins, and does not leave again.
-  const toggle = (): void => {
-    if (performance.now() - toggledAtMs.current < 600) return;
-    toggledAtMs.current = performance.now();
-    sit(seat, kind === "person" ? "nobody" : "person");
-  };
+
   const unseated = allPlayers().filter(({ id }) =>
     range(4).every((other) => other === seat || playerAt(other)?.id !== id),
   );
@@ -107,7 +110,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
         aria-label={i18n.t("Join as {rider}", { rider: riderName(seat) })}
         aria-pressed={kind === "person"}
         data-first={seat === 0 || undefined}
-        {...onPress(toggle)}
+        {...onPress(() => toggleSeat(seat))}
       >
         <Picture paint={cyclePictures[seat]} />
         <strong>

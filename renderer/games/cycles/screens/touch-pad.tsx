@@ -16,9 +16,9 @@ interface PadProps {
 function Key({
   director,
   seat,
-  action,
+  does: action,
   icon,
-}: PadProps & { action: RiderAction; icon: IconName }): JSX.Element {
+}: PadProps & { does: RiderAction; icon: IconName }): JSX.Element {
   const release = (): void => director.command(seat, action, false);
   return (
     <button
@@ -51,14 +51,14 @@ function Pad({
       {hasArrows && (
         <div class="arrows">
           {(["up", "left", "right", "down"] as const).map((way) => (
-            <Key key={way} {...rider} action={way} icon={way} />
+            <Key key={way} {...rider} does={way} icon={way} />
           ))}
         </div>
       )}
       {hasWeapons && (
         <div class="weapons">
-          <Key {...rider} action="boost" icon="bolt" />
-          <Key {...rider} action="fire" icon="target" />
+          <Key {...rider} does="boost" icon="bolt" />
+          <Key {...rider} does="fire" icon="target" />
         </div>
       )}
     </div>
@@ -69,10 +69,10 @@ function Pad({
 function Zones({ hasWeapons, ...rider }: PadProps & { hasWeapons: boolean }): JSX.Element {
   return (
     <div class="zones" style={{ "--rider": colourOf(rider.seat) }}>
-      <Key {...rider} action="turnLeft" icon="undo" />
-      {hasWeapons && <Key {...rider} action="boost" icon="bolt" />}
-      {hasWeapons && <Key {...rider} action="fire" icon="target" />}
-      <Key {...rider} action="turnRight" icon="redo" />
+      <Key {...rider} does="turnLeft" icon="undo" />
+      {hasWeapons && <Key {...rider} does="boost" icon="bolt" />}
+      {hasWeapons && <Key {...rider} does="fire" icon="target" />}
+      <Key {...rider} does="turnRight" icon="redo" />
     </div>
   );
 }

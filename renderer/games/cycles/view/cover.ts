@@ -10,11 +10,11 @@ import {
   type Pen,
   placed,
   type Point,
+  type Reel,
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
-import type { Reel } from "../../../ui/widgets/film";
 import { free, isJetwall, seatOf } from "../rules/arena";
 import type { Round } from "../rules/round";
 import { colourOf, paintCycle, paintHalo, paintPickUp, paintRing } from "./neon";

@@ -1,6 +1,5 @@
 import { clamp } from "../../../engine/drawing/motion";
-import { circle, fill, type Painter, type Pen, placed } from "../../../engine/drawing/paint";
-import type { Reel } from "../../../ui/widgets/film";
+import { circle, fill, type Painter, type Pen, placed, type Reel } from "../../../engine/drawing/paint";
 import { boardOf, tile } from "../rules/board";
 import { paintHedgehog } from "./hedgehog";
 import { paletteOf } from "./palettes";

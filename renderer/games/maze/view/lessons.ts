@@ -1,9 +1,8 @@
 import { right } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { clamp } from "../../../engine/drawing/motion";
-import { type Pen, placed } from "../../../engine/drawing/paint";
+import { type Pen, placed, type Reel } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
-import type { Reel } from "../../../ui/widgets/film";
 import { type Board, boardOf, cellsOf, tile } from "../rules/board";
 import { Tray } from "../rules/tray";
 import { glideOf } from "./glide";

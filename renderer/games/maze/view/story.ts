@@ -1,7 +1,15 @@
 import { arch, clamp, easeOut, mix } from "../../../engine/drawing/motion";
-import { box, circle, fill, fullTurn, lettering, type Pen, placed } from "../../../engine/drawing/paint";
+import {
+  box,
+  circle,
+  fill,
+  fullTurn,
+  lettering,
+  type Pen,
+  placed,
+  type Reel,
+} from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
-import type { Reel } from "../../../ui/widgets/film";
 import { tile } from "../rules/board";
 import { colourIn, drawn, outlined } from "./crayon";
 import { gifts } from "./gifts";

@@ -9,12 +9,12 @@ import {
   type Pen,
   placed,
   type Point,
+  type Reel,
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/lists";
 import { palette } from "../../../engine/settings";
-import type { Reel } from "../../../ui/widgets/film";
 import { type Pad, plainLayout } from "../rules/challenges";
 import { paintAnimal } from "./animals";
 

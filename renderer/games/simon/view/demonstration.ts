@@ -1,10 +1,9 @@
 const beatMs = 700;
 import { clamp, easeOut } from "../../../engine/drawing/motion";
-import { box, fill, fullTurn, type Pen, placed, stroke } from "../../../engine/drawing/paint";
+import { box, fill, fullTurn, type Pen, placed, type Reel, stroke } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 import { ghostHandPath as hand } from "../../../ui/game/coach";
-import type { Reel } from "../../../ui/widgets/film";
 import {
   answerTo,
   type Challenge,
