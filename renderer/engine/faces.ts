@@ -4,7 +4,7 @@ import { range } from "./lists";
 import { hash } from "./random";
 import { type SaveFormat, wholeNumber } from "./saves/format";
 
-export const faceCounts = { animals: 12, colours: 8 };
+const faceCounts = { animals: 12, colours: 8 };
 
 export const faceSchema = v.object({
   animal: v.pipe(wholeNumber, v.ltValue(faceCounts.animals)),

@@ -97,3 +97,10 @@ export interface Reel {
   /** Paints what never moves, once, and returns the painter of each frame. */
   prepare(pen: Pen, width: number, height: number): (pen: Pen, timeMs: number) => void;
 }
+
+/** An SVG path together with its mirror image, across x for a scale of -1, 1 and across y for 1, -1. */
+export function mirrored(half: string, scaleX: number, scaleY: number): Path2D {
+  const whole = new Path2D(half);
+  whole.addPath(new Path2D(half), new DOMMatrix().scale(scaleX, scaleY));
+  return whole;
+}

@@ -14,6 +14,7 @@ export abstract class Scene {
   protected readonly motions = new Motions();
   protected size: Size | undefined;
   private textures: Texture[] = [];
+  private readonly named = new Map<string, Texture>();
 
   protected abstract build(size: Size): void;
 
@@ -56,6 +57,13 @@ export abstract class Scene {
     return texture;
   }
 
+  /** Like `bake`, but only the first time that a name is asked for. */
+  protected bakeOnce(name: string, width: number, height: number, paint: Painter): Texture {
+    const texture = this.named.get(name) ?? this.bake(width, height, paint);
+    this.named.set(name, texture);
+    return texture;
+  }
+
   /** Adds a sprite by its centre. */
   add(texture: Texture, x = 0, y = 0, parent: Container = this.root): Sprite {
     // Its edges fall on whole pixels, where a canvas copies instead of resampling.
@@ -85,6 +93,7 @@ export abstract class Scene {
     for (const child of this.root.removeChildren()) child.destroy({ children: true });
     for (const texture of this.textures) texture.destroy(true);
     this.textures = [];
+    this.named.clear();
     this.root.position.set(0);
   }
 }

@@ -14,7 +14,7 @@ export interface Standing {
 
 const winMerit = 1e9;
 
-export function standingOf(
+function standingOf(
   best: { score?: number; won: boolean } | undefined,
   { lowerIsBetter }: Ranking,
 ): Standing | undefined {

@@ -5,9 +5,9 @@ import { directionName } from "../../engine/words";
 import { type Controls, defineControls, pad, pauseAction } from "../../input/controls";
 import { options } from "./saves";
 
-export const riderActions = ["up", "left", "down", "right", "boost", "fire"] as const;
+const riderActions = ["up", "left", "down", "right", "boost", "fire"] as const;
 /** Steering by two buttons, as the rider sees it. */
-export const turnActions = ["turnLeft", "turnRight"] as const;
+const turnActions = ["turnLeft", "turnRight"] as const;
 export type RiderAction = (typeof riderActions)[number] | (typeof turnActions)[number];
 
 export function actionName(action: RiderAction): string {

@@ -40,7 +40,7 @@ export function ControlSettings(): JSX.Element {
         <thead>
           <tr>
             <th>{i18n.t("Action")}</th>
-            <th>{i18n.t("Key")}</th>
+            <th>{i18n.t({ id: "keyboard.key", message: "Key" })}</th>
             <th>{i18n.t("Gamepad")}</th>
           </tr>
         </thead>

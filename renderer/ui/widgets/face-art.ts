@@ -1,4 +1,4 @@
-import { circle, fill, type Pen, placed, stroke } from "../../engine/drawing/paint";
+import { circle, fill, mirrored, type Pen, stroke } from "../../engine/drawing/paint";
 import type { Face } from "../../engine/faces";
 import { at } from "../../engine/lists";
 
@@ -92,14 +92,8 @@ export function paintFace(pen: Pen, { animal, colour }: Face): void {
   fill(pen, circle(0, 0, 50), at(faceColours, colour));
   const shapes: [string, string][] = [...at(animals, animal), [round(14, animal === 5 ? -14 : 3, 3, 4), ink]];
   for (const [path, own] of shapes) {
-    const whole = new Path2D(path);
-    whole.addPath(new Path2D(path), new DOMMatrix().scale(-1, 1));
-    fill(pen, new Path2D(path), own);
-    placed(pen, 0, 0, 1, () => {
-      pen.scale(-1, 1);
-      pen.translate(-0.4, 0);
-      fill(pen, new Path2D(path), own);
-    });
+    const whole = mirrored(path, -1, 1);
+    fill(pen, whole, own);
     stroke(pen, whole, ink, 2.4);
   }
   for (const side of [-1, 1]) fill(pen, circle(side * 14 + 1, animal === 5 ? -16 : 1, 1.5), "#fff");

@@ -38,7 +38,7 @@ interface Parts {
 export class CodeScene extends Scene {
   private parts: Parts | undefined;
   private scale = 1;
-  private readonly pictures = new Map<string, Texture>();
+
   /** The digits being typed, or undefined while the last guess is on show. */
   private entry: string | undefined;
   private onRevealed = (): void => {};
@@ -50,7 +50,7 @@ export class CodeScene extends Scene {
   protected build({ width, height }: Size): void {
     const scale = (this.scale = (Math.min(width, height) * fieldShare) / 1000);
     const { places } = this.state.lock;
-    this.pictures.clear();
+
     const centred = (texture: Texture): Sprite => this.add(texture, width / 2, height / 2);
     const frame = centred(this.picture("frame", 1040, 1040, door.paintFrame));
     const glow = centred(this.picture("glow", 1040, 1040, door.paintSpill));
@@ -257,12 +257,8 @@ export class CodeScene extends Scene {
 
   private picture(name: string, width: number, height: number, paint: (pen: Pen) => void): Texture {
     const { scale } = this;
-    const texture =
-      this.pictures.get(name) ??
-      this.bake(width * scale, height * scale, (pen, across, down) =>
-        placed(pen, across / 2, down / 2, scale, () => paint(pen)),
-      );
-    this.pictures.set(name, texture);
-    return texture;
+    return this.bakeOnce(name, width * scale, height * scale, (pen, across, down) =>
+      placed(pen, across / 2, down / 2, scale, () => paint(pen)),
+    );
   }
 }

@@ -12,7 +12,7 @@ import { career } from "../saves";
 import { plainLook, prizeOf } from "../view/looks";
 import { lookPicture, portraits } from "../view/portraits";
 
-export const prizePictures = rivals.map((_rival, index) =>
+const prizePictures = rivals.map((_rival, index) =>
   lookPicture({ ...plainLook, [prizeOf(index + 1)]: index + 1 }),
 );
 

@@ -1,4 +1,5 @@
-import { type Pen, stroke } from "../../../engine/drawing/paint";
+import { mirrored, type Pen, stroke } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/lists";
 import { currentPlayer } from "../../../engine/players";
 import { type CyclesSetup, rivals } from "../rules/setup";
 import { career } from "../saves";
@@ -32,10 +33,7 @@ const halfHulls = [
 ];
 
 export function hullOf(hull: number): Path2D {
-  const half = new Path2D(halfHulls[hull] ?? halfHulls[0]);
-  const whole = new Path2D(half);
-  whole.addPath(half, new DOMMatrix().scale(1, -1));
-  return whole;
+  return mirrored(halfHulls[hull] ?? at(halfHulls, 0), 1, -1);
 }
 
 /** Drawn along one cell of wall, over the seat's own pattern. */

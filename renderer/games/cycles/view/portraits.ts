@@ -1,4 +1,13 @@
-import { box, fill, glowing, type Painter, placed, shades, stroke } from "../../../engine/drawing/paint";
+import {
+  box,
+  fill,
+  glowing,
+  mirrored,
+  type Painter,
+  placed,
+  shades,
+  stroke,
+} from "../../../engine/drawing/paint";
 import { range } from "../../../engine/lists";
 import type { Look } from "./looks";
 import { paintBeam, paintCycle } from "./neon";
@@ -75,8 +84,7 @@ export const portraits = helmets.map(([colour, crest, shell, visor]): Painter =>
       [visor, colour],
     ] as const;
     for (const [path, ink] of parts) {
-      const [half, whole] = [new Path2D(path), new Path2D(path)];
-      whole.addPath(half, new DOMMatrix().scale(-1, 1));
+      const whole = mirrored(path, -1, 1);
       fill(pen, whole, ink);
       glowing(pen, colour, 9, () => stroke(pen, whole, path === visor ? "#fff" : colour, 3.5));
     }

@@ -57,7 +57,6 @@ const angleOf = (direction: Direction): number => ((direction - 1) * Math.PI) / 
 export class CyclesScene extends Scene {
   private parts: Parts | undefined;
   private hasNames = false;
-  private readonly nameTextures = new Map<string, Texture>();
 
   constructor(
     private readonly setup: CyclesSetup,
@@ -83,7 +82,7 @@ export class CyclesScene extends Scene {
         placed(pen, width / 2, height / 2, fit.cellSize, () => paint(pen)),
       );
     this.parts?.floor.destroy();
-    this.nameTextures.clear();
+
     const looks = this.round.riders.map((_rider, seat) => lookAt(this.setup, seat));
     const floor = new Floor(startRound(this.setup, 0), fit, size, looks);
     this.add(floor.texture, size.width / 2, size.height / 2);
@@ -223,13 +222,16 @@ export class CyclesScene extends Scene {
     for (const tag of names.removeChildren()) tag.destroy();
     seats?.forEach((kind, seat) => {
       const text = `${seat + 1} ${kind === "person" && people === 1 ? i18n.t("You") : shortened(nameAt(this.setup, seat), 12)}`;
-      const texture =
-        this.nameTextures.get(text) ??
-        this.bake(unit * (1.6 + text.length * 0.95), unit * 2.4, (pen, across, height) => {
+      const texture = this.bakeOnce(
+        text,
+        unit * (1.6 + text.length * 0.95),
+        unit * 2.4,
+        (pen, across, height) => {
           fill(pen, box(0, 0, across, height, unit), colourOf(seat));
           lettering(pen, text, across / 2, height * 0.53, `${unit * 1.25}px Audiowide`, "#03040c");
-        });
-      this.nameTextures.set(text, texture);
+        },
+      );
+
       const { cycle } = at(riders, seat);
       if (cycle.visible)
         this.add(

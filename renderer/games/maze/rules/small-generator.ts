@@ -37,7 +37,7 @@ const notches = [
     [1, 2],
   ],
 ] as const;
-export const tightShare = 0.75;
+const tightShare = 0.75;
 
 /** Everything inside the hedge that could be deleted: all but floor, hedgehogs and flags. */
 export function innerObjects({ width, height, tiles }: Board): number[] {

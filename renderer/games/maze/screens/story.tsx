@@ -15,7 +15,7 @@ import { sounds } from "../view/sounds";
 import { storyReel } from "../view/story";
 import { isFinished, worldNames } from "../worlds";
 
-export function giftNames(): string[] {
+function giftNames(): string[] {
   return [
     i18n.t("Daisy crown"),
     i18n.t("Rain hat"),

@@ -35,7 +35,7 @@ export class SimonScene extends Scene {
   private face: Face | undefined;
   private scale = 1;
   private confetti: Texture[] = [];
-  private readonly pictures = new Map<string, Texture>();
+
   private readonly litPads = new Set<Pad>();
 
   constructor(
@@ -47,7 +47,7 @@ export class SimonScene extends Scene {
 
   protected build({ width, height }: Size): void {
     this.scale = (Math.min(width, height) * fieldShare) / 1000;
-    this.pictures.clear();
+
     this.add(
       this.picture("body", [0, 0], 1060, this.mode === "board" ? paintCircuitBoard : paintBody),
       width / 2,
@@ -193,12 +193,8 @@ export class SimonScene extends Scene {
   /** A square cut out of the console's picture. */
   private picture(name: string, [x, y]: Point, side: number, paint: (pen: Pen) => void): Texture {
     const { scale } = this;
-    const texture =
-      this.pictures.get(name) ??
-      this.bake(side * scale, side * scale, (pen, pixels) =>
-        placed(pen, pixels / 2 - x * scale, pixels / 2 - y * scale, scale, () => paint(pen)),
-      );
-    this.pictures.set(name, texture);
-    return texture;
+    return this.bakeOnce(name, side * scale, side * scale, (pen, pixels) =>
+      placed(pen, pixels / 2 - x * scale, pixels / 2 - y * scale, scale, () => paint(pen)),
+    );
   }
 }
