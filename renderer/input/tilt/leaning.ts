@@ -1,9 +1,8 @@
 import { apart, approach, level, sizeOf, steepestDegrees, steepnessOf, type Tilt } from "./downhill";
 
-/** A One Euro filter: it smooths a hand at rest by this much, and less for each degree a second that it moves. */
+/** A One Euro filter: it smooths a hand at rest by this much, and less for each degree a second that it moves. It lags by 35 ms at most. */
 const filter = { restingHertz: 4.5, hertzPerSpeed: 0.12, speedSmoothingMs: 100 };
 const timeConstantMs = (hertz: number): number => 1000 / (2 * Math.PI * hertz);
-export const longestLagMs = timeConstantMs(filter.restingHertz);
 
 /** Within this, the device counts as level. */
 export const levelDegrees = 1.5;

@@ -51,7 +51,7 @@ export function ComfortSettings(): JSX.Element {
         options={[
           ["system", i18n.t("As the system")],
           ["reduced", i18n.t("Reduced")],
-          ["full", i18n.t("Full")],
+          ["full", i18n.t({ id: "motion.full", message: "Full" })],
         ]}
       />
       <Setting
