@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { Save } from "./saves/save";
 import { settings } from "./settings";
-import { rampSeconds, type Sound, synthesise, voiceOf } from "./sound/synthesis";
+import { mixFor, rampSeconds, type Sound, synthesise, voiceOf } from "./sound/synthesis";
 
 export const muted = new Save<boolean>("device", {
   name: "muted",
@@ -23,7 +23,7 @@ export const signsOfLife = signal(0);
 
 function openOutput(): NonNullable<typeof output> {
   const context = new AudioContext();
-  const mix = new DynamicsCompressorNode(context, { threshold: -10 });
+  const mix = mixFor(context);
   const master = new GainNode(context);
   mix.connect(master).connect(context.destination);
   effect(() => void master.gain.setTargetAtTime(muted.value ? 0 : 1, context.currentTime, rampSeconds));

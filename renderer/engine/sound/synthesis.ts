@@ -17,6 +17,9 @@ export interface Sound {
 /** Long enough to avoid a click, too short to hear as a fade. */
 export const rampSeconds = 0.008;
 
+/** Where all sounds meet. It holds down the peaks when many fall together. */
+export const mixFor = (context: BaseAudioContext): AudioNode => new DynamicsCompressorNode(context, { threshold: -10 });
+
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 function noiseOf(context: BaseAudioContext): AudioBuffer {

@@ -4,7 +4,7 @@ import type { Trophy } from "../../engine/results/trophies";
 import type { SaveReader } from "../../engine/saves/format";
 import type { Stretch } from "../../engine/tick-recorder";
 import type { Match } from "./rules/match";
-import type { CyclesSetup } from "./rules/setup";
+import { type CyclesSetup, openModes } from "./rules/setup";
 import { career } from "./saves";
 
 /** What the winner did, for the winner alone, and only with no stabilisers in the match. */
@@ -45,8 +45,9 @@ export const trophies: Trophy<CyclesSetup, Match, Stretch>[] = [
     about: () => i18n.t("Win a match by five rounds to none."),
     drawing: "M21 2l-8 9M10 9l5 5c-1 4-3 7-5 8l-8-8c3-1 6-2 8-5M5 17l4-3M8 20l3-4",
     goal: 5,
-    standing: (_read, recordOf) =>
-      Math.max(...["arcade", "classic", "frenzy"].map((mode) => recordOf(mode).best?.score ?? 0)),
+    reached: inAWin(({ scores }, seat) => scores.every((score, other) => other === seat || score === 0) && scores[seat]),
+    // Records keep only the lead, and a lead of five may have been ten rounds to five.
+    standing: (_read, recordOf) => (openModes.some((mode) => recordOf(mode).best?.score === 10) ? 5 : 0),
   },
   {
     id: "long-shot",
