@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
+import { notices } from "../notices";
 import { allPlayers, household, type Player } from "../players";
 import type { SaveReader } from "../saves/format";
 import { savesInUse } from "../saves/save";
+import type { SaveFile } from "../saves/save-file";
 import type { OwnerSaves } from "../saves/store";
 import { type Overtaking, overtakings, type Standing } from "./standings";
 import type { TrophyFacts } from "./trophies";
@@ -18,15 +20,27 @@ export function announce(honour: Honour): void {
 
 const newsKept = 5;
 
-/** Call before a result is recorded. The returned function is for afterwards, and tells whoever has been passed. */
+/** Opens another player's news. Any warning about them comes in a microtask, and is not for whoever is playing. */
+function newsOf(saves: OwnerSaves): SaveFile<Overtaking[]> {
+  let shown = notices.peek();
+  queueMicrotask(() => (shown = notices.peek()));
+  const file = saves.file(overtakings.format);
+  queueMicrotask(() => (notices.value = shown));
+  return file;
+}
+
+/**
+ * Call before a result is recorded. The returned function is for afterwards, and tells whoever has been passed.
+ * One result may pass a player in two contests, so it skips those in `told`, and adds the rest.
+ */
 export function watchStanding(
   saves: OwnerSaves,
   standingFor: (read: SaveReader) => Standing | undefined,
   news: Omit<Overtaking, "by" | "score">,
-): () => Promise<void> {
+): (told: Set<string>) => Promise<void> {
   const own = (): Standing | undefined => standingFor((format) => saves.file(format).value);
   const before = own()?.merit ?? -Infinity;
-  return async () => {
+  return async (told) => {
     const [now, { store }] = [own(), savesInUse()];
     if (!now || now.merit <= before || allPlayers().length < 2) return;
     const isOther = ({ game, key, date }: Overtaking): boolean =>
@@ -35,9 +49,11 @@ export function watchStanding(
     if (!heard.value.every(isOther)) heard.set(heard.value.filter(isOther));
     for (const { player, read } of await household()) {
       const theirs = standingFor(read)?.merit ?? Infinity;
-      if (theirs < before || theirs >= now.merit || player.id === saves.owner) continue;
+      if (theirs < before || theirs >= now.merit || player.id === saves.owner || told.has(player.id))
+        continue;
+      told.add(player.id);
       announce({ owner: saves.owner, overtaken: player });
-      const file = (await store.open(player.id)).file(overtakings.format);
+      const file = newsOf(await store.open(player.id));
       file.set(
         [...file.value.filter(isOther), { ...news, by: saves.owner, score: now.score }].slice(-newsKept),
       );

@@ -53,6 +53,7 @@ export function recordResult<Setup, State, Move>(
   replays.patch({ [key]: { last, best: isBest ? last : replays.value[key]?.best } });
   game.onResult?.(result, saves, state);
   for (const trophy of trophiesEarned(result, state)) announce({ owner: saves.owner, trophy });
-  for (const compare of comparisons) void compare();
+  const told = new Set<string>();
+  for (const compare of comparisons) void compare(told);
   return isBest;
 }

@@ -63,7 +63,9 @@ export function watchTrophies<Setup, State, Move>(
     const file = saves.file(trophyCase.format);
     for (const trophy of all) {
       // What the saves prove today they may forget, as with an old run of dailies.
-      const progress = open.includes(trophy) ? Number(trophy.reached?.(result, state) ?? 0) : (trophy.goal ?? 1);
+      const progress = open.includes(trophy)
+        ? Number(trophy.reached?.(result, state) ?? 0)
+        : (trophy.goal ?? 1);
       if (progress > (file.value.reached[trophy.id] ?? 0))
         file.patch({ reached: { ...file.value.reached, [trophy.id]: progress } });
     }

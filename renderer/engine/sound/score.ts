@@ -44,7 +44,7 @@ export const instruments = {
     { wave: "sine", hertz: hertz * 4, durationMs: 90, volume: 0.06 },
   ],
   synth: (hertz, lengthMs) => [
-    { wave: "sawtooth", hertz, lowPassHertz: 2100, durationMs: lengthMs + 600, volume: 0.15 },
+    { wave: "sawtooth", hertz, lowPassHertz: 2100, durationMs: lengthMs + 600, volume: 0.24 },
   ],
 } satisfies Record<string, Instrument>;
 

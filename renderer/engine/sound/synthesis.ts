@@ -18,7 +18,8 @@ export interface Sound {
 export const rampSeconds = 0.008;
 
 /** Where all sounds meet. It holds down the peaks when many fall together. */
-export const mixFor = (context: BaseAudioContext): AudioNode => new DynamicsCompressorNode(context, { threshold: -10 });
+export const mixFor = (context: BaseAudioContext): AudioNode =>
+  new DynamicsCompressorNode(context, { threshold: -10 });
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 

@@ -45,7 +45,9 @@ export const trophies: Trophy<CyclesSetup, Match, Stretch>[] = [
     about: () => i18n.t("Win a match by five rounds to none."),
     drawing: "M21 2l-8 9M10 9l5 5c-1 4-3 7-5 8l-8-8c3-1 6-2 8-5M5 17l4-3M8 20l3-4",
     goal: 5,
-    reached: inAWin(({ scores }, seat) => scores.every((score, other) => other === seat || score === 0) && scores[seat]),
+    reached: inAWin(
+      ({ scores }, seat) => scores.every((score, other) => other === seat || score === 0) && scores[seat],
+    ),
     // Records keep only the lead, and a lead of five may have been ten rounds to five.
     standing: (_read, recordOf) => (openModes.some((mode) => recordOf(mode).best?.score === 10) ? 5 : 0),
   },

@@ -28,6 +28,6 @@ export const matchPointTune: Score = {
   ...ridingTune,
   tempo: 126,
   key: 68,
-  form: [climb, lead, climb, lead],
+  form: [climb, lead, grid, lead],
   drums: "khhhshhhkhkhshss",
 };

@@ -44,7 +44,7 @@ export const sounds = {
       durationMs: count ? 130 : 380,
       volume: 0.16,
     }),
-  boost: () => play({ wave: "noise", hertz: 1800, toHertz: 3200, durationMs: 90, volume: 0.08 }),
+  boost: () => play({ wave: "noise", hertz: 1800, toHertz: 3200, durationMs: 90, volume: 0.13 }),
   shot: () => play({ wave: "sawtooth", hertz: 1500, toHertz: 220, durationMs: 170, volume: 0.16 }),
   blast: () =>
     play(

@@ -14,7 +14,7 @@ const voices: { knock: Sound; call: [pitches: number[], stepMs: number, voice: O
   },
   {
     knock: { wave: "square", hertz: 1250, durationMs: 35 },
-    call: [[4200, 4200, 4200], 45, { wave: "noise", durationMs: 30 }],
+    call: [[4200, 4200, 4200], 45, { wave: "noise", durationMs: 30, volume: 0.2 }],
   },
   {
     knock: { wave: "noise", hertz: 700, toHertz: 2200, durationMs: 380 },
@@ -45,7 +45,7 @@ const voices: { knock: Sound; call: [pitches: number[], stepMs: number, voice: O
 export const sounds = {
   call(world: number) {
     const [pitches, stepMs, voice] = at(voices, world).call;
-    play(...melody(pitches, stepMs, { ...voice, delayMs: 140, volume: 0.08 }));
+    play(...melody(pitches, stepMs, { volume: 0.08, ...voice, delayMs: 140 }));
   },
   fill: () => play({ wave: "sine", hertz: 420, toHertz: 110, durationMs: 160, volume: 0.5 }),
   /** The stars of an ending, as they land. */

@@ -1,0 +1,322 @@
+import { readFileSync } from "node:fs";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { faceOf } from "../renderer/engine/faces";
+import { range } from "../renderer/engine/lists";
+import { notices } from "../renderer/engine/notices";
+import {
+  addPlayer,
+  allPlayers,
+  chooseFace,
+  currentPlayer,
+  household,
+  loadSaves,
+  removePlayer,
+  renamePlayer,
+  switchPlayer,
+} from "../renderer/engine/players";
+import { datesOf, shareOfMonth, stampOn } from "../renderer/engine/results/calendar";
+import { daily } from "../renderer/engine/results/daily";
+import { streakOf } from "../renderer/engine/results/daily-history";
+import { honours } from "../renderer/engine/results/honours";
+import { overtakings } from "../renderer/engine/results/standings";
+import { trophyCase } from "../renderer/engine/results/trophies";
+import { unwrap, versionOf } from "../renderer/engine/saves/format";
+import { savesInUse } from "../renderer/engine/saves/save";
+import { code } from "../renderer/games/code";
+import { campaignLevel, campaignSetup } from "../renderer/games/maze/campaign";
+import { boardKey, leaveOnShelf, shelf, shelfLimit, takeOffShelf } from "../renderer/games/maze/shelf";
+import { host } from "../renderer/host/host";
+import { playDaily } from "../renderer/shell/dailies";
+import { games } from "../renderer/shell/games";
+import { exportPlayer, importPlayer, playerFormats } from "../renderer/shell/settings/player-transfer";
+import { crackCode, dailyCode, dailyOn, hinted, ownLevel, playMaze } from "./support/endings";
+import { memoryHost, warnings } from "./support/saves";
+
+const [ann, today] = ["p1", "2027-02-03"];
+const { board } = campaignLevel("1-01");
+const gift = { id: "gift", name: "Gift", board };
+let items;
+
+beforeEach(async () => {
+  [items, honours.value, notices.value] = [new Map(), [], []];
+  await loadSaves(memoryHost(items));
+  renamePlayer("Ann");
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+const settle = () => new Promise(setImmediate);
+const passed = () => honours.value.flatMap(({ overtaken }) => overtaken?.name ?? []);
+const seenIn = async (look) =>
+  Object.fromEntries((await household()).map(({ player, read }) => [player.name, look(read)]));
+const news = () => seenIn((read) => read(overtakings.format));
+const holders = async () => (await code.holdersOf("classic", allPlayers())).map(({ player }) => player.name);
+
+async function restart(meanwhile = () => {}) {
+  await settle();
+  await savesInUse().store.flush();
+  meanwhile();
+  await loadSaves(memoryHost(items));
+}
+
+async function crackIn(guesses, how = {}) {
+  crackCode("classic", guesses, how);
+  await settle();
+}
+
+describe("overtaking", () => {
+  beforeEach(async () => {
+    await crackIn(5);
+    await addPlayer("Bo");
+  });
+
+  test("is announced to both players, once", async () => {
+    for (const guesses of [4, 3]) await crackIn(guesses);
+    await restart();
+    expect(passed()).toEqual(["Ann"]);
+    expect(await news()).toEqual({
+      Ann: [
+        {
+          by: currentPlayer().id,
+          game: "code",
+          mode: "classic",
+          key: "classic",
+          score: 4,
+          again: { mode: "classic" },
+        },
+      ],
+      Bo: [],
+    });
+  });
+
+  test.each([
+    ["a tie", 5, {}],
+    ["a worse game", 6, {}],
+    ["a hinted game", 4, { first: hinted }],
+    ["a game opened by its ID", 4, { purpose: { kind: "shared" } }],
+  ])("%s passes nobody", async (_name, guesses, how) => {
+    await crackIn(guesses, how);
+    expect([passed(), await news()]).toEqual([[], { Ann: [], Bo: [] }]);
+  });
+
+  test("is no longer news to whoever has taken the lead back", async () => {
+    await crackIn(4);
+    await switchPlayer(ann);
+    await crackIn(3);
+    expect([passed(), await news()]).toMatchObject([["Ann", "Bo"], { Ann: [], Bo: [{ by: ann }] }]);
+  });
+
+  test.each([
+    ["the daily alone is dated", 6, {}, [today]],
+    ["the daily and the best at once is told once", 4, {}, [undefined]],
+    ["a daily played late is not told", 6, { isLate: true }, []],
+  ])("in %s", async (_name, guesses, how, dates) => {
+    const bo = currentPlayer().id;
+    await switchPlayer(ann);
+    dailyCode(today, {}, 7);
+    await settle();
+    await switchPlayer(bo);
+    dailyCode(today, how, guesses);
+    await settle();
+    expect([passed(), (await news()).Ann.map(({ date }) => date)]).toEqual([dates.map(() => "Ann"), dates]);
+  });
+
+  test("tells nothing of a daily to whoever has not played it", async () => {
+    dailyCode(today, {}, 6);
+    await settle();
+    expect(await news()).toEqual({ Ann: [], Bo: [] });
+  });
+
+  test("goes by stars in the campaign", async () => {
+    playMaze(campaignSetup("1-01"));
+    await switchPlayer(ann);
+    playMaze(campaignSetup("1-01"));
+    await settle();
+    playMaze(campaignSetup("1-02"));
+    await settle();
+    expect([passed(), (await news()).Bo]).toMatchObject([["Bo"], [{ key: "campaign", score: 6 }]]);
+  });
+});
+
+describe("with Ann ahead of Bo, and a level of each on the shelf", () => {
+  const shelved = () => seenIn((read) => read(shelf.format).left.length);
+  const damage = (names, text) =>
+    restart(() => {
+      for (const name of names)
+        for (const copy of ["main", "backup"]) items.set(`tiltcade/${ann}.${name}/${copy}`, text(name));
+    });
+
+  beforeEach(async () => {
+    leaveOnShelf(gift);
+    await crackIn(4);
+    await addPlayer("Bo");
+    leaveOnShelf(gift);
+    await crackIn(5);
+  });
+
+  test("deleting Ann takes her off the board and the shelf, and leaves no file of hers", async () => {
+    expect([await holders(), await shelved()]).toEqual([["Ann", "Bo"], { Ann: 1, Bo: 1 }]);
+    await removePlayer(ann);
+    await crackIn(3);
+    await restart();
+    expect([await holders(), await shelved(), passed()]).toEqual([["Bo"], { Bo: 1 }, []]);
+    expect([...items.keys()].filter((key) => key.includes(`/${ann}.`))).toEqual([]);
+  });
+
+  describe.each([
+    ["cut short", () => "{"],
+    ["of the wrong shape", (format) => JSON.stringify({ format, version: 1, data: 7 })],
+    ["from a newer Tiltcade", (format) => JSON.stringify({ format, version: 99, data: {} })],
+  ])("where Ann's are %s,", (_name, text) => {
+    test("her saves read as empty, and are left for her to hear of", async () => {
+      await damage(
+        playerFormats(games).map(({ name }) => name),
+        text,
+      );
+      dailyCode(today, {}, 3);
+      expect([await holders(), await shelved()]).toEqual([["Bo"], { Ann: 0, Bo: 1 }]);
+      await restart();
+      expect([warnings(), items.get(`tiltcade/${ann}.maze-shelf/main`)]).toEqual([[], text("maze-shelf")]);
+    });
+
+    test("her news raise no notice for Bo when he passes her", async () => {
+      await damage(["news"], text);
+      await crackIn(3);
+      expect([passed(), warnings()]).toEqual([["Ann"], []]);
+    });
+  });
+});
+
+describe("the shelf", () => {
+  test("keeps the fewest moves with no hint", () => {
+    const bests = [{ letters: "RLRLR" }, { letters: "RLRU" }, { first: hinted }, {}, { letters: "RLRU" }].map(
+      (how) => {
+        playMaze(ownLevel(gift, "shelf"), how);
+        return shelf.value.bests[boardKey(board)];
+      },
+    );
+    expect(bests).toEqual([undefined, 4, 4, 2, 2]);
+  });
+
+  test("when full, says so, and has room again once a level is taken back", () => {
+    for (const index of range(shelfLimit + 1)) leaveOnShelf({ ...gift, id: `l${index}` });
+    expect([shelf.value.left.length, warnings()]).toEqual([
+      shelfLimit,
+      [expect.stringContaining("Take one back")],
+    ]);
+    takeOffShelf("l0");
+    leaveOnShelf(gift);
+    expect([shelf.value.left[0].id, shelf.value.left.at(-1).id]).toEqual(["gift", "l1"]);
+  });
+});
+
+describe("export and import", () => {
+  async function importText(text) {
+    vi.spyOn(host, "request").mockResolvedValue({ name: "player.json", text });
+    await importPlayer(games);
+    await restart();
+  }
+
+  test.each([[{ animal: 7, colour: 5 }], [undefined]])(
+    "carry the face (%j), trophies, stamps and shelf",
+    async (face) => {
+      const belongings = () => [faceOf(currentPlayer()), trophyCase.value, daily.value, shelf.value];
+      if (face) chooseFace(face);
+      dailyCode(today, {}, 10);
+      dailyCode("2027-01-31", { isLate: true });
+      leaveOnShelf(gift);
+      playMaze(ownLevel(gift));
+      const before = belongings();
+      const request = vi.spyOn(host, "request").mockResolvedValue(true);
+      await exportPlayer(games);
+      await importText(request.mock.lastCall[1].text);
+      expect([currentPlayer().name, ...belongings()]).toEqual(["Ann 2", ...before]);
+      expect(trophyCase.value.unseen).toContain("tenth-guess");
+    },
+  );
+
+  test("what version 1 held comes in field for field, where its format has not changed since", async () => {
+    const text = readFileSync("tests/fixtures/version-1/player.json", "utf8");
+    const { saves } = JSON.parse(text).data;
+    await importText(text);
+    // These have a new version only so that the release refuses what they may now hold.
+    const widened = ["maze-levels", "simon-options", "code-options", "cycles-options"];
+    const unchanged = playerFormats(games).filter(
+      (format) => format.name in saves && (versionOf(format) === 1 || widened.includes(format.name)),
+    );
+    expect(unchanged).toHaveLength(6);
+    for (const format of unchanged)
+      expect(savesInUse().player.file(format).value).toMatchObject(saves[format.name].data);
+  });
+});
+
+describe("the calendar", () => {
+  const stampsOn = (...dates) => dates.map((date) => stampOn(daily.value, date, "code"));
+
+  test("a daily begun after its day is late, and one already stamped is practice", async () => {
+    vi.setSystemTime(`${today}T00:01`);
+    dailyCode("2027-02-01");
+    const startById = vi.fn(async () => {});
+    const game = { id: "code", attempts: () => [], startById };
+    for (const date of ["2027-02-01", "2027-02-02", today]) await playDaily({ game, key: "code" }, date);
+    expect(startById.mock.calls.map(([, purpose]) => purpose)).toEqual([
+      { kind: "practice" },
+      dailyOn("2027-02-02", { isLate: true }),
+      dailyOn(today),
+    ]);
+  });
+
+  test("a late daily is stamped late, and mends no streak", () => {
+    for (const date of ["2027-02-01", today]) dailyCode(date);
+    dailyCode("2027-02-02", { isLate: true });
+    expect(stampsOn("2027-02-01", "2027-02-02", today, "2027-02-04")).toEqual([
+      "on-time",
+      "late",
+      "on-time",
+      undefined,
+    ]);
+    expect([streakOf(daily.value, today), daily.value.longestStreak]).toEqual([1, 1]);
+  });
+
+  test.each([
+    ["2027-01", 31],
+    ["2028-02", 29],
+  ])("%s is full on its day %i, and its first stamp outlasts its result", (month, days) => {
+    const shares = datesOf(month).map((date) => {
+      dailyCode(date);
+      return shareOfMonth(daily.value, month);
+    });
+    expect(shares.indexOf(1) + 1).toBe(days);
+    expect([daily.value.results[`${month}-01`], ...stampsOn(`${month}-01`, `${month}-${days}`)]).toEqual([
+      undefined,
+      "on-time",
+      "on-time",
+    ]);
+  });
+
+  test("the riddle and the code are separate dailies of one day", () => {
+    dailyCode(today);
+    expect(stampOn(daily.value, today, "riddle")).toBeUndefined();
+    crackCode("riddle-medium", 2, { seed: today, purpose: dailyOn(today, { key: "riddle" }) });
+    expect(daily.value).toMatchObject({
+      results: { [today]: { code: { score: 5 }, riddle: { score: 2 } } },
+      daysPlayed: 1,
+    });
+  });
+
+  test("the results of version 1 become stamps, and the rest is kept", () => {
+    const result = { won: true, score: 3, hinted: false };
+    const data = {
+      results: { "2026-12-31": { code: result, maze: result }, "2027-01-01": { code: result } },
+      runs: [[20_810, 20_819]],
+      longestStreak: 12,
+      daysPlayed: 40,
+    };
+    expect(unwrap(daily.format, { format: "daily", version: 1, data }).data).toEqual({
+      ...data,
+      stamps: { "2026-12": { code: [2 ** 30, 0], maze: [2 ** 30, 0] }, "2027-01": { code: [1, 0] } },
+    });
+  });
+});
