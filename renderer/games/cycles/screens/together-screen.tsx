@@ -20,7 +20,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { FaceById } from "../../../ui/widgets/player-face";
 import { focusFirst } from "../../../ui/widgets/settling";
 import { actionsOfSeat, controls, readAction, riderName } from "../controls";
-import { levelName } from "../narration";
+import { describeStabilisers, levelName } from "../narration";
 import {
   type CyclesSetup,
   levels,
@@ -49,6 +49,15 @@ const change = (changes: Partial<MatchOptions>): void =>
 const kindAt = (seat: number): SeatKind => options.value.together.seats[seat] ?? "nobody";
 const sit = (seat: number, kind: SeatKind): void =>
   change({ seats: withSeat(options.value.together.seats, seat, kind) });
+
+const toggledAtMs = new Map<number, number>();
+
+/** A double tap joins, and does not leave again. */
+function toggleSeat(seat: number): void {
+  if (performance.now() - (toggledAtMs.get(seat) ?? -Infinity) < 600) return;
+  toggledAtMs.set(seat, performance.now());
+  sit(seat, kindAt(seat) === "person" ? "nobody" : "person");
+}
 
 /** Until it is chosen otherwise, the first seat is that of whoever is playing. */
 function playerAt(seat: number): Player | undefined {
@@ -89,6 +98,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
   const level = levels.find((each) => each === kind);
   const hasGamepad = new Seating(together, isPluggedIn).hasGamepad(seat);
   const { steer, boost } = actionsOfSeat(seat, hasGamepad);
+
   const unseated = allPlayers().filter(({ id }) =>
     range(4).every((other) => other === seat || playerAt(other)?.id !== id),
   );
@@ -100,7 +110,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
         aria-label={i18n.t("Join as {rider}", { rider: riderName(seat) })}
         aria-pressed={kind === "person"}
         data-first={seat === 0 || undefined}
-        {...onPress(() => sit(seat, kind === "person" ? "nobody" : "person"))}
+        {...onPress(() => toggleSeat(seat))}
       >
         <Picture paint={cyclePictures[seat]} />
         <strong>
@@ -190,6 +200,9 @@ export function TogetherScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element 
             {i18n.t("Start")}
           </Button>
         </div>
+        <p class="muted lobby-note">
+          {isReady ? describeStabilisers() : i18n.t("A match needs two riders.")}
+        </p>
       </div>
       {isChoosing && <OptionsDialog chosen={together} onChange={change} onClose={() => setChoosing(false)} />}
     </Page>
