@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isCounted } from "../renderer/engine/attempts/purpose";
@@ -52,8 +53,13 @@ const players = [
   {
     game: cycles,
     rules: cyclesRules,
-    setups: ["1", "3"].flatMap((target) =>
-      ["a", "b"].map((seed) => cyclesSetup(`classic-small-fast-open-${target}-person-person`, seed)),
+    setups: [
+      ["1", "a"],
+      ["1", "b", "-s0"],
+      ["3", "a"],
+      ["3", "b"],
+    ].map(([target, seed, stabilisers = ""]) =>
+      cyclesSetup(`classic-small-fast-open-${target}-person-person${stabilisers}`, seed),
     ),
     moveFor: (_state, draw) => stretchOf(draw % 4 ? 40 : 7, { 0: [draw % 3 ? [1, down] : [0, up]] }),
   },
@@ -123,6 +129,7 @@ test.each(players)(
           id,
           mode: setup.mode,
           kind: purpose.kind,
+          hinted: "stabilised" in setup,
           timeMs: 0,
           endings: [],
           state: attempt.state,
@@ -139,7 +146,8 @@ test.each(players)(
         undo: () => game === maze && attempt.undo(),
         rewind: () => game === maze && attempt.rewind(),
         hint() {
-          if (attempt.outcome) return;
+          // Light Cycles has stabilisers instead.
+          if (attempt.outcome || game === cycles) return;
           attempt.markHinted();
           model.hinted = true;
         },
@@ -172,8 +180,9 @@ test.each(players)(
         model.state = attempt.state;
         for (const mode of game.modes) {
           const { played, won, best, bestTimeMs } = game.recordOf(mode.id);
-          expect({ played, won, best, bestTimeMs }).toEqual(recount([...byId.values()], mode));
-          expect(game.hasReplay(mode.id, "best")).toBe(best !== undefined);
+          // Node's own assertions, being far quicker in a loop this hot.
+          assert.deepEqual({ played, won, best, bestTimeMs }, recount([...byId.values()], mode));
+          assert.equal(game.hasReplay(mode.id, "best"), best !== undefined);
           if (won > 0) seen.add("win");
           if (played > won) seen.add("loss");
         }

@@ -65,11 +65,13 @@ export function playMaze(setup, { letters = "", purpose = undefined, first = und
   expect(attempt.outcome).toBeDefined();
 }
 
+const drives = {};
+
 /** With the autopilot's inputs. The run is judged against `pilotTime`, if that is given. */
 export function rollCourse(id, { apples = false, purpose = undefined, first = undefined, ...judged } = {}) {
   const attempt = tableFor(roll, rollRules).enter({ ...courseSetup(id), ...judged }, purpose);
   first?.(attempt);
-  attempt.play(autopilot(attempt.setup.board, apples).inputs);
+  attempt.play((drives[`${id} ${apples}`] ??= autopilot(attempt.setup.board, apples)).inputs);
   expect(attempt.outcome.won).toBe(true);
 }
 

@@ -43,8 +43,11 @@ test("the order of days and playing twice change nothing", () => {
   );
 });
 
-test("ten years of history are no larger than ten weeks", () => {
-  const sizeAfter = (days) =>
-    JSON.stringify(played(...range(days).map((day) => daysBefore("2026-01-01", -2 * day)))).length;
-  expect(sizeAfter(1826)).toBeLessThan(sizeAfter(35) + 10);
+test("ten years of history are no larger than ten weeks, but for 40 characters of stamps a month", () => {
+  const [weeks, years] = [35, 1826].map((days) =>
+    played(...range(days).map((day) => daysBefore("2026-01-01", -2 * day))),
+  );
+  const sizeOf = (data) => JSON.stringify(data).length;
+  expect(sizeOf({ ...years, stamps: {} })).toBeLessThan(sizeOf({ ...weeks, stamps: {} }) + 10);
+  expect(sizeOf(years.stamps)).toBeLessThan(120 * 40);
 });

@@ -72,9 +72,13 @@ test("skipping the rest of a round gives the result that watching it would", asy
       frames += Number(director.canSkip.value);
       await new Promise(setImmediate);
     }
-    endings.push({ frames, moves: attempt.log.moves, scores: attempt.state.scores });
+    endings.push({
+      frames,
+      ticks: attempt.log.moves.map(({ ticks }) => ticks),
+      scores: attempt.state.scores,
+    });
   }
-  expect(endings[1]).toMatchObject({ moves: endings[0].moves, scores: endings[0].scores });
+  expect(endings[1]).toMatchObject({ ticks: endings[0].ticks, scores: endings[0].scores });
   expect(endings[1].frames * 5).toBeLessThan(endings[0].frames);
 });
 

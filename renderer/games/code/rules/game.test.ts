@@ -28,7 +28,10 @@ test("a leading zero is a digit, and a short guess is free", () => {
 });
 
 test("Pegs scoring agrees with a count by symbol, repeats included", () => {
-  const times = (code, symbol) => code.split(symbol).length - 1;
+  const counts = new Map(
+    allPegCodes.map((code) => [code, [1, 2, 3, 4, 5, 6].map((symbol) => code.split(symbol).length - 1)]),
+  );
+  const times = (code, symbol) => counts.get(code)[symbol - 1];
   const disagreements = allPegCodes
     .filter((_code, index) => index % 7 === 0)
     .flatMap((guess) =>

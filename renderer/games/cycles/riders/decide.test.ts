@@ -18,19 +18,21 @@ const budget = () => {
 const setup = { ...defaultOptions, mode: "arcade", seed: "a" };
 
 test.each(levels)("%s wraps, refuels, boosts and shoots, and varies its play", (level) => {
-  const used = new Set();
-  const lengths = range(6).map((seed) => {
+  const [used, lengths, wanted] = [new Set(), new Set(), ["wrap", "pick-up", "boost", "shot"]];
+  const isShown = () => lengths.size > 3 && wanted.every((kind) => used.has(kind));
+  for (let seed = 0; seed < 6 && !isShown(); seed++) {
     let last;
-    return botRound([skills[level], skills[level]], `${seed}`, budget, { size: "medium" }, (round) => {
+    const ended = botRound([skills[level], skills[level]], `${seed}`, budget, { size: "medium" }, (round) => {
       const [rider] = round.riders;
       for (const { kind } of round.events) used.add(kind);
       if (round.riders.some(({ isBoosting }) => isBoosting)) used.add("boost");
       if (last && ![0, 1, round.width].includes(Math.abs(rider.cell - last.cell))) used.add("wrap");
       last = rider;
-    }).tick;
-  });
-  expect([...used]).toEqual(expect.arrayContaining(["wrap", "pick-up", "boost", "shot"]));
-  expect(new Set(lengths).size).toBeGreaterThan(3);
+    });
+    lengths.add(ended.tick);
+  }
+  expect([...used]).toEqual(expect.arrayContaining(wanted));
+  expect(lengths.size).toBeGreaterThan(3);
 });
 
 test.each(levels)("%s varies its play in Classic, where only the seed differs", (level) => {
@@ -47,10 +49,13 @@ test.each(levels)("%s varies its play in Classic, where only the seed differs", 
 test.each(levels.slice(1))("%s beats easy", (level) => {
   // Expert's rounds are slow, and its lead is wide enough to show in a few.
   const rounds = level === "expert" ? 10 : 30;
-  const wins = range(rounds).filter(
-    (seed) => outcomeOf(botRound([skills[level], skills.easy], `${seed}`, budget, { size: "medium" })) === 0,
-  );
-  expect(wins.length / rounds).toBeGreaterThan(0.6);
+  let wins = 0;
+  // Once it has won enough of them, the rest could change nothing.
+  for (let seed = 0; seed < rounds && wins / rounds <= 0.6; seed++)
+    wins += Number(
+      outcomeOf(botRound([skills[level], skills.easy], `${seed}`, budget, { size: "medium" })) === 0,
+    );
+  expect(wins / rounds).toBeGreaterThan(0.6);
 });
 
 test("the top rider dodges a shot from ahead", () => {

@@ -10,11 +10,12 @@ import { readSetup, setupSchema, speeds } from "./setup";
 import { boostOff, boostOn, fire } from "./tick";
 
 const setupAt = (speed) => readSetup(`arcade-large-${speed}-open-1-person-person`, "a");
+const starts = Object.fromEntries(Object.keys(speeds).map((speed) => [speed, startRound(setupAt(speed), 0)]));
 const cell = (x, y) => y * 94 + x;
 
 /** The shooter rides right from the middle of an empty arena. */
 function roundAt(speed, rival = { cell: cell(5, 2), heading: right }) {
-  const round = startRound(setupAt(speed), 0);
+  const round = starts[speed];
   const riders = [{ cell: cell(40, 27), heading: right }, rival].map((place, seat) => ({
     ...round.riders[seat],
     ...place,

@@ -109,6 +109,7 @@ test("at any speed, the ball ends no step in a wall, and crosses no wall or pit 
         }));
         for (const [cell, symbol] of Array.from(ground.board.tiles).entries()) {
           const isWall = "WB".includes(symbol) || (symbol === "D" && keysLeft(before) > 0);
+          if (!isWall && symbol !== "X") continue;
           const gaps = points.map((point) => distanceTo(ground, cell, point, Number(isWall)));
           if (isWall && (gaps[3] < 0.36 - 1e-9 || Math.min(...gaps) === 0)) return false;
           if (symbol === "X" && Math.min(...gaps) < 0.42 - 1e-9 && run.fallLeft === 0) return false;
