@@ -38,7 +38,7 @@ function findChromium(): string {
 }
 
 function whyNoDesktop(): string | undefined {
-  if (!findElectron(process.cwd())) return "Electron's binary could not be downloaded";
+  if (!findElectron(process.cwd())) return "Electron's binary is not available";
   if (hasDisplay()) return undefined;
   if (!onPath("xvfb-run")) installFromDebian("xvfb", "xauth");
   return onPath("xvfb-run") ? undefined : "there is no display and no xvfb-run";

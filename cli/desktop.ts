@@ -1,11 +1,16 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { constants } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { isSandboxError, sandboxRemedy } from "./desktop-sandbox";
 
-const downloadLimitMs = 180_000;
 /** Electron finds a missing library, display or sandbox well within this. */
 const startMs = 10_000;
 const requestsToEnd: NodeJS.Signals[] = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGKILL"];
+const downloadAdvice =
+  "Electron's download failed, as shown above. The next start tries again; ELECTRON_MIRROR names another source";
 
 export interface Ending {
   kind: "closed" | "killed" | "crashed" | "unstarted";
@@ -17,21 +22,23 @@ export function hasDisplay(): boolean {
   return process.platform !== "linux" || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
-/** Asks in a child process, because the electron package downloads on first use and fails noisily. */
+/** The electron package downloads its binary on first use, and shows its own progress and errors. */
 export function findElectron(appFolder: string): string | undefined {
-  const { status, stdout } = spawnSync(process.execPath, ["-p", "require('electron')"], {
-    cwd: appFolder,
-    encoding: "utf8",
-    timeout: downloadLimitMs,
-  });
-  const binary = stdout.trim().split("\n").at(-1) ?? "";
-  return status === 0 && existsSync(binary) ? binary : undefined;
+  try {
+    const binary = String(createRequire(join(appFolder, "package.json"))("electron"));
+    if (existsSync(binary)) return binary;
+    console.error(`tiltcade: there is no Electron at ${binary}`);
+  } catch (error) {
+    const isMissing = error instanceof Error && "code" in error && error.code === "MODULE_NOT_FOUND";
+    console.error(`tiltcade: ${isMissing ? "the electron package is not installed" : downloadAdvice}`);
+  }
+  return undefined;
 }
 
 export function findDesktop(appFolder: string): { binary: string } | { problem: string } {
   if (!hasDisplay()) return { problem: "There is no display" };
   const binary = findElectron(appFolder);
-  return binary ? { binary } : { problem: "Electron's binary could not be downloaded" };
+  return binary ? { binary } : { problem: "Electron's binary is not available" };
 }
 
 export function endingOf(code: number | null, signal: NodeJS.Signals | null, afterMs: number): Ending {
@@ -42,9 +49,15 @@ export function endingOf(code: number | null, signal: NodeJS.Signals | null, aft
 }
 
 export function runDesktop(binary: string, args: string[]): Promise<Ending> {
-  // Chromium refuses to start its sandbox as root.
-  const flags = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  const child = spawn(binary, [...args, ...flags], { stdio: "inherit" });
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot) console.error("tiltcade: running without the sandbox, which Chromium does not offer to root");
+  const child = spawn(binary, isRoot ? [...args, "--no-sandbox"] : args, {
+    stdio: ["inherit", "inherit", "pipe"],
+  });
+  createInterface({ input: child.stderr }).on("line", (line) => {
+    console.error(line);
+    if (isSandboxError(line)) console.error(sandboxRemedy(binary));
+  });
   const startedMs = performance.now();
   const stop = (): void => void child.kill();
   process.on("SIGINT", stop).on("SIGTERM", stop);

@@ -8,6 +8,10 @@ import { scratchFolder } from "../tests/support/files";
 
 const appFolder = scratchFolder();
 const standIn = join(appFolder, "stand-in-electron");
+const rootNotice =
+  process.getuid?.() === 0
+    ? "tiltcade: running without the sandbox, which Chromium does not offer to root\n"
+    : "";
 
 beforeAll(async () => {
   const output = { format: "cjs", entryFileNames: "tiltcade.cjs" };
@@ -61,11 +65,21 @@ describe.skipIf(process.platform === "win32")("when Electron ends", () => {
     expect(await tiltcade(["--port", "0"], `kill -${signal} $$`)).toEqual({
       status,
       said: "",
-      complaint: "",
+      complaint: rootNotice,
     });
   });
 
   test.each(["exit 1", "kill -TRAP $$"])("by failing to start (%s), a browser is served", async (script) => {
     expect((await tiltcade(["--port", "0"], script)).said).toMatch(/^Electron could not run.*http:/);
+  });
+
+  test.each([
+    ["The SUID sandbox helper binary was found, but is not configured correctly.", true],
+    ["No usable sandbox! If you are running on Ubuntu 23.10+", true],
+    ["Missing X server or DISPLAY", false],
+  ])("with %j, that is shown, and the sandbox's remedy only if it applies", async (words, applies) => {
+    const { complaint } = await tiltcade(["--port", "0"], `echo '${words}' >&2; kill -TRAP $$`);
+    expect(complaint).toContain(words);
+    expect(complaint.includes(`sudo chmod 4755 '${join(appFolder, "chrome-sandbox")}'`)).toBe(applies);
   });
 });
