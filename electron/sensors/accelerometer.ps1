@@ -1,4 +1,5 @@
-# Prints the accelerometer's x, y and z about 30 times a second, or "none" if there is no sensor.
+# Prints the accelerometer's x, y and z about 30 times a second, or none if there is no sensor.
+# It travels on a command line, where Windows would mangle a double quote: use single ones.
 $ErrorActionPreference = 'Stop'
 $parent = Get-Process -Id $env:TILTCADE_PARENT_PID
 $null = [Windows.Devices.Sensors.Accelerometer, Windows.Devices.Sensors, ContentType = WindowsRuntime]

@@ -1,5 +1,8 @@
 import { release } from "node:os";
+import { join } from "node:path";
+import { app } from "electron";
 import { linuxSensor } from "./linux";
+import { rememberAbsence } from "./remember-absence";
 import type { Sensor, SensorEvent } from "./sensor";
 import { windowsSensor } from "./windows";
 
@@ -9,7 +12,10 @@ export type BridgeRole = "first" | "fallback" | "none";
 const noteLimit = 20;
 
 function sensorOfThisSystem(): { role: BridgeRole; sensor?: Sensor } {
-  if (process.platform === "win32") return { role: "fallback", sensor: windowsSensor() };
+  if (process.platform === "win32") {
+    const finding = join(app.getPath("userData"), "tilt-sensor.txt");
+    return { role: "fallback", sensor: rememberAbsence(windowsSensor(), finding) };
+  }
   if (process.platform !== "linux") return { role: "none" };
   return { role: "first", sensor: linuxSensor(process.env.TILTCADE_IIO_ROOT ?? "/sys/bus/iio/devices") };
 }

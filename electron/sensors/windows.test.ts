@@ -49,16 +49,21 @@ test("stopping the sensor ends the child", async () => {
   await expect.poll(() => isRunning(readFileSync(pidFile, "utf8")), { timeout: 30_000 }).toBe(false);
 });
 
+test("the script is passed in plain text, with nothing that Windows' quoting would change", () => {
+  const [flag, script] = powerShellCommand()[1].slice(-2);
+  expect(flag).toBe("-Command");
+  expect(script).toContain("GetCurrentReading");
+  expect(script).not.toMatch(/["\\]/);
+});
+
 describe.skipIf(lacks(spawnSync("pwsh", ["-Version"]).status === 0))(
   "the script, under PowerShell with a stand-in sensor",
   () => {
     const [, args] = powerShellCommand();
     // PowerShell 7 has no Windows Runtime, so the stand-in is found by its plain name.
-    const script = Buffer.from(args.at(-1), "base64")
-      .toString("utf16le")
-      .replace(", Windows.Devices.Sensors, ContentType = WindowsRuntime", "");
+    const script = args.at(-1).replace(", Windows.Devices.Sensors, ContentType = WindowsRuntime", "");
     const withStandIn = readFileSync("tests/fixtures/stand-in-accelerometer.ps1", "utf8") + script;
-    const command = [...args.slice(0, -1), Buffer.from(withStandIn, "utf16le").toString("base64")];
+    const command = [...args.slice(0, -1), withStandIn];
 
     test("reads it in a decimal-comma culture", async () => {
       await listenTo(windowsSensor(["pwsh", command])).latestIs({

@@ -8,16 +8,16 @@ const startUpMs = 10_000;
 const patienceMs = 1500;
 const attempts = 3;
 
-/** The script travels as an argument, since a file inside the packaged app's archive cannot be run. */
+/**
+ * The script travels as an argument, since a file inside the packaged app's archive cannot be run, and
+ * in plain text, since security software takes an encoded command for malware.
+ */
 export function powerShellCommand(): [program: string, args: string[]] {
   const program = join(
     process.env.SystemRoot ?? "C:\\Windows",
     "System32/WindowsPowerShell/v1.0/powershell.exe",
   );
-  return [
-    program,
-    ["-NoProfile", "-NonInteractive", "-EncodedCommand", Buffer.from(script, "utf16le").toString("base64")],
-  ];
+  return [program, ["-NoProfile", "-NonInteractive", "-Command", script.replaceAll(/^#.*\r?\n/gm, "")]];
 }
 
 export function windowsSensor([program, args] = powerShellCommand()): Sensor {

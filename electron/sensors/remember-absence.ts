@@ -1,0 +1,50 @@
+import { readFile, stat, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { noSensor, type Sensor } from "./sensor";
+
+/** A driver may be installed later, so an absence is not believed for ever. */
+const trustMs = 7 * 24 * 60 * 60 * 1000;
+
+type Finding = "found" | "none";
+
+async function recall(path: string): Promise<Finding | undefined> {
+  try {
+    const [text, { mtimeMs }] = await Promise.all([readFile(path, "utf8"), stat(path)]);
+    if (text === "found") return text;
+    return text === "none" && Math.abs(Date.now() - mtimeMs) < trustMs ? text : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Spares a PC that has no sensor the search at every game. One that has ever given a reading is always
+ * asked, since its sensor can be missing for a moment after sleep.
+ */
+export function rememberAbsence(sensor: Sensor, path: string): Sensor {
+  return (report, note, signal) => {
+    void recall(path).then((recalled) => {
+      if (signal.aborted) return;
+      if (recalled === "none") {
+        note(`No sensor was found within the last week. To look again now, delete ${basename(path)}.`);
+        report(noSensor);
+        return;
+      }
+      let known: Finding | undefined = recalled;
+      const keep = (finding: Finding): void => {
+        if (known === "found") return;
+        known = finding;
+        writeFile(path, finding).catch((error: unknown) => note(String(error)));
+      };
+      sensor(
+        (event) => {
+          if (event.kind === "reading") keep("found");
+          if (event.kind === "none") keep("none");
+          report(event);
+        },
+        note,
+        signal,
+      );
+    });
+  };
+}
