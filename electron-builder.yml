@@ -1,3 +1,4 @@
+# Build with `npm run dist`, which chooses the Linux targets and finds the homepage.
 appId: app.tiltcade.arcade
 productName: Tiltcade
 artifactName: Tiltcade-${version}-${os}-${arch}.${ext}
@@ -37,9 +38,10 @@ win:
     - target: nsis
       arch: [x64, arm64]
 nsis:
-  oneClick: false
-  # The file association needs it.
-  perMachine: true
+  # For this user alone, so no administrator is asked for. The file association is then the user's too.
+  oneClick: true
+  perMachine: false
+  packElevateHelper: false
 
 mac:
   category: public.app-category.games
@@ -55,9 +57,17 @@ linux:
   synopsis: An offline arcade of four games
   executableName: tiltcade
   syncDesktopName: true
-  # The deb comes first: it installs the AppArmor profile that the sandbox needs on Ubuntu 24.04.
-  target: [deb, AppImage, tar.gz]
+  icon: build/icons
+artifactBuildStarted: ./build/linux/add-launcher.ts
+toolsets:
+  # The default runtime needs libfuse2, which current Ubuntu lacks.
+  appimage: 1.0.3
 deb:
+  packageCategory: games
+  # The default is a library for tray icons, and there is none.
+  recommends: []
+  # The sandbox needs it on Ubuntu 24.04.
+  appArmorProfile: build/linux/apparmor-profile
   # This list replaces the default one, which lacks the sound and GBM libraries.
   depends:
     - libgtk-3-0t64 | libgtk-3-0

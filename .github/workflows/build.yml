@@ -58,7 +58,7 @@ jobs:
           APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
         run: |
-          options=("-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY")
+          options=()
           if [ -n "$CERTIFICATE" ]; then
             export CSC_LINK=$CERTIFICATE
             options+=("-c.mac.identity=$APPLE_TEAM_ID")
