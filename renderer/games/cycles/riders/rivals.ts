@@ -25,13 +25,13 @@ const liningUp: Liking = ({ field, me, rival }, way) => {
 };
 
 const unarmed = { combat: { aim: 0, wariness: 0 }, blastsWayOut: false };
-const { easy, medium, hard, expert } = skills;
+const { easy, hard, expert } = skills;
 
 const styles: Record<Rival, Skill> = {
   pip: { ...easy, ...unarmed, greed: 0, liking: turning(-3) },
   moth: { ...easy, greed: 10 },
-  dash: { ...medium, boostsAt: 6 },
-  ivy: { ...medium, liking: walls(6) },
+  dash: { ...easy, boostsAt: 6 },
+  ivy: { ...easy, liking: walls(6) },
   magpie: { ...hard, ...unarmed, greed: 150 },
   zig: { ...hard, liking: turning(14) },
   wisp: {
