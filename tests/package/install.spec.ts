@@ -1,8 +1,9 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { scratchFile, scratchFolder, spiral } from "../support/files";
 import { button, expect, slide, status, test } from "../support/page";
 import { rawLaunch } from "../support/raw-launch";
@@ -24,7 +25,8 @@ test("the tar.gz, unpacked elsewhere, opens a level, plays and keeps its save", 
   run(
     "npx",
     [
-      "electron-builder",
+      "tsx",
+      "build/dist.ts",
       "--linux",
       "tar.gz",
       "-c.compression=store",
@@ -56,6 +58,24 @@ test("the tar.gz, unpacked elsewhere, opens a level, plays and keeps its save", 
   await slide(page, "LU");
   await expect(status(page)).toHaveText("Level solved in 4 moves");
   await quit();
+
+  // An unmapped user namespace can make no other, which is how Ubuntu 24.04 looks to Chromium.
+  const refused = spawnSync("unshare", ["--user", join(unpacked, "tiltcade")], {
+    env: { PATH: process.env.PATH, HOME: home },
+    encoding: "utf8",
+    timeout: 30_000,
+  });
+  expect(refused.stderr).toContain(`sudo chmod 4755 ${join(unpacked, "chrome-sandbox")}`);
+  expect(refused.status).not.toBe(0);
+});
+
+test("the launcher says when an AppImage has turned the sandbox off", () => {
+  const launcher = scratchFile("tiltcade", readFileSync("build/linux/launcher.sh"));
+  symlinkSync("/bin/echo", `${launcher}-bin`);
+  const env = { PATH: process.env.PATH, APPIMAGE: "Tiltcade.AppImage" };
+  const start = (...args) => spawnSync("bash", [launcher, ...args], { env, encoding: "utf8" });
+  expect(start("a b.maze")).toMatchObject({ stdout: "a b.maze\n", stderr: "" });
+  expect(start("--no-sandbox").stderr).toContain("without its sandbox");
 });
 
 test("the npm tarball's command serves a browser without Electron, and runs the app with it", async ({
@@ -81,6 +101,22 @@ test("the npm tarball's command serves a browser without Electron, and runs the 
   const app = spawn(command, [scratchFile("spiral.maze", spiral)], options);
   await expect.poll(() => existsSync(join(folder, "Tiltcade/saves/p1.maze-games.json"))).toBe(true);
   app.kill();
+  await once(app, "exit");
+});
+
+test("an install from the git URL builds the last commit, and runs the app", async () => {
+  const folder = scratchFolder();
+  const url = `git+${pathToFileURL(process.cwd()).href}#${run("git", ["rev-parse", "HEAD"]).trim()}`;
+  run("npm", ["install", "--prefer-offline", "--no-audit", "--prefix", folder, url], { cwd: folder });
+  const app = spawn(join(folder, "node_modules/.bin/tiltcade"), [scratchFile("spiral.maze", spiral)], {
+    cwd: folder,
+    env: { ...process.env, XDG_CONFIG_HOME: folder },
+  });
+  try {
+    await expect.poll(() => existsSync(join(folder, "Tiltcade/saves/p1.maze-games.json"))).toBe(true);
+  } finally {
+    app.kill();
+  }
   await once(app, "exit");
 });
 
