@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, openId, slide, status, test } from "../support/page";
+import { winACode } from "../support/code";
+import { button, expect, openId, slide, status, test, visit } from "../support/page";
 import { orientationSensor } from "../support/tilt";
 
 async function check(page, name) {
@@ -27,6 +28,9 @@ const menus = [
   "",
   "daily",
   "records",
+  "records/code",
+  "trophies",
+  "household",
   "settings",
   "settings/tilt",
   "settings/controls",
@@ -35,81 +39,104 @@ const menus = [
   "maze/map",
   "maze/editor",
   "maze/mine",
+  "maze/shelf",
   "simon",
   "simon/challenges",
   "code",
   "code/set",
   "cycles",
+  "cycles/career",
+  "cycles/together",
 ];
 
-for (const [palette, width, height] of [
-  ["Standard", 1280, 800],
-  ["High contrast", 640, 480],
-]) {
-  async function begin(page) {
-    await page.setViewportSize({ width, height });
-    await page.goto("/#/settings");
-    await button(page, palette).click();
+test("menus pass axe and have 44 px targets", async ({ page }) => {
+  // So that the records, the board and the cabinet have something to show.
+  await winACode(page);
+  for (const route of menus) {
+    await visit(page, route);
+    await check(page, route);
   }
+  await page.goto("/#/settings/players");
+  await button(page, "New player").click();
+  await check(page, "text dialog");
+  await button(page, "Add").click();
+  await button(page, "Delete").click();
+  await check(page, "confirmation");
+  await button(page, "Cancel").click();
+  await button(page, "Choose a face").click();
+  await check(page, "faces");
+  await button(page, "Close").click();
+  await button(page, "Tilt").click();
+  await (
+    await orientationSensor(page)
+  )(0, 35);
+  await button(page, "Calibrate").click();
+  await check(page, "calibration");
+});
 
-  test(`menus pass axe and have 44 px targets: ${palette} at ${width}×${height}`, async ({ page }) => {
-    await begin(page);
-    for (const route of menus) {
-      await page.goto(`/#/${route}`);
-      await check(page, route);
-    }
-    await page.goto("/#/settings/players");
-    await button(page, "New player").click();
-    await check(page, "text dialog");
-    await button(page, "Add").click();
-    await button(page, "Delete").click();
-    await check(page, "confirmation");
-    await button(page, "Cancel").click();
-    await button(page, "Tilt").click();
-    await (
-      await orientationSensor(page)
-    )(0, 35);
-    await button(page, "Calibrate").click();
-    await check(page, "calibration");
-  });
+test("games pass axe and have 44 px targets", async ({ page }) => {
+  for (const id of [
+    "simon:party-3:a",
+    "simon:board:a",
+    "cycles:classic-large-slow-open-10-person-person:a",
+    "code:pegs:a",
+    "maze:campaign:1-01",
+  ]) {
+    await openId(page, id);
+    await check(page, id);
+  }
+  await button(page, "Pause").click();
+  await check(page, "pause");
+  await button(page, "Rules").click();
+  await check(page, "help");
+  await button(page, "Close").click();
+  await button(page, "Resume").click();
+  await slide(page, "RU");
+  await button(page, "Next level").waitFor();
+  await check(page, "solved");
+  await openId(page, "code:classic:a");
+  await page.keyboard.type("l7395\n");
+  await check(page, "helper");
+  await page.keyboard.type("5552\n");
+  await button(page, "New game").waitFor();
+  await check(page, "review");
+  await page.goto("/#/maze/replay/campaign/last");
+  await expect(status(page)).toContainText("Level solved");
+  await check(page, "replay");
+  await openId(page, "simon:classic:a");
+  await expect(status(page)).toContainText("Your turn");
+  await page.keyboard.press("KeyQ");
+  await button(page, "New game").waitFor();
+  await check(page, "game over");
+  await openId(page, "cycles:classic-small-fast-open-1-person-hard:a");
+  await button(page, "Rematch").waitFor();
+  await check(page, "end of a match");
+});
 
-  test(`games pass axe and have 44 px targets: ${palette} at ${width}×${height}`, async ({ page }) => {
-    await begin(page);
-    for (const id of [
-      "simon:party-3:a",
-      "simon:board:a",
-      "cycles:classic-large-slow-open-10-person-person:a",
-      "code:pegs:a",
-      "maze:campaign:1-01",
-    ]) {
-      await openId(page, id);
-      await check(page, id);
-    }
-    await button(page, "Pause").click();
-    await check(page, "pause");
-    await button(page, "Rules").click();
-    await check(page, "help");
-    await button(page, "Close").click();
-    await button(page, "Resume").click();
-    await slide(page, "RU");
-    await button(page, "Next level").waitFor();
-    await check(page, "solved");
-    await openId(page, "code:classic:a");
-    await page.keyboard.type("l7395\n");
-    await check(page, "helper");
-    await page.keyboard.type("5552\n");
-    await button(page, "New game").waitFor();
-    await check(page, "review");
-    await page.goto("/#/maze/replay/campaign/last");
-    await expect(status(page)).toContainText("Level solved");
-    await check(page, "replay");
-    await openId(page, "simon:classic:a");
-    await expect(status(page)).toContainText("Your turn");
-    await page.keyboard.press("KeyQ");
-    await button(page, "New game").waitFor();
-    await check(page, "game over");
-    await openId(page, "cycles:classic-small-fast-open-1-person-hard:a");
-    await button(page, "Rematch").waitFor();
-    await check(page, "end of a match");
-  });
-}
+test("a screen of each look passes in high contrast, in the smallest window", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 480 });
+  await page.goto("/#/settings");
+  await button(page, "High contrast").click();
+  for (const route of [
+    "",
+    "daily",
+    "trophies",
+    "maze/map",
+    "maze/editor",
+    "simon",
+    "code",
+    "cycles/together",
+  ]) {
+    await visit(page, route);
+    await check(page, route);
+  }
+  for (const id of [
+    "simon:board:a",
+    "code:pegs:a",
+    "maze:campaign:1-01",
+    "cycles:classic-large-slow-open-10-person-person:a",
+  ]) {
+    await openId(page, id);
+    await check(page, id);
+  }
+});

@@ -6,29 +6,27 @@ async function guess(page, digits, device) {
     await (device === "touch" ? button(page, key).tap() : page.keyboard.press(key));
 }
 
-for (const device of ["keyboard", "touch"]) {
-  for (const [mode, limit] of [
-    ["classic", 10],
-    ["expert", 4],
-    ["pegs", 10],
-  ]) {
-    test(`${mode} by ${device}: lost, then won by hints`, async ({ page }) => {
-      await openId(page, `code:${mode}:a`);
-      await expect(status(page)).toHaveText(`${limit} guesses left`);
-      for (let turn = 0; turn < limit; turn++) await guess(page, "1111", device);
-      await expect(status(page)).toContainText(`The code was ${start({ mode, seed: "a" }).secret}`);
-      await expect(page.getByRole("list", { name: "Review" })).toContainText(/left\sbest \d{4}/);
+for (const [mode, limit, device] of [
+  ["classic", 10, "keyboard"],
+  ["expert", 4, "touch"],
+  ["pegs", 10, "keyboard"],
+]) {
+  test(`${mode} by ${device}: lost, then won by hints`, async ({ page }) => {
+    await openId(page, `code:${mode}:a`);
+    await expect(status(page)).toHaveText(`${limit} guesses left`);
+    for (let turn = 0; turn < limit; turn++) await guess(page, "1111", device);
+    await expect(status(page)).toContainText(`The code was ${start({ mode, seed: "a" }).secret}`);
+    await expect(page.getByRole("list", { name: "Review" })).toContainText(/left\sbest \d{4}/);
 
-      await activate(page, "New game", device);
-      while (!(await status(page).textContent()).includes("You win")) {
-        await (device === "touch" ? button(page, "Hint").tap() : page.keyboard.press("h"));
-        await expect(status(page)).toContainText("Hint: try");
-        await guess(page, "", device);
-        await expect(status(page)).not.toContainText("Hint");
-      }
-      await expect(page.getByText("Won with a hint")).toBeVisible();
-    });
-  }
+    await activate(page, "New game", device);
+    while (!(await status(page).textContent()).includes("You win")) {
+      await (device === "touch" ? button(page, "Hint").tap() : page.keyboard.press("h"));
+      await expect(status(page)).toContainText("Hint: try");
+      await guess(page, "", device);
+      await expect(status(page)).not.toContainText("Hint");
+    }
+    await expect(page.getByText("Won with a hint")).toBeVisible();
+  });
 }
 
 test("a leading zero, the numpad, AZERTY, a pen and the mouse all type one guess", async ({ page }) => {

@@ -1,6 +1,8 @@
+import { decide } from "../../renderer/games/cycles/riders/decide";
+import { skills } from "../../renderer/games/cycles/riders/skills";
 import { openStopped, runUntil, runUntilVisible, stopClock } from "../support/clock";
 import { plugInGamepad } from "../support/gamepad";
-import { button, centreOf, expect, status, test } from "../support/page";
+import { arrows, button, centreOf, expect, status, test } from "../support/page";
 
 const riders = ["Cyan", "Orange", "Pink", "Lime"];
 
@@ -57,9 +59,44 @@ test("a key and a gamepad each take a seat, and the choice is remembered", async
   await expect(page.getByRole("button", { pressed: true })).toHaveText([/Player 1/, /Pink/, "Classic"]);
 });
 
+/** The board is only drawn, so the test reads it from what the computer's rider is asked. */
+function overhearRiders() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const round = message.argumentList?.[0]?.value?.round;
+    if (round)
+      window.asked = new Promise((resolve) =>
+        this.addEventListener("message", () => resolve(round), { once: true }),
+      );
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+/** Steers Cyan by keys to the end of a slow match. Time waits for each of the rival's answers, so every run is alike. */
+async function rideWell(page) {
+  for (let steered; ;) {
+    const [text, round] = await page.evaluate(async () => [
+      document.querySelector("[role=status]").textContent,
+      await window.asked,
+    ]);
+    if (text.includes("wins the match")) return;
+    const isRacing = text.endsWith("Go");
+    const { cell, heading } = round?.riders[0] ?? {};
+    if (isRacing && cell !== steered) {
+      steered = cell;
+      const { direction, fire } = decide(round, 0, skills.hard, () => false);
+      if (direction !== heading) await page.keyboard.press(arrows["URDL"[direction]]);
+      if (fire) await page.keyboard.press("Period");
+    }
+    await page.clock.fastForward(80);
+  }
+}
+
 test("a win against the first rival survives a restart, and opens the second", async ({ page }) => {
-  await openStopped(page, "cycles:career-pip:SEED");
-  await runUntil(page, "Cyan wins the match", 100);
+  await page.addInitScript(overhearRiders);
+  await openStopped(page, "cycles:career-pip-s0:a");
+  await rideWell(page);
+  await expect(status(page)).toContainText("Cyan wins the match");
   await page.clock.resume();
   await page.goto("/#/cycles");
   await page.reload();

@@ -56,7 +56,7 @@ test("a daily game that crosses midnight counts for its own day and spoils no ot
   await button(page, "Back to Daily").click();
   await expect(button(page, "Play: Hedgehog Maze")).toBeVisible();
   await expect(page.getByText("1 day streak")).toBeVisible();
-  await button(page, "Yesterday").click();
+  await button(page, "December 25, 2026").click();
   await expect(page.getByText("Par, with a hint")).toBeVisible();
   await page.goto("/#/maze/play");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Round the bend");

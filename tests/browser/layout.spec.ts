@@ -1,11 +1,11 @@
 import { spoiltText, unreachableControls } from "../support/layout";
-import { button, expect, openId, slide, status, test } from "../support/page";
+import { button, expect, openId, slide, status, test, visit } from "../support/page";
 import { orientationSensor } from "../support/tilt";
 
 test.use({ reducedMotion: "reduce" });
 
 const menus =
-  "daily records records/simon records/code records/cycles settings settings/tilt settings/controls settings/players maze maze/map maze/mine maze/roll records/roll simon simon/challenges code code/set cycles";
+  "daily trophies household records records/simon records/code settings settings/tilt settings/controls settings/players maze maze/map maze/mine maze/shelf maze/roll simon simon/challenges code code/set cycles cycles/career cycles/together";
 
 for (const [width, height] of [
   [1280, 800],
@@ -74,8 +74,7 @@ for (const [width, height] of [
     await check("cycles", false);
 
     for (const route of ["maze/editor", "", ...menus.split(" ")]) {
-      await page.goto(`/#/${route}`);
-      await page.locator("main").waitFor();
+      await visit(page, route);
       await check(`#/${route}`, route !== "maze/editor");
     }
   });

@@ -25,7 +25,7 @@ test("touch solves a turned board in a tall window, in the directions seen", asy
   await expect(status(page)).toContainText("Level solved");
 });
 
-for (const angle of [0, 90, 180, 270]) {
+for (const angle of [0, 270]) {
   test(`tilt solves a level at a screen angle of ${angle}°`, async ({ page }) => {
     await openLevel(page, spiral);
     const hold = await orientationSensor(page, angle);

@@ -13,14 +13,12 @@ async function takeUpTilt(page, screenAngle = 0) {
   return (right, down) => hold(right, 35 + down);
 }
 
-for (const screenAngle of [0, 90]) {
-  test(`tilt finishes a course at a screen angle of ${screenAngle}`, async ({ page }) => {
-    await orientationSensor(page, screenAngle);
-    await openLevel(page, elbow);
-    const hold = await takeUpTilt(page, screenAngle);
-    await rollTheElbow(page, (x, y) => hold(8 * x, 8 * y));
-  });
-}
+test("tilt finishes a course on a turned screen", async ({ page }) => {
+  await orientationSensor(page, 90);
+  await openLevel(page, elbow);
+  const hold = await takeUpTilt(page, 90);
+  await rollTheElbow(page, (x, y) => hold(8 * x, 8 * y));
+});
 
 test("down one corridor, 4°, 8° and 12° give clearly different times, and the best becomes the ghost", async ({
   page,

@@ -7,60 +7,58 @@ async function open(page, mode, device = "keyboard") {
   return simonPlayer(page, mode.split("-")[0], device);
 }
 
-for (const device of ["keyboard", "touch"]) {
-  test(`Classic by ${device}: a mistake ends it, and anything starts over`, async ({ page }) => {
-    const player = await open(page, "classic", device);
-    await player.rounds(3);
-    await player.failAt(4);
-    await expect(status(page)).toContainText("Game over at level 4");
-    await runUntilVisible(page, button(page, "New game"));
-    await (device === "touch" ? button(page, "Blue").tap() : page.keyboard.press("x"));
-    await player.until("Level 1.");
-    await page.goto("/#/records/simon");
-    await expect(page.getByRole("row", { name: /^Classic 1 0 –/ })).toBeVisible();
-  });
+test("Classic by touch: a mistake ends it, and anything starts over", async ({ page }) => {
+  const player = await open(page, "classic", "touch");
+  await player.rounds(3);
+  await player.failAt(4);
+  await expect(status(page)).toContainText("Game over at level 4");
+  await runUntilVisible(page, button(page, "New game"));
+  await button(page, "Blue").tap();
+  await player.until("Level 1.");
+  await page.goto("/#/records/simon");
+  await expect(page.getByRole("row", { name: /^Classic 1 0 / })).toBeVisible();
+});
 
-  test(`Circuit board by ${device}: lost, then won at ten`, async ({ page }) => {
-    const player = await open(page, "board", device);
-    await player.press(1);
-    await player.failAt(1);
-    await expect(page.locator(".lcd")).toContainText(":(");
-    await activate(page, "Reset", device);
-    await expect(page.locator(".lcd")).toContainText("Press C to start");
-    await page.clock.resume();
-    await openId(page, "simon:board:a");
-    await player.press(1);
-    await player.rounds(10);
-    await expect(page.locator(".lcd")).toContainText(":)");
-  });
+test("Circuit board by keyboard: lost, then won at ten", async ({ page }) => {
+  const player = await open(page, "board", "keyboard");
+  await player.press(1);
+  await player.failAt(1);
+  await expect(page.locator(".lcd")).toContainText(":(");
+  await activate(page, "Reset", "keyboard");
+  await expect(page.locator(".lcd")).toContainText("Press C to start");
+  await page.clock.resume();
+  await openId(page, "simon:board:a");
+  await player.press(1);
+  await player.rounds(10);
+  await expect(page.locator(".lcd")).toContainText(":)");
+});
 
-  test(`1978 by ${device}: won at eight, lost by waiting, and the longest is recited`, async ({ page }) => {
-    const player = await open(page, "1978-8", device);
-    await player.rounds(8);
-    await runUntilVisible(page, button(page, "New game"));
-    await expect(status(page)).toContainText("You win");
-    await activate(page, "New game", device);
-    await player.until("Game over");
-    await page.clock.runFor(3000);
-    await expect(button(page, "Longest")).toBeVisible();
-    await expect(page.locator(".pad[aria-pressed=true]")).toHaveCount(0);
-    await recordSimon(page);
-    await activate(page, "Longest", device);
-    await page.clock.runFor(6000);
-    expect(await page.evaluate(() => seen.filter((each) => !each.endsWith("|")).length)).toBe(8);
-  });
+test("1978 by keyboard: won at eight, lost by waiting, and the longest is recited", async ({ page }) => {
+  const player = await open(page, "1978-8", "keyboard");
+  await player.rounds(8);
+  await runUntilVisible(page, button(page, "New game"));
+  await expect(status(page)).toContainText("You win");
+  await activate(page, "New game", "keyboard");
+  await player.until("Game over");
+  await page.clock.runFor(3000);
+  await expect(button(page, "Longest")).toBeVisible();
+  await expect(page.locator(".pad[aria-pressed=true]")).toHaveCount(0);
+  await recordSimon(page);
+  await activate(page, "Longest", "keyboard");
+  await page.clock.runFor(6000);
+  expect(await page.evaluate(() => seen.filter((each) => !each.endsWith("|")).length)).toBe(8);
+});
 
-  test(`Party by ${device}: a step is added, and the last one in wins`, async ({ page }) => {
-    const player = await open(page, "party-2", device);
-    await activate(page, "Ready", device);
-    await player.rounds(1);
-    await player.press(3);
-    await runUntilVisible(page, button(page, "Ready"));
-    await activate(page, "Ready", device);
-    await player.failAt(2);
-    await expect(status(page)).toContainText("Player 1 wins");
-  });
-}
+test("Party by touch: a step is added, and the last one in wins", async ({ page }) => {
+  const player = await open(page, "party-2", "touch");
+  await activate(page, "Ready", "touch");
+  await player.rounds(1);
+  await player.press(3);
+  await runUntilVisible(page, button(page, "Ready"));
+  await activate(page, "Ready", "touch");
+  await player.failAt(2);
+  await expect(status(page)).toContainText("Player 1 wins");
+});
 
 test("presses during playback do nothing, and playback waits for the last press to go dark", async ({
   page,

@@ -2,8 +2,21 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-/** Fails any test during which the page throws or logs an error. */
+/** This list replaces Playwright's own, so it begins with those of its entries that bear on these tests. */
+const unwantedFeatures = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding",
+  "SuppressFullscreenFromUnfocusedView,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled",
+  // Chromium would start two processes in every test, for an address bar that nobody sees.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,SpareRendererForSitePerProcess",
+];
+
 export const test = base.extend({
+  launchOptions: [
+    ({ launchOptions }, use) =>
+      use({ ...launchOptions, args: [`--disable-features=${unwantedFeatures.join()}`] }),
+    { scope: "worker" },
+  ],
+  /** Fails any test during which the page throws or logs an error. */
   async page({ page }, use) {
     const errors = watchErrors(page);
     await use(page);
@@ -20,6 +33,13 @@ export function watchErrors(page) {
 
 export const status = (page) => page.getByRole("status");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Goes to a menu, and waits until it has taken the last screen's place: a game's are loaded when first needed. */
+export async function visit(page, route) {
+  await page.evaluate(() => (window.lastScreen = document.querySelector("main")?.innerHTML));
+  await page.goto(`/#/${route}`);
+  await page.waitForFunction(() => (document.querySelector("main")?.innerHTML ?? lastScreen) !== lastScreen);
+}
 
 export async function typeId(page, id) {
   await page.goto(
