@@ -41,17 +41,25 @@ test("a fifth guess in Expert leaves the review up", async ({ page }) => {
 
 test("the second half of a double click does not press what the first brought up", async ({ page }) => {
   await page.clock.install();
-  await page.goto("/#/cycles");
-  const stepper = page.getByRole("button", { name: /^Arena/ });
-  const { x, y } = await centreOf(stepper);
-  await page.goto("/#/");
+  await page.goto("/#/settings");
+  const { x, y } = await centreOf(button(page, "Mute"));
+  await button(page, "Back").press("Enter");
+  await button(page, "Settings").waitFor();
   await stopClock(page);
   await page.mouse.click(x, y);
-  await stepper.waitFor();
+  await page.getByRole("heading", { name: "Settings" }).waitFor();
   await page.mouse.click(x, y);
-  await expect(stepper).toContainText("Open");
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "false");
   await page.clock.runFor(500);
-  await page.mouse.dblclick(x, y);
+  await page.mouse.click(x, y);
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+
+  // On one and the same control, both halves count.
+  await page.clock.resume();
+  await page.goto("/#/cycles");
+  await button(page, "Options").click();
+  const stepper = page.getByRole("button", { name: /^Arena/ });
+  await stepper.dblclick();
   await expect(stepper).toContainText("Cross");
 });
 
