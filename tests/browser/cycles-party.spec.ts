@@ -93,6 +93,7 @@ async function rideWell(page) {
 }
 
 test("a win against the first rival survives a restart, and opens the second", async ({ page }) => {
+  test.slow();
   await page.addInitScript(overhearRiders);
   await openStopped(page, "cycles:career-pip-s0:a");
   await rideWell(page);

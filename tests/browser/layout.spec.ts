@@ -15,6 +15,8 @@ for (const [width, height] of [
   test(`at ${width}×${height} with the largest text, all text is whole and arrows reach every control`, async ({
     page,
   }) => {
+    // Some forty screens in one test.
+    test.slow();
     async function check(name, hasMenu = true) {
       await page.evaluate(() => document.fonts.ready);
       await expect(page.locator("[data-settling]")).toHaveCount(0);

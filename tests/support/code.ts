@@ -16,10 +16,9 @@ export async function startACode(page) {
   return { secret, wrong: secret === "1111" ? "2222" : "1111" };
 }
 
-/** In two guesses. */
-export async function winACode(page) {
+export async function winACode(page, guesses = 2) {
   const { secret, wrong } = await startACode(page);
-  await page.keyboard.type(`${wrong}\n${secret}\n`);
+  await page.keyboard.type(`${`${wrong}\n`.repeat(guesses - 1)}${secret}\n`);
   await expect(status(page)).toContainText("You win");
   return secret;
 }
