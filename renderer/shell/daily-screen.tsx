@@ -10,6 +10,7 @@ import { CopyButton } from "../ui/widgets/copy-button";
 import { Figure } from "../ui/widgets/figure";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
+import { WhoIsPlaying } from "../ui/widgets/player-face";
 import { Calendar, dateInWords, StampMark } from "./calendar";
 import { attemptOn, describeDaily, type GameDaily, playDaily, useDailies } from "./dailies";
 import { useToday } from "./today";
@@ -42,7 +43,12 @@ export function DailyScreen(): JSX.Element {
       title={i18n.t("Daily")}
       back="/"
       class="daily-page"
-      tools={<CopyButton label={i18n.t("Copy result")} text={summary} />}
+      tools={
+        <>
+          <WhoIsPlaying />
+          <CopyButton label={i18n.t("Copy result")} text={summary} />
+        </>
+      }
     >
       <section class="day-sheet">
         <h2>{date === today ? i18n.t("Today") : dateInWords(date, { dateStyle: "full" })}</h2>
@@ -73,7 +79,7 @@ function DailyCard({ own, date, isFirst }: { own: GameDaily; date: string; isFir
   const action = result ? i18n.t("Look again") : attemptOn(own, date) ? i18n.t("Continue") : i18n.t("Play");
   return (
     <li class="sheet">
-      <Cover game={own.game} />
+      <Cover game={own.cover ?? own.game} />
       <div>
         <h3>{own.label()}</h3>
         <p class="row">

@@ -4,6 +4,9 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { freshSeed } from "../engine/game-id";
 import { notifyProblem } from "../engine/notices";
 import { allPlayers } from "../engine/players";
+import { stampOn } from "../engine/results/calendar";
+import { daily } from "../engine/results/daily";
+import { localDate } from "../engine/results/daily-history";
 import { dailyTrophies } from "../engine/results/daily-trophies";
 import { type Overtaking, overtakings } from "../engine/results/standings";
 import { trophyCase } from "../engine/results/trophies";
@@ -33,7 +36,9 @@ function newsIdea(games: Game[], news: Overtaking): Idea | undefined {
     games.find(({ id }) => id === news.game),
   ];
   const mode = game && modeOf(game, news.mode);
-  if (!player || !game || !mode) return undefined;
+  const { source } = news;
+  const wouldSpoil = source?.date === localDate(new Date()) && !stampOn(daily.value, source.date, source.key);
+  if (!player || !game || !mode || wouldSpoil) return undefined;
   const dismiss = (): void => overtakings.set(overtakings.value.filter((other) => other !== news));
   const { date, again, key, score } = news;
   const contest = date

@@ -34,6 +34,13 @@ export function TrophiesScreen(): JSX.Element {
         </p>
       }
     >
+      {all.some(({ isEarned }) => isEarned) && (
+        <div class="sheet showcase">
+          {all.map(
+            ({ trophy, isEarned }) => isEarned && <TrophyMedal key={trophy.id} trophy={trophy} isEarned />,
+          )}
+        </div>
+      )}
       {shelves.map(({ game, entries }, shelf) => (
         <section
           key={shelf}

@@ -22,7 +22,8 @@ export function recordResult<Setup, State, Move>(
   const ranking = game.modes.find(({ id }) => id === mode) ?? {};
   const { id, record } = game.identify(setup);
   const key = record ?? mode;
-  const news = { game: game.id, mode, key, again: { mode: id.mode, seed: record && id.seed } };
+  const source = purpose.kind === "daily" ? { date: purpose.date, key: purpose.key ?? game.id } : undefined;
+  const news = { game: game.id, mode, key, source, again: { mode: id.mode, seed: record && id.seed } };
   const trophiesEarned = watchTrophies(game, saves);
   const comparisons = [
     watchStanding(saves, (read) => standingIn(read, game.formats.records, key, ranking), news),

@@ -55,6 +55,8 @@ const overtakingSchema = v.object({
   score: wholeNumber,
   /** The game to try again. It has no seed where any new game will do. */
   again: v.object({ mode: shortText, seed: v.optional(v.string()) }),
+  /** The daily that made this best, whose score is not told before the player has had their own go. */
+  source: v.optional(v.object({ date: shortText, key: shortText })),
   /** For a daily. */
   date: v.optional(shortText),
 });

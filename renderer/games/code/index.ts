@@ -80,6 +80,9 @@ export const code = defineGame<CodeSetup, CodeState, string>({
       key: "riddle",
       mode: "riddle-medium",
       label: () => i18n.t("Riddle"),
+      cover: {
+        loadCover: async () => ({ paintCover: (await import("./view/pictures")).modePictures.riddle }),
+      },
       stamp: ["M7 8a5 5 0 117.5 4.3C12.8 13.4 12 14 12 16M12 21v.1", "#ffa8d8"],
     },
   ],

@@ -2,12 +2,21 @@ import { i18n } from "@lingui/core";
 import { MoveLog } from "../../engine/move-log";
 import type { Playable } from "../../ui/game/contract";
 import { createReplay } from "./replay";
-import { codeRules, type CodeSetup, type CodeState, setupFor } from "./rules/game";
+import {
+  codeRules,
+  type CodeSetup,
+  type CodeState,
+  isOpen,
+  lootOf,
+  setupFor,
+  vaultsOpened,
+} from "./rules/game";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import { SetScreen } from "./screens/set-screen";
-import { displayPicture } from "./view/door";
+import { vaultPicture } from "./view/door";
 import { lastGuessesTune, vaultTune } from "./view/music";
+import { strongroomPicture } from "./view/pictures";
 import "./screens/screens.css";
 
 export const playable: Playable<CodeSetup, CodeState, string> = {
@@ -22,10 +31,12 @@ export const playable: Playable<CodeSetup, CodeState, string> = {
   PlayScreen,
   screens: { set: SetScreen },
   createReplay,
+  // Never the code, which may be today's.
   pictureOf({ setup, moves }) {
-    const { lock, rows, secret } = new MoveLog(codeRules, setup, moves).state;
-    const { guess, marks } = rows.at(-1) ?? { guess: secret, marks: [] };
-    return displayPicture(guess, lock.hasGems ? marks.map(() => "gem") : marks);
+    const { state } = new MoveLog(codeRules, setup, moves);
+    return isOpen(state) || state.vault > 0
+      ? strongroomPicture(lootOf({ ...state, vault: vaultsOpened(state) - 1 }))
+      : vaultPicture("****", false);
   },
   music: (playing) =>
     playing?.state.outcome === "playing" && playing.state.guessesLeft <= 2 ? lastGuessesTune : vaultTune,

@@ -36,6 +36,8 @@ export interface Daily {
   label: Words;
   /** Its stamp, as an SVG path on a 24-unit grid, and that stamp's colour. */
   stamp: readonly [drawing: string, colour: string];
+  /** If not its game's. */
+  cover?: Pick<GameFacts, "loadCover">;
   /** The default is the date itself. */
   seedFor?(date: string): string;
 }

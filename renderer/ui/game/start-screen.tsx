@@ -6,6 +6,7 @@ import { Button } from "../widgets/button";
 import { Icon } from "../widgets/icon";
 import { Page } from "../widgets/page";
 import { Cover } from "../widgets/picture";
+import { WhoIsPlaying } from "../widgets/player-face";
 import { type Game, pathOf } from "./contract";
 import { GameIdDialog } from "./game-id-dialog";
 import { type Help, HowToPlay } from "./how-to-play";
@@ -48,9 +49,12 @@ export function StartScreen({ game, help, onPlay, children }: StartScreenProps):
       theme={game.id}
       class="start"
       tools={
-        <Button icon="hash" onClick={() => setAskingForId(true)}>
-          {i18n.t("Game ID")}
-        </Button>
+        <>
+          <WhoIsPlaying />
+          <Button icon="hash" onClick={() => setAskingForId(true)}>
+            {i18n.t("Game ID")}
+          </Button>
+        </>
       }
     >
       <div class="poster">

@@ -33,9 +33,10 @@ export function Picture({ paint }: { paint: Painter | undefined }): JSX.Element 
   );
 }
 
-const covers = new Map<GameFacts, Painter>();
+type Covered = Pick<GameFacts, "loadCover">;
+const covers = new Map<Covered, Painter>();
 
-export function Cover({ game }: { game: GameFacts }): JSX.Element {
+export function Cover({ game }: { game: Covered }): JSX.Element {
   const [paint, setPaint] = useState(() => covers.get(game));
   useEffect(() => {
     void firstScreenShown()

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { type Painter, placed } from "../../engine/drawing/paint";
 import { type Face, faceOf } from "../../engine/faces";
-import { allPlayers, household, type Member, type Player } from "../../engine/players";
+import { allPlayers, currentPlayer, household, type Member, type Player } from "../../engine/players";
 import { paintFace } from "./face-art";
 import { Picture } from "./picture";
 
@@ -27,6 +27,11 @@ export function PlayerFace({ player, isNamed }: { player: Player; isNamed?: bool
       {isNamed && <span class="unseen">{player.name}</span>}
     </>
   );
+}
+
+/** For a title bar, on a device that several share. */
+export function WhoIsPlaying(): JSX.Element | null {
+  return allPlayers().length > 1 ? <PlayerFace player={currentPlayer()} /> : null;
 }
 
 /** Nothing for a guest, or for a player who has been deleted. */

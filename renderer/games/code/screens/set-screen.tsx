@@ -16,7 +16,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
 import { type CodeSetup, lockOf, setupFor } from "../rules/game";
 import { sealCode } from "../rules/set-code";
-import { displayPicture } from "../view/door";
+import { vaultPicture } from "../view/door";
 import { sounds } from "../view/sounds";
 import { Keypad } from "./keypad";
 
@@ -53,14 +53,7 @@ export function SetScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
   // A reload keeps the code, and leaving the screen forgets it.
   useLayoutEffect(() => () => rememberInTab(memoryKey, ""), []);
   const shown = (sealed ? "" : typed.value).padEnd(lock.places, "*");
-  const paint = useMemo(
-    () =>
-      displayPicture(
-        shown,
-        Array.from(shown, (symbol) => (symbol === "*" ? "blank" : lock.hasGems ? "gem" : "typed")),
-      ),
-    [shown, lock],
-  );
+  const paint = useMemo(() => vaultPicture(shown, Boolean(lock.hasGems)), [shown, lock]);
   return (
     <Page title={i18n.t("Set a code")} back="/code" theme="code" class="set-code">
       <div class="sheet set-display">

@@ -255,3 +255,18 @@ export const coverReel: Reel = {
     return (pen, timeMs) => onCover(pen, width, height, () => paintCoverLock(pen, timeMs / 1600));
   },
 };
+
+/** The shut door, with these digits on its display. */
+export function vaultPicture(digits: string, hasGems: boolean): Painter {
+  return (pen, width, height) => {
+    paintCoverDoor(pen, width, height);
+    onCover(pen, width, height, () => {
+      placed(pen, 0, wheelY, 1, () => paintWheel(pen), digits.replaceAll("*", "").length * 0.35);
+      Array.from(digits).forEach((symbol, place) =>
+        placed(pen, placeX(place), displayY, 1, () =>
+          paintDigit(pen, symbol, symbol === "*" ? "blank" : hasGems ? "gem" : "typed"),
+        ),
+      );
+    });
+  };
+}

@@ -13,7 +13,7 @@ import {
 import { at, range } from "../../../engine/lists";
 import { type Lock, type Mark, markPegs, marksOf } from "../rules/lock";
 import { colourOf, digitScale, displayPicture, paintDigit, paintLamps, placeX } from "./door";
-import { paintLoot } from "./loot";
+import { paintLoot, paintStrongroom } from "./loot";
 
 const dark = "#010403";
 
@@ -80,3 +80,6 @@ export const modePictures = {
   }),
   set: displayPicture("4**", ["typed", "blank", "blank"]),
 };
+
+export const strongroomPicture = (loot: number): Painter =>
+  scenePicture((pen) => placed(pen, 0, -10, 0.75, () => paintStrongroom(pen, loot)));

@@ -49,8 +49,11 @@ function ShelfCard({
     <li class="sheet stack">
       <LevelPicture level={level} />
       <h2>
-        <PlayerFace player={maker} isNamed /> <bdi>{level.name}</bdi>
+        <bdi>{level.name}</bdi>
       </h2>
+      <p class="row">
+        <PlayerFace player={maker} /> {i18n.t("by {author}", { author: maker.name })}
+      </p>
       <p class="row">
         {best ? (
           <>
