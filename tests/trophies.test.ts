@@ -273,7 +273,7 @@ const cases = { ...mazeCases, ...rollCases, ...simonCases, ...codeCases, ...cycl
 test("every trophy has a case with a near miss, and its own ID, title and drawing", () => {
   const all = [...withParts(games).flatMap(({ trophies }) => trophies), ...dailyTrophies];
   const tested = Object.keys(cases).filter((id) => cases[id].length >= 3);
-  expect(all.map(({ id }) => id).sort()).toEqual(tested.sort());
+  expect(all.map(({ id }) => String(id)).sort()).toEqual(tested.sort());
   expect(new Set(all.flatMap(({ title, drawing }) => [title(), drawing])).size).toBe(2 * all.length);
 });
 

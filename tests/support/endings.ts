@@ -32,7 +32,7 @@ function guessWrong(attempt) {
 }
 
 /** Right at this guess, if the mode allows so many. */
-export function crackCode(mode, guesses, { seed = "a", purpose = undefined, first = undefined } = {}) {
+export function crackCode(mode, guesses, { seed = "a", purpose, first } = {}) {
   const attempt = tableFor(code, codeRules).enter(setupFor({ mode, seed }), purpose);
   first?.(attempt);
   for (let guess = 1; guess < guesses; guess++) guessWrong(attempt);
@@ -58,7 +58,7 @@ export const ownLevel = (level, origin = "mine") => ({
 });
 
 /** By the shortest way from wherever `first` leaves it, unless `letters` gives the moves. */
-export function playMaze(setup, { letters = "", purpose = undefined, first = undefined } = {}) {
+export function playMaze(setup, { letters = "", purpose, first } = {}) {
   const attempt = tableFor(maze, mazeRules).enter(setup, purpose);
   first?.(attempt);
   playAll(attempt, letters ? mazeMoves(letters) : attempt.state.tray.solve(attempt.state).moves);
@@ -68,7 +68,7 @@ export function playMaze(setup, { letters = "", purpose = undefined, first = und
 const drives = {};
 
 /** With the autopilot's inputs. The run is judged against `pilotTime`, if that is given. */
-export function rollCourse(id, { apples = false, purpose = undefined, first = undefined, ...judged } = {}) {
+export function rollCourse(id, { apples = false, purpose, first, ...judged } = {}) {
   const attempt = tableFor(roll, rollRules).enter({ ...courseSetup(id), ...judged }, purpose);
   first?.(attempt);
   attempt.play((drives[`${id} ${apples}`] ??= autopilot(attempt.setup.board, apples)).inputs);
@@ -76,7 +76,7 @@ export function rollCourse(id, { apples = false, purpose = undefined, first = un
 }
 
 /** Presses a wrong pad whenever `slips` says so of the state. */
-export function playSimon(mode, slips, purpose = undefined) {
+export function playSimon(mode, slips, purpose) {
   const attempt = tableFor(simon, simonRules).enter(simonSetup(mode, "a", { goal: 8, players: 2 }), purpose);
   while (!attempt.outcome) {
     const { state } = attempt;
