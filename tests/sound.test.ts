@@ -72,7 +72,7 @@ const followed = {
 };
 
 const effects = [...Object.entries(soundFiles).map(([path, all]) => [ownerOf(path), all]), ["ui", widgets]]
-  .flatMap(([owner, all]) => Object.entries(all).map(([name, make]) => [`${owner} ${name}`, make]))
+  .flatMap(([owner, all]) => Object.entries(all).map(([name, make]) => [[owner, name].join(" "), make]))
   .filter(([name]) => name !== "simon wake")
   .flatMap(([name, make]) =>
     (calls[name] ?? [[]]).map((given, index) => [name, index, () => make(...given)]),
@@ -119,7 +119,7 @@ describe.each(pieces)("the music of %s (%i)", (_owner, _index, score) => {
 });
 
 test("the launcher and every game have music, but for Simon, whose tones are the game", () => {
-  expect([...new Set(pieces.map(([owner]) => owner))].sort()).toEqual([
+  expect([...new Set(pieces.map(([owner]) => String(owner)))].sort()).toEqual([
     "code",
     "cycles",
     "maze",
