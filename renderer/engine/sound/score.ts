@@ -79,7 +79,7 @@ const drumKit: Record<string, Sound | undefined> = {
 
 const eighthMs = ({ tempo }: Score): number => 30_000 / tempo;
 export const barMs = (score: Score): number => score.bass.length * eighthMs(score);
-const barCount = ({ form }: Score): number => sum(form.map(({ chords }) => chords.length));
+export const barCount = ({ form }: Score): number => sum(form.map(({ chords }) => chords.length));
 
 /** The sounds of one bar, timed from its start. After the last bar comes the first again. */
 export function soundsOfBar(score: Score, number: number): Sound[] {

@@ -10,7 +10,7 @@ import type { Board } from "./rules/board";
 import type { MazeSetup } from "./rules/setup";
 import { type OwnLevel, ownLevelSchema } from "./saves";
 
-const shelfLimit = 24;
+export const shelfLimit = 24;
 const bestsKept = 300;
 
 /** The shared shelf is everyone's part of this put together, so each part comes and goes with its player. */

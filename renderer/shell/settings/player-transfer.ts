@@ -14,7 +14,7 @@ import { settings } from "../../engine/settings";
 import { host } from "../../host/host";
 import { type Game, withParts } from "../../ui/game/contract";
 
-function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
+export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
   return [
     settings.format,
     daily.format,
