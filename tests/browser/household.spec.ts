@@ -33,7 +33,7 @@ test("an export is imported as a new player, and a bad file changes nothing", as
   const download = page.waitForEvent("download");
   await button(page, "Export to a file").click();
   const text = readFileSync(await (await download).path(), "utf8");
-  await importFile(page, text.replace(`"${secret}"`, '"x"'));
+  await importFile(page, text.replace(`"${secret}"`, '"?"'));
   await expect(page.getByRole("alert")).toContainText("“Solve the Code: games under way” is damaged");
   await importFile(page, " ".repeat(8 * 1024 * 1024 + 1));
   await expect(page.getByRole("alert")).toContainText("limit of 8 MiB");
@@ -193,17 +193,20 @@ for (const comesBack of [true, false]) {
 test("a double click deletes one player's progress and nobody else's", async ({ page }) => {
   await winACode(page);
   await page.goto("/#/settings/players");
-  const saveCount = () => page.evaluate(() => localStorage.length);
+  const owners = () =>
+    page.evaluate(() => [
+      ...new Set(Object.keys(localStorage).flatMap((key) => key.match(/\/(p\w+)\./)?.[1] ?? [])),
+    ]);
   await button(page, "New player").click();
   await button(page, "Add").click();
   await expect(button(page, "Player 2")).toHaveAttribute("aria-pressed", "true");
-  const withoutProgress = await saveCount();
   await winACode(page);
+  await expect.poll(owners).toHaveLength(2);
   await page.goto("/#/settings/players");
   await button(page, "Delete").click();
   await button(page, "Delete all progress").dblclick();
   await expect(button(page, "Player 2")).toHaveCount(0);
-  await expect.poll(saveCount).toBe(withoutProgress);
+  await expect.poll(owners).toEqual(["p1"]);
   await page.goto("/#/");
   await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
 });
