@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "../support/desktop";
 import { button, expect, openId, status } from "../support/page";
@@ -101,7 +101,11 @@ test("one game's ruined saves lock out no other, and the player is told", async 
 
 test("when saves cannot be written, a warning shows and play goes on", async ({ launch, home }) => {
   const { page } = await launch();
-  writeFileSync(join(home, "saves"), "a file in the folder's place");
+  // A first start saves the language, and may be doing so now.
+  await expect(() => {
+    rmSync(join(home, "saves"), { recursive: true, force: true });
+    writeFileSync(join(home, "saves"), "a file in the folder's place");
+  }).toPass();
   await openId(page, "code:classic:a");
   await expect(page.getByRole("alert")).toContainText("could not be saved");
   await page.keyboard.type("5552\n");
