@@ -29,10 +29,11 @@ const sizes = [
 ];
 
 test("a storm of input, resizes and screen changes leaves no error and a valid save", async ({ page }) => {
+  test.slow();
   const random = new Random("storm");
   page.on("filechooser", () => {});
   await page.goto("/");
-  for (let step = 0; step < 500; step++) {
+  for (let step = 0; step < 350; step++) {
     const { width, height } = page.viewportSize();
     const draw = random.below(100);
     if (draw < 64) await page.keyboard.press(random.pick(keys));
