@@ -1,14 +1,5 @@
-import type { Bridge, Reply, SaveCopies, SaveWrite } from "../../electron/contract";
-import { type FileKind, fileKinds, type FileProblem, type OpenedFile } from "../../electron/file-kinds";
-import { type Language, languageAmong, languageIds, languages } from "../../electron/languages";
-import {
-  noSensor,
-  type SensorEvent,
-  type SensorSource,
-  type SensorTrouble,
-} from "../../electron/sensors/sensor";
+import type { Bridge } from "../../electron/contract";
 import { browserBridge } from "./browser";
-import { readPickedFile } from "./browser-files";
 
 export type { Reply, SaveCopies, SaveWrite } from "../../electron/contract";
 export { type FileKind, fileKinds, type FileProblem, type OpenedFile } from "../../electron/file-kinds";
