@@ -37,13 +37,22 @@ function focusedControl(): HTMLElement | undefined {
   return undefined;
 }
 
+function scrollerOf(control: Element): Element | undefined {
+  for (let box = control.parentElement; box; box = box.parentElement)
+    if (box.scrollHeight > box.clientHeight && getComputedStyle(box).overflowY === "auto") return box;
+  return undefined;
+}
+
 function nextControl(from: HTMLElement, direction: Direction): HTMLElement | undefined {
   const box = from.getBoundingClientRect();
+  const area = scrollerOf(from) ?? (direction % 2 ? from.closest("header") : null);
   let nearest: { control?: HTMLElement; distance: number } = { distance: Infinity };
   for (const control of (openMenu() ?? document.body).querySelectorAll<HTMLElement>(controlSelector)) {
     if (control === from || !control.checkVisibility() || control.closest("[inert]")) continue;
-    // What has scrolled away under the title bar comes before the bar's own buttons.
-    const leavesList = direction === up && from.closest(".page-body") && !control.closest(".page-body");
+    // What has scrolled away lies under other controls, so a list and a bar each keep the focus while they can.
+    const leavesList =
+      area?.contains(control) === false ||
+      (direction === up && from.closest(".page-body") && !control.closest(".page-body"));
     const distance =
       distanceTowards(direction, box, control.getBoundingClientRect()) + (leavesList ? 1e6 : 0);
     if (distance < nearest.distance) nearest = { control, distance };

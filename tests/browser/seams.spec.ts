@@ -41,18 +41,16 @@ test("a fifth guess in Expert leaves the review up", async ({ page }) => {
 
 test("the second half of a double click does not press what the first brought up", async ({ page }) => {
   await page.clock.install();
-  await page.goto("/#/settings");
-  const { x, y } = await centreOf(button(page, "Mute"));
-  await button(page, "Back").press("Enter");
-  await button(page, "Settings").waitFor();
+  await page.goto("/#/maze/shelf");
+  const { x, y } = await centreOf(button(page, "My levels"));
   await stopClock(page);
   await page.mouse.click(x, y);
-  await page.getByRole("heading", { name: "Settings" }).waitFor();
+  await button(page, "New level").waitFor();
   await page.mouse.click(x, y);
-  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "false");
+  expect(page.url()).toMatch(/maze\/mine$/);
   await page.clock.runFor(500);
   await page.mouse.click(x, y);
-  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await expect(page).toHaveURL(/maze\/editor$/);
 
   // On one and the same control, both halves count.
   await page.clock.resume();

@@ -70,7 +70,8 @@ export function spoiltText() {
     for (const control of scope.querySelectorAll(".button"))
       if (
         !control.contains(line.parent) &&
-        control.closest(".page-body, .panel") === line.parent.closest(".page-body, .panel") &&
+        control.closest(".page-body, .panel, .my-levels") ===
+          line.parent.closest(".page-body, .panel, .my-levels") &&
         overlap(line, control.getBoundingClientRect())
       )
         faults.add(`covered: ${line.text}`);
