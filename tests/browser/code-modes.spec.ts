@@ -29,7 +29,7 @@ test("an easy riddle is marked and answered by touch", async ({ page }) => {
     "Place 2 can be 0, 1, 2, 4, 5, 6, 7, 8, 9. Pencilled in: 5. 3 guesses left",
   );
   await page.getByRole("button", { name: /^Place 2/ }).tap();
-  for (const name of [...begun("riddle-easy").secret, "Enter"]) await button(page, name).tap();
+  for (const name of [...Array.from(begun("riddle-easy").secret), "Enter"]) await button(page, name).tap();
   await expect(status(page)).toContainText("You win");
 });
 
