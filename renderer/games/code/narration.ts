@@ -21,9 +21,11 @@ export function describeRow(lock: Lock, row: Row): string {
     });
   const spelled = Array.from(guess).join(" ");
   if (marks.includes("hidden")) return i18n.t("{guess} is not the code.", { guess: spelled });
+  const { placed, misplaced } = countsOf(row);
   return i18n.t("{guess}: {placed} in the right place, {misplaced} in the wrong place.", {
     guess: spelled,
-    ...countsOf(row),
+    placed,
+    misplaced,
   });
 }
 

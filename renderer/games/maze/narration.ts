@@ -55,9 +55,10 @@ function describeThings(tray: Tray, move: Move, view: Viewpoint): string {
         : hasFallen
           ? "pit"
           : "stops";
+    const { row, column } = placeOf(tray.cellOf(place), view);
     return i18n.t(
       "{fate, select, fills {{thing} fills the pit at row {row}, column {column}.} flag {{thing} reaches a flag.} pit {{thing} falls into a pit.} other {{thing} stops at row {row}, column {column}.}}",
-      { fate, thing: nameOfThing(tray, thing), ...placeOf(tray.cellOf(place), view) },
+      { fate, thing: nameOfThing(tray, thing), row, column },
     );
   });
   const opens = layout.keys === tray.allKeys && tray.board.tiles.includes(tile.gate);
@@ -103,6 +104,10 @@ function describeWay(state: MazeState, direction: Direction, view: Viewpoint): s
   );
 }
 
+function describePlace(thing: string, { row, column }: { row: number; column: number }): string {
+  return i18n.t("{thing} is at row {row}, column {column}.", { thing, row, column });
+}
+
 /** Where everything loose and the flags are, and where each direction leads. */
 export function describeWays(state: MazeState, view: Viewpoint): string {
   const { tray, cells } = state;
@@ -111,11 +116,7 @@ export function describeWays(state: MazeState, view: Viewpoint): string {
     ...cells.map((place, thing) =>
       cells.length === 1
         ? i18n.t("You are at row {row}, column {column}.", placeOf(place, view))
-        : !tray.isGone(place) &&
-          i18n.t("{thing} is at row {row}, column {column}.", {
-            thing: nameOfThing(tray, thing),
-            ...placeOf(place, view),
-          }),
+        : !tray.isGone(place) && describePlace(nameOfThing(tray, thing), placeOf(place, view)),
     ),
     ...flags.map((flag) =>
       flags.length === 1

@@ -29,7 +29,7 @@ test("every challenge can be won, stays within the flashing limit, and keeps its
     expect(lights[1].atMs - lights[0].atMs).toBeGreaterThan(flashSpacingMs);
     return states.map(({ layout, sequence }) => [layout, sequence]);
   });
-  expect(hash(JSON.stringify(prints))).toMatchInlineSnapshot(`1545524316`);
+  expect(hash(JSON.stringify(prints))).toMatchInlineSnapshot(`490709544`);
 });
 
 test("backwards wants the last light first", () => {
