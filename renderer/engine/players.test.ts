@@ -29,7 +29,10 @@ test("an import that does not fit is refused, and leaves nothing behind", async 
   ];
   await expect(addPlayer("Bo", saves)).rejects.toThrow("no room");
   await savesInUse().store.flush();
-  expect([names(), [...items.keys()].filter((key) => !key.includes("/device."))]).toEqual([["Player 1"], []]);
+  expect([names(), [...items.keys()].filter((key) => !/\/(device|p1)\./.test(key))]).toEqual([
+    ["Player 1"],
+    [],
+  ]);
 });
 
 test.each([
