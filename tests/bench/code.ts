@@ -3,7 +3,7 @@ import { Random } from "../../renderer/engine/random";
 import { makeRiddle, riddleLevels } from "../../renderer/games/code/rules/riddle";
 import { anyFitting, bestKnown, runHeist } from "../support/heist";
 
-const runs = 400;
+const runs = 200;
 console.table(
   Object.entries({ "any code that fits": anyFitting, "best guesses": bestKnown }).map(
     ([guesses, guesser]) => {
