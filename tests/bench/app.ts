@@ -240,6 +240,41 @@ async function measurePlay(blankFps) {
   await quit();
 }
 
+/** From rest, the frames between a tip of 12° and the first change in the picture. */
+async function measureTiltLag() {
+  const { page, quit } = await launch(".");
+  await page.evaluate(`window.gamma = 0;
+    window.report = () => dispatchEvent(new DeviceOrientationEvent("deviceorientation", { alpha: 0, beta: 0, gamma }));
+    setInterval(report, 16);`);
+  await openId(page, "roll:course:1-02");
+  await page.getByRole("button", { name: "Use tilt" }).click();
+  const counts = [];
+  for (let tip = 0; tip < 7; tip++) {
+    await delay(2000);
+    counts.push(
+      await page.evaluate(`(async () => {
+      const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const picture = () => document.querySelector(".stage canvas").toDataURL("image/jpeg", 0.5);
+      const before = picture();
+      await frame();
+      gamma = 12;
+      report();
+      let frames = 0;
+      do await frame(); while (++frames < 30 && picture() === before);
+      gamma = 0;
+      return frames;
+    })()`),
+    );
+    await press(page, "r", 0);
+  }
+  rows.push({
+    what: "Roll: frames from a tip to the picture",
+    measured: counts.join(" "),
+    target: "≤ 2, plus the filter's 35 ms",
+  });
+  await quit();
+}
+
 async function measureLeaks() {
   const { page, quit } = await launch(".");
   await installProbes(page);
@@ -301,11 +336,12 @@ async function measureBlank() {
 const parts = {
   start: async () => measureMemoryAndEntry((await measureBlank()).mb, await measureStarts()),
   play: async () => measurePlay((await measureBlank()).fps),
+  tilt: measureTiltLag,
   leaks: measureLeaks,
   levels: measureMyLevels,
   soak: measureSoak,
 };
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "leaks", "levels"];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "tilt", "leaks", "levels"];
 const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose among ${Object.keys(parts).join(", ")}.`);
 for (const part of wanted) {
