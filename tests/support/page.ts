@@ -72,6 +72,8 @@ export async function drag(page, points) {
       touchPoints: [point],
     });
   }
+  // The finger rests before it lifts. After a flick, Chromium takes the next tap for stopping it.
+  await page.waitForTimeout(100);
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await devtools.detach();
 }
