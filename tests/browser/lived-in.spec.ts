@@ -113,7 +113,8 @@ test("a level left on the shelf shows its maker and the household's best", async
   await addZoe(page);
   await page.goto("/#/household");
   await button(page, "Shared shelf").click();
-  const level = card(page, "Player 1 Spiral");
+  const level = card(page, "Spiral");
+  await expect(level).toContainText("by Player 1");
   await expect(level).toContainText("Nobody has finished it yet.");
   await expect(level.getByRole("button")).toHaveText(["Play"]);
   await button(page, "Play").press("Enter");
