@@ -9,7 +9,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: { actionTimeout: 30_000 },
   fullyParallel: true,
-  workers: 2,
+  // More than the cores, since most tests wait on an animation.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   projects: [

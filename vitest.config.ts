@@ -7,6 +7,7 @@ export default defineConfig({
     include: ["{electron,renderer,cli,tests}/**/*.test.ts"],
     setupFiles: ["tests/support/seed-properties.ts", "tests/support/english.ts"],
     testTimeout: 120_000,
+    maxWorkers: 2,
     hookTimeout: 120_000,
   },
 });

@@ -17,7 +17,7 @@ async function expectRobin(page) {
     ["records/maze", /Campaign\s*1\s*1\s*par\s*0:02/],
     ["records/code", /Classic\s*2\s*2\s*2 guesses\s*0:01/],
     ["maze/mine", "My level"],
-    ["maze/play", "6 moves left"],
+    
     ["code/play", "9 guesses left"],
     ["simon/play", "Level 1."],
     ["cycles/play", "Round 1."],
@@ -29,7 +29,19 @@ async function expectRobin(page) {
     await visit(page, route);
     for (const text of texts) await expect(page.locator("main")).toContainText(text);
   }
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await openCampaignGame(page);
+await expect(status(page)).toContainText("6 moves left");
+await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+/** Robin's oldest maze under way, which a later fixture may have buried under others. */
+async function openCampaignGame(page) {
+  await visit(page, "maze");
+  await button(page, "Continue").waitFor();
+  const list = page.getByRole("button", { name: /under way$/ });
+  if (!(await list.isVisible())) return button(page, "Continue").press("Enter");
+  await list.press("Enter");
+  await page.getByRole("listitem").last().getByRole("button").first().click();
 }
 
 for (const version of versions) {
