@@ -17,7 +17,7 @@ async function expectRobin(page) {
     ["records/maze", /Campaign\s*1\s*1\s*par\s*0:02/],
     ["records/code", /Classic\s*2\s*2\s*2 guesses\s*0:01/],
     ["maze/mine", "My level"],
-    
+
     ["code/play", "9 guesses left"],
     ["simon/play", "Level 1."],
     ["cycles/play", "Round 1."],
@@ -30,8 +30,8 @@ async function expectRobin(page) {
     for (const text of texts) await expect(page.locator("main")).toContainText(text);
   }
   await openCampaignGame(page);
-await expect(status(page)).toContainText("6 moves left");
-await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(status(page)).toContainText("6 moves left");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 }
 
 /** Robin's oldest maze under way, which a later fixture may have buried under others. */
@@ -41,7 +41,7 @@ async function openCampaignGame(page) {
   const list = page.getByRole("button", { name: /under way$/ });
   if (!(await list.isVisible())) return button(page, "Continue").press("Enter");
   await list.press("Enter");
-  await page.getByRole("listitem").last().getByRole("button").first().click();
+  await page.getByRole("dialog").getByRole("listitem").last().getByRole("button").first().click();
 }
 
 for (const version of versions) {
