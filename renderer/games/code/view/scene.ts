@@ -11,7 +11,7 @@ import * as door from "./door";
 import { paintStrongroom } from "./loot";
 import { sounds } from "./sounds";
 
-/** The share of the field's shorter side that the door fills. screens.css uses the same. */
+/** The share of the field's shorter side that the door fills. door-notes.css uses the same. */
 const fieldShare = 0.96;
 const revealStepMs = 170;
 const openingMs = 1700;

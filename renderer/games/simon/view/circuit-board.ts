@@ -13,7 +13,7 @@ import {
 import { range } from "../../../engine/lists";
 import type { Pad } from "../rules/challenges";
 
-/** The board is 1000 units square, around the origin. screens.css lays its buttons over these places. */
+/** The board is 1000 units square, around the origin. face.css lays its buttons over these places. */
 export const columnOf = (pad: Pad): number => (pad - 1) * 270;
 const ledY = 110;
 const buttonY = 290;

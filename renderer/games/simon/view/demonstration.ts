@@ -4,6 +4,7 @@ import { box, fill, fullTurn, type Pen, placed, type Reel, stroke } from "../../
 import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 import { ghostHandPath as hand } from "../../../ui/game/coach";
+import { iconPaths } from "../../../ui/widgets/icon";
 import {
   answerTo,
   type Challenge,
@@ -15,7 +16,6 @@ import {
   type Step,
 } from "../rules/challenges";
 import { middleOf, paintConsole, paintCross, symbolOf, tonesOf } from "./console";
-const eye = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5";
 
 function paintSteps(pen: Pen, steps: readonly Step[], y: number, icon: string): void {
   placed(pen, 60, y - 84, 7, () => stroke(pen, new Path2D(icon), "#b4c2f0", 1.6));
@@ -73,7 +73,7 @@ export function demonstration(challenge: Challenge): Reel {
             },
             turn,
           );
-          paintSteps(pen, steps.slice(0, Math.floor(beat + 0.5)), -240, eye);
+          paintSteps(pen, steps.slice(0, Math.floor(beat + 0.5)), -240, iconPaths.eye);
           if (isAnswering) paintSteps(pen, answer.slice(0, Math.floor(beat) - answerBeat + 1), 240, hand);
         });
     },

@@ -21,7 +21,7 @@ import { columnOf, paintCircuitBoard, paintLedAndButton } from "./circuit-board"
 import { middleOf, paintBody, paintCross, paintPad, tonesOf } from "./console";
 import { sounds } from "./sounds";
 
-/** The share of the field's shorter side that the console fills. screens.css uses the same. */
+/** The share of the field's shorter side that the console fills. face.css uses the same. */
 const fieldShare = 0.94;
 const rearrangeMs = 420;
 
