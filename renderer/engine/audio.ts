@@ -12,6 +12,10 @@ export const muted = new Save<boolean>("device", {
   empty: false,
 });
 
+export function toggleMute(): void {
+  muted.set(!muted.value);
+}
+
 const idleBeforeSleepMs = 3000;
 
 let output: { context: AudioContext; mix: AudioNode } | undefined;

@@ -128,13 +128,19 @@ export function renamePlayer(text: string): void {
     allPlayers().filter((player) => player.id !== id),
   );
   savesInUse().player.file(nameTag).set(name);
-  roster.patch({ all: allPlayers().map((player) => (player.id === id ? { ...player, name } : player)) });
+  changeListing({ name });
+}
+
+function changeListing(changes: Partial<Player>): void {
+  const { id } = currentPlayer();
+  roster.patch({
+    all: allPlayers().map((player) => (player.id === id ? { ...player, ...changes } : player)),
+  });
 }
 
 export function chooseFace(face: Face): void {
-  const { id } = currentPlayer();
   savesInUse().player.file(faceTag).set(face);
-  roster.patch({ all: allPlayers().map((player) => (player.id === id ? { ...player, face } : player)) });
+  changeListing({ face });
 }
 
 export interface Member {

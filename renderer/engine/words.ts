@@ -23,3 +23,12 @@ export function listOf(items: string[]): string {
 export function directionName(direction: Direction): string {
   return at([i18n.t("Up"), i18n.t("Right"), i18n.t("Down"), i18n.t("Left")], direction);
 }
+
+/** For a date such as "2026-12-25". Noon keeps it on its day in every time zone. */
+export function dateInWords(date: string, options: Intl.DateTimeFormatOptions): string {
+  return i18n.date(`${date}T12:00`, options);
+}
+
+export function starsInWords(count: number): string {
+  return i18n.t("{count, plural, one {# star} other {# stars}}", { count });
+}

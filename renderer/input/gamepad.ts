@@ -1,4 +1,4 @@
-import { muted } from "../engine/audio";
+import { toggleMute } from "../engine/audio";
 import type { Direction } from "../engine/direction";
 import type { Point } from "../engine/drawing/paint";
 import { keepAwake } from "../engine/keep-awake";
@@ -83,5 +83,5 @@ function press(button: number, gamepad: number): void {
   else if (direction >= 0) moveFocus(direction as Direction);
   else if (button === pad.a) confirmFocused();
   else if (button === pad.b) goBack();
-  else if (button === pad.rightStick) muted.set(!muted.value);
+  else if (button === pad.rightStick) toggleMute();
 }

@@ -1,4 +1,4 @@
-import { muted } from "../engine/audio";
+import { toggleMute } from "../engine/audio";
 import { isBound, isCaptured, sendAction, sendInput } from "./actions";
 import { letterOn } from "./layout";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
@@ -47,7 +47,7 @@ function onKeyDown(event: KeyboardEvent): void {
     event.preventDefault();
     moveFocus(direction);
   } else if (letterOn(code) === "m" && !repeat) {
-    muted.set(!muted.value);
+    toggleMute();
   } else if (code === "Escape" && !isInDialog && !repeat) {
     goBack();
   }

@@ -1,8 +1,7 @@
 import { dailyTrophies } from "../engine/results/daily-trophies";
 import { emptyRecord } from "../engine/results/records";
 import { progressOf, type TrophyFacts } from "../engine/results/trophies";
-import type { SaveReader } from "../engine/saves/format";
-import { savesInUse } from "../engine/saves/save";
+import { readOwn } from "../engine/saves/save";
 import { type Game, withParts } from "../ui/game/contract";
 
 export interface CabinetEntry {
@@ -14,12 +13,11 @@ export interface CabinetEntry {
 
 /** The current player's trophies, by game, and then the dailies'. */
 export function cabinetOf(games: readonly Game[]): { game?: Game; entries: CabinetEntry[] }[] {
-  const read: SaveReader = (format) => savesInUse().player.file(format).value;
   return [...withParts(games), undefined].map((game) => ({
     game,
     entries: (game ? (game.trophies ?? []) : dailyTrophies).map((trophy: TrophyFacts) => {
       const [progress, goal] = [
-        progressOf(trophy, read, (key) => game?.recordOf(key) ?? emptyRecord),
+        progressOf(trophy, readOwn, (key) => game?.recordOf(key) ?? emptyRecord),
         trophy.goal ?? 1,
       ];
       return { trophy, progress, goal, isEarned: progress === goal };

@@ -11,7 +11,7 @@ import {
 } from "../engine/results/calendar";
 import { daily } from "../engine/results/daily";
 import { dayOf } from "../engine/results/daily-history";
-import { listOf } from "../engine/words";
+import { dateInWords, listOf } from "../engine/words";
 import type { Daily } from "../ui/game/contract";
 import { IconButton } from "../ui/widgets/button";
 import { Icon } from "../ui/widgets/icon";
@@ -31,9 +31,6 @@ export function StampMark({ own, stamp }: { own: Daily; stamp: Stamp | undefined
     </svg>
   );
 }
-
-export const dateInWords = (date: string, options: Intl.DateTimeFormatOptions): string =>
-  i18n.date(`${date}T12:00`, options);
 
 interface CalendarProps {
   today: string;

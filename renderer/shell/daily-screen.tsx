@@ -1,9 +1,9 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { stampOn } from "../engine/results/calendar";
 import { daily } from "../engine/results/daily";
 import { streakOf } from "../engine/results/daily-history";
+import { dateInWords } from "../engine/words";
 import { recallInTab, rememberInTab } from "../ui/tab-memory";
 import { Button } from "../ui/widgets/button";
 import { CopyButton } from "../ui/widgets/copy-button";
@@ -11,19 +11,15 @@ import { Figure } from "../ui/widgets/figure";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 import { WhoIsPlaying } from "../ui/widgets/player-face";
-import { Calendar, dateInWords, StampMark } from "./calendar";
+import { Calendar, StampMark } from "./calendar";
 import { attemptOn, describeDaily, type GameDaily, playDaily, useDailies } from "./dailies";
 import { useToday } from "./today";
 
 export function DailyScreen(): JSX.Element {
   const [dailies, today] = [useDailies(), useToday()];
-  const [chosen, setChosen] = useState(() => recallInTab("daily date"));
+  const chosen = recallInTab("daily date");
   const date = chosen && chosen < today ? chosen : today;
-  const choose = (day: string): void => {
-    const remembered = day === today ? "" : day;
-    setChosen(remembered);
-    rememberInTab("daily date", remembered);
-  };
+  const choose = (day: string): void => rememberInTab("daily date", day === today ? "" : day);
   const { longestStreak, daysPlayed } = daily.value;
   const streak = streakOf(daily.value, today);
   const summary = (): string =>

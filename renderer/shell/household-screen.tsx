@@ -98,9 +98,7 @@ function Board({
   const held = contests.filter(({ places }) => places.length > 0);
   return (
     <section class="board" style={{ order: Number(held.length === 0) }}>
-      {" "}
       <div class="bar">
-        {" "}
         {game && <Cover game={game} />}
         <h2>{title}</h2>
         {held.length === 0 && <p class="muted">{i18n.t("Nobody holds a best here yet.")}</p>}

@@ -33,7 +33,7 @@ export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
         <Cover key={game.id} game={game} />
       </div>
       <div class="sheet">
-        {entries.length === 0 && <p class="muted">{i18n.t("Nothing to show yet.")}</p>}{" "}
+        {entries.length === 0 && <p class="muted">{i18n.t("Nothing to show yet.")}</p>}
         <table class="records" hidden={entries.length === 0}>
           <thead>
             <tr>

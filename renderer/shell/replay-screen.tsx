@@ -59,8 +59,8 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
           {which === "best"
             ? i18n.t("{mode}: best game", { mode: label })
             : i18n.t("{mode}: last game", { mode: label })}
-        </h1>{" "}
-        <MuteButton />{" "}
+        </h1>
+        <MuteButton />
       </header>
       <Playfield scene={replay.scene}>{replay.Overlay && <replay.Overlay />}</Playfield>
       <p class="status" role="status">

@@ -10,6 +10,7 @@ import { localDate } from "../engine/results/daily-history";
 import { dailyTrophies } from "../engine/results/daily-trophies";
 import { type Overtaking, overtakings } from "../engine/results/standings";
 import { trophyCase } from "../engine/results/trophies";
+import { dateInWords } from "../engine/words";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import { type Game, modeOf, pathOf, withParts } from "../ui/game/contract";
 import { firstScreenShown } from "../ui/loading";
@@ -19,7 +20,6 @@ import { Icon } from "../ui/widgets/icon";
 import { PlayerFace } from "../ui/widgets/player-face";
 import { TrophyMedal } from "../ui/widgets/trophy-medal";
 import { cabinetOf } from "./cabinet";
-import { dateInWords } from "./calendar";
 import { describeStanding } from "./household-screen";
 
 interface Idea {

@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
-import { notices } from "../notices";
 import { allPlayers, household, type Player } from "../players";
 import type { SaveReader } from "../saves/format";
 import { savesInUse } from "../saves/save";
-import type { SaveFile } from "../saves/save-file";
 import type { OwnerSaves } from "../saves/store";
 import { type Overtaking, overtakings, type Standing } from "./standings";
 import type { TrophyFacts } from "./trophies";
@@ -20,15 +18,6 @@ export function announce(honour: Honour): void {
 
 const newsKept = 5;
 
-/** Opens another player's news. Any warning about them comes in a microtask, and is not for whoever is playing. */
-function newsOf(saves: OwnerSaves): SaveFile<Overtaking[]> {
-  let shown = notices.peek();
-  queueMicrotask(() => (shown = notices.peek()));
-  const file = saves.file(overtakings.format);
-  queueMicrotask(() => (notices.value = shown));
-  return file;
-}
-
 /**
  * Call before a result is recorded. The returned function is for afterwards, and tells whoever has been passed.
  * One result may pass a player in two contests, so it skips those in `told`, and adds the rest.
@@ -38,7 +27,7 @@ export function watchStanding(
   standingFor: (read: SaveReader) => Standing | undefined,
   news: Omit<Overtaking, "by" | "score">,
 ): (told: Set<string>) => Promise<void> {
-  const own = (): Standing | undefined => standingFor((format) => saves.file(format).value);
+  const own = (): Standing | undefined => standingFor(saves.read);
   const before = own()?.merit ?? -Infinity;
   return async (told) => {
     const [now, { store }] = [own(), savesInUse()];
@@ -53,7 +42,8 @@ export function watchStanding(
         continue;
       told.add(player.id);
       announce({ owner: saves.owner, overtaken: player });
-      const file = newsOf(await store.open(player.id));
+      // What is wrong with their file is not for whoever is playing to hear.
+      const file = (await store.open(player.id)).file(overtakings.format, () => {});
       file.set(
         [...file.value.filter(isOther), { ...news, by: saves.owner, score: now.score }].slice(-newsKept),
       );

@@ -22,15 +22,16 @@ export function recordResult<Setup, State, Move>(
   const ranking = game.modes.find(({ id }) => id === mode) ?? {};
   const { id, record } = game.identify(setup);
   const key = record ?? mode;
-  const source = purpose.kind === "daily" ? { date: purpose.date, key: purpose.key ?? game.id } : undefined;
+  const asDaily = purpose.kind === "daily" ? { ...purpose, key: purpose.key ?? game.id } : undefined;
+  const source = asDaily && { date: asDaily.date, key: asDaily.key };
   const news = { game: game.id, mode, key, source, again: { mode: id.mode, seed: record && id.seed } };
   const trophiesEarned = watchTrophies(game, saves);
   const comparisons = [
     watchStanding(saves, (read) => standingIn(read, game.formats.records, key, ranking), news),
   ];
 
-  if (purpose.kind === "daily") {
-    const { date, key: dailyKey = game.id, isLate } = purpose;
+  if (asDaily) {
+    const { date, key: dailyKey, isLate } = asDaily;
     const history = saves.file(daily.format);
     // A daily has one result. Only its own attempt can go on from a loss, by undo.
     const goesOn = result.countedTimeMs !== undefined && !history.value.results[date]?.[dailyKey]?.won;

@@ -53,7 +53,7 @@ export function watchTrophies<Setup, State, Move>(
   game: { formats: GameFormats<Setup, Move>; trophies?: readonly Trophy<Setup, State, Move>[] },
   saves: OwnerSaves,
 ): (result: Result<Setup, Move>, state: State) => TrophyFacts[] {
-  const read: SaveReader = (format) => saves.file(format).value;
+  const { read } = saves;
   const isEarned = (trophy: TrophyFacts): boolean =>
     progressOf(trophy, read, (key) => read(game.formats.records)[key] ?? emptyRecord) === (trophy.goal ?? 1);
   const all: Trophy<Setup, State, Move>[] = [...(game.trophies ?? []), ...dailyTrophies];

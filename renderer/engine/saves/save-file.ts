@@ -1,10 +1,10 @@
 import { i18n } from "@lingui/core";
-import { type Signal, signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import type { SaveCopies, SaveWrite } from "../../host/host";
 import { freshSeed } from "../game-id";
 import { notify } from "../notices";
 import { decode, type SaveFormat, versionOf, wrap } from "./format";
-import { SaveWriter, type Unsaved } from "./writer";
+import type { SaveWriter, Unsaved } from "./writer";
 
 /** One save, opened from its two copies. It never overwrites a file that it could not understand. */
 export class SaveFile<Data> implements Unsaved {
@@ -19,6 +19,7 @@ export class SaveFile<Data> implements Unsaved {
     private readonly format: SaveFormat<Data>,
     copies: SaveCopies,
     private readonly writer: SaveWriter,
+    private readonly warn = warnPlayer,
   ) {
     const found = (["main", "backup"] as const).flatMap((copy) => {
       const text = copies[copy];
@@ -49,7 +50,7 @@ export class SaveFile<Data> implements Unsaved {
         ),
       );
     } else if (damaged.length > 0) {
-      warn(
+      this.warn(
         good
           ? i18n.t("The save “{label}” was damaged and has been set aside. The last good copy was loaded.", {
               label,
@@ -100,11 +101,11 @@ export class SaveFile<Data> implements Unsaved {
 
   private lock(reason: string): void {
     this.isLocked = true;
-    warn(reason);
+    this.warn(reason);
   }
 }
 
 /** A save opens on first use, which may be in the middle of rendering. */
-function warn(text: string): void {
+function warnPlayer(text: string): void {
   queueMicrotask(() => notify(text, "warning"));
 }

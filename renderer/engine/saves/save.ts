@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { SaveFormat } from "./format";
-import { SaveFile } from "./save-file";
-import { OwnerSaves, SaveStore } from "./store";
+import type { SaveFormat, SaveReader } from "./format";
+import type { SaveFile } from "./save-file";
+import type { OwnerSaves, SaveStore } from "./store";
 
 export interface SavesInUse {
   store: SaveStore;
@@ -43,3 +43,6 @@ export class Save<Data> {
     return savesInUse()[this.scope].file(this.format);
   }
 }
+
+/** Reads the saves of whoever is playing. */
+export const readOwn: SaveReader = (format) => savesInUse().player.read(format);

@@ -1,12 +1,13 @@
 import { i18n } from "@lingui/core";
 import type { Host, SaveCopies } from "../../host/host";
-import { decode, type SaveFormat } from "./format";
+import { decode, type SaveFormat, type SaveReader } from "./format";
 import { SaveFile } from "./save-file";
 import { SaveWriter } from "./writer";
 
 /** The saves of one owner: a player, or the device. Each is parsed when first used. */
 export class OwnerSaves {
   private readonly opened = new Map<string, Pick<SaveFile<unknown>, "adopt">>();
+  private readonly peeked = new Map<string, unknown>();
 
   constructor(
     readonly owner: string,
@@ -14,12 +15,15 @@ export class OwnerSaves {
     private readonly writer: SaveWriter,
   ) {}
 
+  readonly read: SaveReader = (format) => this.file(format).value;
+
   /** Whether nothing had ever been saved for this owner. */
   get isNew(): boolean {
     return this.copies !== "unreadable" && Object.keys(this.copies).length === 0;
   }
 
-  file<Data>(format: SaveFormat<Data>): SaveFile<Data> {
+  /** `warn` hears of whatever is wrong with it, if this is its first use. */
+  file<Data>(format: SaveFormat<Data>, warn?: (text: string) => void): SaveFile<Data> {
     const name = `${this.owner}.${format.name}`;
     if (!this.opened.has(name)) {
       // One label, so that an unreadable folder is one warning and not one for each save.
@@ -30,8 +34,9 @@ export class OwnerSaves {
               { ...format, label: () => i18n.t("All progress") },
               { main: null },
               this.writer,
+              warn,
             )
-          : new SaveFile(name, format, this.copies[name] ?? {}, this.writer);
+          : new SaveFile(name, format, this.copies[name] ?? {}, this.writer, warn);
       this.opened.set(name, file);
     }
     return this.opened.get(name) as SaveFile<Data>;
@@ -41,16 +46,19 @@ export class OwnerSaves {
   peek<Data>(format: SaveFormat<Data>): Data {
     const name = `${this.owner}.${format.name}`;
     if (this.opened.has(name)) return this.file(format).value;
-    const { main, backup } = (this.copies !== "unreadable" && this.copies[name]) || {};
-    for (const text of [main, backup]) {
-      const decoded = text ? decode(format, text) : undefined;
-      if (decoded?.kind === "good") return decoded.data;
+    if (!this.peeked.has(name)) {
+      const { main, backup } = (this.copies !== "unreadable" && this.copies[name]) || {};
+      const good = [main, backup]
+        .map((text) => (text ? decode(format, text) : undefined))
+        .find((each) => each?.kind === "good");
+      this.peeked.set(name, good ? good.data : format.empty);
     }
-    return format.empty;
+    return this.peeked.get(name) as Data;
   }
 
   adopt(name: string, text: string): void {
     if (this.copies !== "unreadable") this.copies[name] = { main: text };
+    this.peeked.delete(name);
     this.opened.get(name)?.adopt(text);
   }
 }

@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import type { Direction } from "../../engine/direction";
 import { sum } from "../../engine/lists";
+import { starsInWords } from "../../engine/words";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { editorControls } from "./editor-controls";
@@ -43,7 +44,7 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
       about: () => i18n.t("Nine worlds on the way home"),
       tally: {
         of: (read) => sum(Object.values(read(progress.format)).map(({ stars }) => stars)),
-        describe: (count) => i18n.t("{count, plural, one {# star} other {# stars}}", { count }),
+        describe: starsInWords,
       },
       ...scoring,
     },

@@ -1,5 +1,6 @@
 import { i18n } from "@lingui/core";
 import { sum } from "../../engine/lists";
+import { starsInWords } from "../../engine/words";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { challengeName } from "./names";
@@ -36,7 +37,7 @@ export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
       describe: (number) => i18n.t("task {number}", { number }),
       tally: {
         of: (read) => sum(Object.values(read(stars.format))),
-        describe: (count) => i18n.t("{count, plural, one {# star} other {# stars}}", { count }),
+        describe: starsInWords,
       },
       hasSecret: true,
     },

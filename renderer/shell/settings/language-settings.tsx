@@ -6,7 +6,10 @@ import { languageIds, languages } from "../../host/host";
 import { Button } from "../../ui/widgets/button";
 
 export function LanguageSettings(): JSX.Element {
-  useEffect(() => void addCompanions("names"), []);
+  useEffect(() => {
+    const added = addCompanions("names");
+    return () => void added.then((remove) => remove());
+  }, []);
   return (
     <div class="sheet pairs languages">
       <Button aria-pressed={languageChoice.value === "system"} onClick={() => languageChoice.set("system")}>

@@ -9,7 +9,7 @@ import { daily } from "../../engine/results/daily";
 import { trophyCase } from "../../engine/results/trophies";
 import type { SaveFormat } from "../../engine/saves/format";
 import { readPlayerFile, writePlayerFile } from "../../engine/saves/player-file";
-import { savesInUse } from "../../engine/saves/save";
+import { readOwn } from "../../engine/saves/save";
 import { settings } from "../../engine/settings";
 import { host } from "../../host/host";
 import { type Game, withParts } from "../../ui/game/contract";
@@ -31,7 +31,7 @@ export async function exportPlayer(games: readonly Game[]): Promise<void> {
     name,
     playerFormats(games).map((format) => [
       format,
-      format === faceTag ? faceOf(currentPlayer()) : savesInUse().player.file(format).value,
+      format === faceTag ? faceOf(currentPlayer()) : readOwn(format),
     ]),
   );
   try {

@@ -7,8 +7,7 @@ import { notifyProblem } from "../../engine/notices";
 import { holdersOf } from "../../engine/results/holders";
 import { emptyRecord } from "../../engine/results/records";
 import { standingIn } from "../../engine/results/standings";
-import type { SaveFormat } from "../../engine/saves/format";
-import { savesInUse } from "../../engine/saves/save";
+import { readOwn, savesInUse } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
 import {
   type Game,
@@ -32,7 +31,7 @@ export function defineGame<Setup, State, Move>(
   let loading: ReturnType<typeof definition.load> | undefined;
   const load: typeof definition.load = () => (loading ??= definition.load());
   const lists = new WeakMap<OwnerSaves, AttemptList<Setup, State, Move>>();
-  const read = <Data,>(format: SaveFormat<Data>): Data => savesInUse().player.file(format).value;
+
   const nameOf = (setup: Setup): string =>
     identify(setup).name ?? modeOf(game, identify(setup).mode)?.label() ?? title();
 
@@ -51,9 +50,9 @@ export function defineGame<Setup, State, Move>(
     ...definition,
     formats: [formats.attempts, formats.records, formats.replays, ...ownFormats],
     attempts: () =>
-      latestFirst(read(formats.attempts)).map((attempt) => ({ ...attempt, name: nameOf(attempt.setup) })),
+      latestFirst(readOwn(formats.attempts)).map((attempt) => ({ ...attempt, name: nameOf(attempt.setup) })),
     standingIn: ({ key, mode }, theirs) => standingIn(theirs, formats.records, key, mode),
-    recordEntries: (theirs = read) =>
+    recordEntries: (theirs = readOwn) =>
       definition.hasRecordsByLevel
         ? Object.entries(theirs(formats.replays))
             .sort(([a], [b]) => a.localeCompare(b))
@@ -64,14 +63,14 @@ export function defineGame<Setup, State, Move>(
         : game.modes.map((mode) => ({ key: mode.id, mode, label: mode.label() })),
     recordKeyOf: (setup) => identify(setup).record ?? identify(setup).mode,
     holdersOf: (key, players) => holdersOf({ ...definition, formats }, key, players),
-    recordOf: (key) => read(formats.records)[key] ?? emptyRecord,
-    hasReplay: (key, which) => read(formats.replays)[key]?.[which] !== undefined,
+    recordOf: (key) => readOwn(formats.records)[key] ?? emptyRecord,
+    hasReplay: (key, which) => readOwn(formats.replays)[key]?.[which] !== undefined,
     best: () => (definition.best ?? bestScoreOf)(game),
     charts: () => definition.charts?.(game) ?? [],
     idOf: (setup) => ({ game: id, ...identify(setup).id }),
 
-    bestSetup: (mode) => read(formats.replays)[mode]?.best?.setup,
-    latestSetup: () => latestFirst(read(formats.attempts))[0]?.setup,
+    bestSetup: (mode) => readOwn(formats.replays)[mode]?.best?.setup,
+    latestSetup: () => latestFirst(readOwn(formats.attempts))[0]?.setup,
 
     async start(setup, purpose = { kind: "play" }) {
       const list = await loadList();
@@ -93,7 +92,7 @@ export function defineGame<Setup, State, Move>(
 
     async resume(attemptId) {
       const list = await loadList();
-      const purpose = read(formats.attempts).find((attempt) => attempt.id === attemptId)?.purpose;
+      const purpose = readOwn(formats.attempts).find((attempt) => attempt.id === attemptId)?.purpose;
       if (purpose) showAttempt(game, list.bringForward(attemptId), purpose);
     },
 
@@ -124,11 +123,11 @@ export function defineGame<Setup, State, Move>(
           );
         },
         createReplay(key, which) {
-          const recording = read(formats.replays)[key]?.[which];
+          const recording = readOwn(formats.replays)[key]?.[which];
           return recording && playable.createReplay(recording);
         },
         pictureOf(key, which) {
-          const recording = read(formats.replays)[key]?.[which];
+          const recording = readOwn(formats.replays)[key]?.[which];
           return recording && playable.pictureOf?.(recording);
         },
         openFile: async (file) => playable.openFile?.(game, file),

@@ -101,7 +101,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
         <IconButton icon="back" label={i18n.t("Back")} onClick={() => go(back)} />
         <h1>
           <bdi>{props.title}</bdi> <small>{props.subtitle}</small>
-        </h1>{" "}
+        </h1>
         <Honours isShown={attempt.outcome !== undefined} />
         {!paused.value && props.extras}
         <MuteButton /> <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />

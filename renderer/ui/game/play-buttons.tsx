@@ -21,7 +21,6 @@ export function PlayButtons({ game, onPlay }: { game: Game; onPlay: () => void }
             aria-description={latest.name}
             onClick={() => void latest.game.resume(latest.id)}
           >
-            {" "}
             {i18n.t("Continue")}{" "}
             <small>
               <bdi>{latest.name}</bdi>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-const paths = {
+export const iconPaths = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   up: "M12 20V5M5 11l7-7 7 7",
@@ -51,12 +51,12 @@ const paths = {
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
 };
-export type IconName = keyof typeof paths;
+export type IconName = keyof typeof iconPaths;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={paths[name]} />
+      <path d={iconPaths[name]} />
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { muted } from "../../engine/audio";
+import { muted, toggleMute } from "../../engine/audio";
 import { IconButton } from "./button";
 
 export function MuteButton(): JSX.Element {
@@ -9,7 +9,7 @@ export function MuteButton(): JSX.Element {
       icon={muted.value ? "silence" : "sound"}
       label={i18n.t("Mute")}
       aria-pressed={muted.value}
-      onClick={() => muted.set(!muted.value)}
+      onClick={toggleMute}
     />
   );
 }

@@ -28,7 +28,7 @@ export function Page({ title, back, theme, tools, children, class: extra = "" }:
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(back)} />
         <h1>{title}</h1>
-        {tools} <MuteButton />{" "}
+        {tools} <MuteButton />
       </header>
       <div class="page-body">{children}</div>
     </main>
