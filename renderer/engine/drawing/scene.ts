@@ -79,7 +79,7 @@ export abstract class Scene {
   }
 
   /** Adds a picture that covers the whole field. */
-  protected addBackdrop(size: Size, paint: Painter): Sprite {
+  addBackdrop(size: Size, paint: Painter): Sprite {
     return this.root.addChild(new Sprite(this.bake(size.width, size.height, paint)));
   }
 

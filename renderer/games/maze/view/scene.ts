@@ -1,52 +1,31 @@
-import { Container, Sprite, type Texture } from "pixi.js";
+import type { Sprite } from "pixi.js";
 import { type Direction, stepX, stepY } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { requestFrame } from "../../../engine/drawing/frames";
 import { arch } from "../../../engine/drawing/motion";
-import { circle, fill, type Pen, placed, type Size } from "../../../engine/drawing/paint";
+import type { Size } from "../../../engine/drawing/paint";
 import { burst } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { at } from "../../../engine/lists";
 import { reducedMotion } from "../../../engine/settings";
 import { isTallWindow } from "../../../ui/window-state";
-import { cellsOf, tile } from "../rules/board";
+import { tile } from "../rules/board";
 import type { MazeState } from "../rules/game";
 import type { Layout } from "../rules/loose-things";
 import type { MazeSetup } from "../rules/setup";
 import type { Frame, Move } from "../rules/tray";
 import { worldFor } from "../worlds";
-import { Actor } from "./actor";
-import { paintLeaf } from "./crayon";
+import type { Actor } from "./actor";
 import { glideOf } from "./glide";
-import { paintDressed, type Pose, poses } from "./hedgehog";
-import { paletteOf } from "./palettes";
+import type { Pose } from "./hedgehog";
+import { buildParts, type Parts } from "./parts";
 import { paintRoute } from "./route";
-import { paintSheet, paintSurroundings, paperMargin, perchesOn, stampScale } from "./sheet";
 import { sounds } from "./sounds";
-import { paintArrow, paintFilledPit, paintTile } from "./tiles";
 
 const msPerCell = 1000 / 14;
 /** A track of arrows can run for thousands of cells, and is then hurried. */
 const longestSlideMs = 6000;
 const endingMs = { lost: 700, won: 1300 };
-
-interface Parts {
-  fit: BoardFit;
-  /** One for each loose thing. */
-  actors: Actor[];
-  keys: Sprite[];
-  gates: Container;
-  flags: Map<number, Sprite>;
-  /** What covers each pit once an apple has filled it. */
-  lids: Map<number, Sprite>;
-  creatures: Sprite[];
-  trail: Container;
-  route: Sprite;
-  pointer: Sprite;
-  dot: Texture;
-  weather: Texture[];
-  confetti: Texture[];
-}
 
 /** Shows the last of `states`, a list that the owner keeps up to date. */
 export class MazeScene extends Scene {
@@ -79,66 +58,7 @@ export class MazeScene extends Scene {
   }
 
   protected build(size: Size): void {
-    const { board } = this.setup;
-    const { tray } = this.state;
-    const fit = new BoardFit(board, size, paperMargin, innerHeight >= innerWidth);
-    const palette = paletteOf(worldFor(this.setup));
-    const doodle = (paint: (pen: Pen) => void, cells = stampScale): Texture =>
-      this.bake(fit.cellSize * cells, fit.cellSize * cells, (pen, side) =>
-        placed(pen, side / 2, side / 2, fit.cellSize / 100, () => paint(pen)),
-      );
-    const spritesOn = (
-      symbol: string,
-      paint: (pen: Pen) => void = (pen) => paintTile(pen, symbol, palette),
-      parent?: Container,
-    ): Map<number, Sprite> => {
-      const texture = board.tiles.includes(symbol) && doodle(paint);
-      return new Map(
-        texture
-          ? cellsOf(board, symbol).map((cell) => [cell, this.add(texture, ...fit.centreOf(cell), parent)])
-          : [],
-      );
-    };
-    const leaf = (colour: string): Texture => doodle((pen) => paintLeaf(pen, colour), 0.32);
-    const actorFor = (thing: number): Actor => {
-      const apple = thing >= tray.hedgehogCount && doodle((pen) => paintTile(pen, tile.apple, palette));
-      const looks = poses.map((pose) => [
-        pose,
-        apple || doodle((pen) => paintDressed(pen, pose, thing === 1)),
-      ]);
-      return new Actor(this, Object.fromEntries(looks) as Record<Pose, Texture>, fit.cellSize);
-    };
-
-    this.addBackdrop(size, (pen) => {
-      paintSurroundings(pen, size, fit, palette);
-      paintSheet(pen, board, fit, palette, tile.start + tile.apple + tile.key + tile.gate + tile.flag);
-    });
-    const creature = doodle(palette.scenery.creature, 0.7);
-    const creatures = perchesOn(board).map((cell) => this.add(creature, ...fit.centreOf(cell)));
-    const lids =
-      tray.start.cells.length > 1
-        ? spritesOn(tile.pit, (pen) => paintFilledPit(pen, palette))
-        : new Map<number, Sprite>();
-    const [trail, gates] = [this.root.addChild(new Container()), this.root.addChild(new Container())];
-    const route = this.root.addChild(new Sprite());
-    spritesOn(tile.gate, undefined, gates);
-    this.parts = {
-      fit,
-      creatures,
-      lids,
-      trail,
-      gates,
-      route,
-      keys: [...spritesOn(tile.key).values()],
-      flags: spritesOn(tile.flag),
-      pointer: this.add(
-        doodle((pen) => placed(pen, 0, 0, 0.85, () => paintArrow(pen, 0, ["#ffc233", "#e8730c"], 1))),
-      ),
-      actors: [...tray.start.cells.keys()].map(actorFor),
-      dot: doodle((pen) => fill(pen, circle(0, 0, 5), "#b08850aa"), 0.14),
-      weather: [doodle(palette.scenery.weather, 0.4)],
-      confetti: ["#ff6650", "#ffdd55", "#7cc4f5", "#a9d873"].map(leaf),
-    };
+    this.parts = buildParts(this, size, this.setup, this.state.tray);
     this.settle();
     this.onArrive();
   }
