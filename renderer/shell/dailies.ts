@@ -7,6 +7,7 @@ import { daily } from "../engine/results/daily";
 import { localDate } from "../engine/results/daily-history";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import { type Daily, type Game, type ListedAttempt, modeOf, withParts } from "../ui/game/contract";
+import { recallInTab, rememberInTab } from "../ui/tab-memory";
 
 export interface GameDaily extends Daily {
   game: Game;
@@ -52,3 +53,7 @@ export function playDaily(own: GameDaily, date: string): Promise<void> {
       };
   return game.startById({ mode, seed: own.seedFor?.(date) ?? date }, purpose).catch(notifyProblem);
 }
+
+/** The past day that the Daily screen shows, if any. It outlasts a game and a reload. */
+export const chosenDay = (): string | undefined => recallInTab("daily date");
+export const chooseDay = (date: string | undefined): void => rememberInTab("daily date", date ?? "");

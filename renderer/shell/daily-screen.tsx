@@ -4,7 +4,6 @@ import { stampOn } from "../engine/results/calendar";
 import { daily } from "../engine/results/daily";
 import { streakOf } from "../engine/results/daily-history";
 import { dateInWords } from "../engine/words";
-import { recallInTab, rememberInTab } from "../ui/tab-memory";
 import { Button } from "../ui/widgets/button";
 import { CopyButton } from "../ui/widgets/copy-button";
 import { Figure } from "../ui/widgets/figure";
@@ -12,14 +11,22 @@ import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 import { WhoIsPlaying } from "../ui/widgets/player-face";
 import { Calendar, StampMark } from "./calendar";
-import { attemptOn, describeDaily, type GameDaily, playDaily, useDailies } from "./dailies";
+import {
+  attemptOn,
+  chooseDay,
+  chosenDay,
+  describeDaily,
+  type GameDaily,
+  playDaily,
+  useDailies,
+} from "./dailies";
 import { useToday } from "./today";
 
 export function DailyScreen(): JSX.Element {
   const [dailies, today] = [useDailies(), useToday()];
-  const chosen = recallInTab("daily date");
+  const chosen = chosenDay();
   const date = chosen && chosen < today ? chosen : today;
-  const choose = (day: string): void => rememberInTab("daily date", day === today ? "" : day);
+  const choose = (day: string): void => chooseDay(day === today ? undefined : day);
   const { longestStreak, daysPlayed } = daily.value;
   const streak = streakOf(daily.value, today);
   const summary = (): string =>

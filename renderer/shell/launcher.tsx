@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import iconUrl from "../../assets/icon.svg";
 import { currentPlayer } from "../engine/players";
 import { stampOn } from "../engine/results/calendar";
@@ -15,7 +15,7 @@ import { MuteButton } from "../ui/widgets/mute-button";
 import { useFirstFocus } from "../ui/widgets/page";
 import { PlayerFace } from "../ui/widgets/player-face";
 import { StampMark } from "./calendar";
-import { describeDaily, playDaily, useDailies } from "./dailies";
+import { chooseDay, describeDaily, playDaily, useDailies } from "./dailies";
 import { GameCards } from "./game-cards";
 import { PlayerList } from "./settings/player-settings";
 import { Suggestion } from "./suggestion";
@@ -53,6 +53,8 @@ function Today(): JSX.Element {
 
 export function Launcher(): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
+  // A past day is chosen for one visit to the dailies.
+  useLayoutEffect(() => chooseDay(undefined), []);
   const link = (icon: IconName, label: string, path: string): JSX.Element => (
     <Button class="link" icon={icon} aria-label={label} onClick={() => go(path)}>
       {label}

@@ -104,6 +104,15 @@ test("a missed daily is stamped late, and mends no streak", async ({ page }) => 
   await expect(page.getByText("0 day streak")).toBeVisible();
 });
 
+test("the Daily screen opens on today again after a visit to the launcher", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  await page.goto("/#/daily");
+  await button(page, "December 24, 2026").click();
+  await page.goto("/#/");
+  await button(page, "Daily").click();
+  await expect(page.locator(".day-sheet h2")).toHaveText("Today");
+});
+
 test("a level left on the shelf shows its maker and the household's best", async ({ page }) => {
   await openLevel(page, spiral);
   await button(page, "Pause").click();
