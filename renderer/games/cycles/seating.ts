@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { at, mapValues } from "../../engine/lists";
-import type { CyclesSetup } from "./rules/setup";
+import { type CyclesSetup, seatsOfPeople } from "./rules/setup";
 
 /** The gamepad in each seat. It outlasts a match, so that a rematch or a visit to the settings swaps nobody. */
 const gamepads = signal<Record<number, number | undefined>>({});
@@ -13,7 +13,7 @@ export class Seating {
     { seats }: Pick<CyclesSetup, "seats">,
     private readonly isPluggedIn: (gamepad: number) => boolean,
   ) {
-    this.people = [...seats.keys()].filter((seat) => seats[seat] === "person");
+    this.people = seatsOfPeople(seats);
   }
 
   /** Each seat has its own set, but a lone player can use any. */

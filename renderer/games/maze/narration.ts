@@ -43,11 +43,7 @@ function describeThings(tray: Tray, move: Move, view: Viewpoint): string {
   const layout = after(move);
   const fates = layout.cells.map((place, thing) => {
     if (place === move.from.cells[thing]) return undefined;
-    const hasFallen =
-      move.end === "pit" &&
-      thing < tray.hedgehogCount &&
-      tray.board.tiles[place] === tile.pit &&
-      !layout.cells.includes(place + tray.board.tiles.length);
+    const hasFallen = move.end === "pit" && tray.hasFallen(layout, thing);
     const fate = tray.isGone(place)
       ? "fills"
       : tray.isHome(layout, thing)

@@ -84,6 +84,10 @@ export function takenSeats(seats: readonly string[]): number[] {
   return [...seats.keys()].filter((seat) => seats[seat] !== "nobody");
 }
 
+export function seatsOfPeople(seats: readonly string[]): number[] {
+  return [...seats.keys()].filter((seat) => seats[seat] === "person");
+}
+
 export function isComputer(kind: SeatKind | undefined): kind is Level | Rival {
   return kind !== undefined && kind !== "person" && kind !== "nobody";
 }

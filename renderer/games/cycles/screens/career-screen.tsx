@@ -54,7 +54,7 @@ export function CareerScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element {
         </Button>
       }
     >
-      {stabilised && <p class="muted">{describeStabilisers()}</p>}{" "}
+      {stabilised && <p class="muted">{describeStabilisers()}</p>}
       <ol class="rivals">
         {rivals.map((rival, index) => (
           <li key={rival} class={`sheet ${index === beaten ? "next" : index > beaten ? "locked" : ""}`}>

@@ -46,7 +46,6 @@ export function Gauges({ director }: { director: CyclesDirector }): JSX.Element 
         return (
           <li key={seat} class={rider.isOut ? "out" : ""} style={{ "--rider": colourOf(seat) }}>
             <b>
-              {" "}
               <FaceById id={setup.players?.find((player) => player.seat === seat)?.id} /> {seat + 1}{" "}
               <bdi>{nameAt(setup, seat)}</bdi>
             </b>
@@ -70,7 +69,6 @@ export function Gauges({ director }: { director: CyclesDirector }): JSX.Element 
               <Prompts director={director} seat={seat} />
             ) : (
               <p>
-                {" "}
                 {isArcade && <span>{i18n.t("Fuel {fuel}", { fuel: rider.fuel })}</span>}
                 {isArcade && (
                   <span class="tank">

@@ -4,7 +4,7 @@ import { device } from "../../../input/device";
 import type { Help } from "../../../ui/game/how-to-play";
 import { actionsOfSeat, riderName } from "../controls";
 import { giftKinds } from "../rules/round";
-import { type CyclesSetup, isArmed } from "../rules/setup";
+import { type CyclesSetup, isArmed, seatsOfPeople } from "../rules/setup";
 import { neonPicture } from "../view/cover";
 import { colourOf, paintGift, paintPickUp, paintRing } from "../view/neon";
 
@@ -71,7 +71,7 @@ const giftStep = {
 };
 
 export function helpFor({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): Help {
-  const people = [...seats.keys()].filter((seat) => seats[seat] === "person");
+  const people = seatsOfPeople(seats);
   const isAlone = people.length < 2;
   const keysOf = (seat: number): Help["keys"] => {
     const { steer, boost, fire } = actionsOfSeat(seat, device.value === "gamepad");

@@ -12,7 +12,7 @@ import { FaceById } from "../../../ui/widgets/player-face";
 import { nameAt, rivalName } from "../narration";
 import type { Match } from "../rules/match";
 import { type Feats, tickMs } from "../rules/round";
-import { type CyclesSetup, rivalIn, rivals, rulesVersion, takenSeats } from "../rules/setup";
+import { type CyclesSetup, rivalIn, rivals, rulesVersion, seatsOfPeople, takenSeats } from "../rules/setup";
 import { career } from "../saves";
 import { lookAt, prizeOf } from "../view/looks";
 import { colourOf } from "../view/neon";
@@ -32,7 +32,7 @@ function factsOf({ feats, setup }: Match): [title: string, seat: number, figure:
       .slice(0, 1);
   const cells = (value: number): string => i18n.t("{value, plural, one {# cell} other {# cells}}", { value });
   // A computer sends every turn at the last tick, having chosen it long before.
-  const people = takenSeats(setup.seats).filter((seat) => setup.seats[seat] === "person");
+  const people = seatsOfPeople(setup.seats);
   return [
     ...bestOf("longestWall", -1).map(({ seat, value }): [string, number, string] => [
       i18n.t("Longest wall"),

@@ -36,7 +36,6 @@ export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: Own
   const isShared = isOnShelf(level.id);
   return (
     <li class="sheet stack">
-      {" "}
       <LevelPicture level={level} />
       <h2>
         <bdi>{level.name}</bdi>

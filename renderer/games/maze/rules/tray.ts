@@ -48,6 +48,15 @@ export class Tray {
     return place % this.board.tiles.length;
   }
 
+  isFilled({ cells }: Pick<Layout, "cells">, pit: number): boolean {
+    return cells.includes(pit + this.board.tiles.length);
+  }
+
+  hasFallen(layout: Layout, thing: number): boolean {
+    const cell = at(layout.cells, thing);
+    return thing < this.hedgehogCount && this.board.tiles[cell] === tile.pit && !this.isFilled(layout, cell);
+  }
+
   isHome({ cells }: Layout, thing: number): boolean {
     return thing < this.hedgehogCount && this.board.tiles[at(cells, thing)] === tile.flag;
   }

@@ -51,7 +51,7 @@ export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
         </Button>
         <Button icon="star" onClick={() => go("/maze/mine")}>
           {i18n.t("My levels")}
-        </Button>{" "}
+        </Button>
         <Button class="wide" icon="people" onClick={() => go("/maze/shelf")}>
           {i18n.t("Shared shelf")}
         </Button>

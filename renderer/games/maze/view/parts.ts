@@ -8,9 +8,10 @@ import type { Tray } from "../rules/tray";
 import { worldFor } from "../worlds";
 import { Actor } from "./actor";
 import { paintLeaf } from "./crayon";
+import { doodlerFor } from "./doodler";
 import { paintDressed, type Pose, poses } from "./hedgehog";
 import { paletteOf } from "./palettes";
-import { paintSheet, paintSurroundings, paperMargin, perchesOn, stampScale } from "./sheet";
+import { paintSheet, paintSurroundings, paperMargin, perchesOn } from "./sheet";
 import { paintArrow, paintFilledPit, paintTile } from "./tiles";
 
 export interface Parts {
@@ -36,10 +37,7 @@ export function buildParts(scene: Scene, size: Size, setup: MazeSetup, tray: Tra
   const { board } = setup;
   const fit = new BoardFit(board, size, paperMargin, innerHeight >= innerWidth);
   const palette = paletteOf(worldFor(setup));
-  const doodle = (paint: (pen: Pen) => void, cells = stampScale): Texture =>
-    scene.bake(fit.cellSize * cells, fit.cellSize * cells, (pen, side) =>
-      placed(pen, side / 2, side / 2, fit.cellSize / 100, () => paint(pen)),
-    );
+  const doodle = doodlerFor(scene, fit.cellSize);
   const spritesOn = (
     symbol: string,
     paint: (pen: Pen) => void = (pen) => paintTile(pen, symbol, palette),

@@ -141,13 +141,8 @@ export class MazeScene extends Scene {
   }
 
   private hasFallen(thing: number): boolean {
-    const { outcome, cells, tray } = this.state;
-    const cell = at(cells, thing);
-    return (
-      outcome === "pit" &&
-      tray.board.tiles[cell] === tile.pit &&
-      !cells.includes(cell + tray.board.tiles.length)
-    );
+    const { state } = this;
+    return state.outcome === "pit" && state.tray.hasFallen(state, thing);
   }
 
   private stand({ actors, fit }: Parts, thing: number, layout: Layout, pose: Pose): void {
@@ -172,7 +167,7 @@ export class MazeScene extends Scene {
     const { tray } = this.state;
     keys.forEach((key, index) => (key.visible = (taken & (1 << index)) === 0));
     gates.alpha = taken === tray.allKeys ? 0.16 : 1;
-    for (const [cell, lid] of lids) lid.visible = cells.includes(cell + tray.board.tiles.length);
+    for (const [cell, lid] of lids) lid.visible = tray.isFilled({ cells }, cell);
     for (const [cell, flag] of flags) {
       // It stays in view behind whatever stands on it.
       const [[x, y], lift] = [fit.centreOf(cell), cells.includes(cell) ? fit.cellSize * 0.33 : 0];

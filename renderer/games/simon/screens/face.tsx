@@ -72,7 +72,6 @@ export function Face({ director, isCoached }: { director: SimonDirector; isCoach
   return (
     <div class="tap-anywhere" onClick={() => startsOver && director.restart()}>
       <div class={`face ${mode === "board" ? "circuit" : layout.length > 4 ? "six" : "round"}`}>
-        {" "}
         {layout.map((pad, place) => {
           const action = at(padActions(mode), place);
           const key = shortcutLabel(bindingOf(controls, action));

@@ -1,4 +1,3 @@
-const beatMs = 700;
 import { clamp, easeOut } from "../../../engine/drawing/motion";
 import { box, fill, fullTurn, type Pen, placed, type Reel, stroke } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
@@ -16,6 +15,8 @@ import {
   type Step,
 } from "../rules/challenges";
 import { middleOf, paintConsole, paintCross, symbolOf, tonesOf } from "./console";
+
+const beatMs = 700;
 
 function paintSteps(pen: Pen, steps: readonly Step[], y: number, icon: string): void {
   placed(pen, 60, y - 84, 7, () => stroke(pen, new Path2D(icon), "#b4c2f0", 1.6));

@@ -105,7 +105,6 @@ export function Overview({ director }: { director: RollDirector }): JSX.Element 
   const [x, y] = view.placeOf(director.gauges.value.ball);
   return (
     <div class="overview" style={{ "--shape": view.columns / view.rows }} aria-hidden="true">
-      {" "}
       <div>
         <Picture paint={paint} />
         <i style={{ left: `${(100 * x) / view.columns}%`, top: `${(100 * y) / view.rows}%` }} />

@@ -12,6 +12,7 @@ import {
 import { at, range } from "../../../../engine/lists";
 import { journey } from "../../saves";
 import { pencil } from "../../view/crayon";
+import type { Doodler } from "../../view/doodler";
 import { gifts } from "../../view/gifts";
 import type { Vector } from "../rules/ground";
 import { ballRadius } from "../rules/tuning";
@@ -23,9 +24,6 @@ interface Decal {
   sprite: Sprite;
   frame: [right: Vector3, down: Vector3, out: Vector3];
 }
-
-/** Paints a texture whose cell is 100 units wide around the origin. */
-export type Doodler = (paint: (pen: Pen) => void, cells?: number) => Texture;
 
 const tuftCount = 22;
 const radius = ballRadius * 100;

@@ -1,7 +1,7 @@
 import { box, circle, fill, line, type Pen, placed, stroke } from "../../../../engine/drawing/paint";
 import { at, range } from "../../../../engine/lists";
 import { palette } from "../../../../engine/settings";
-import { type Crayon, pencil } from "../../view/crayon";
+import { type Crayon, drawn, outlined, pencil } from "../../view/crayon";
 
 /** Paints inside a cell from 0 to 100. `variant` is a small number that makes cells differ. */
 type Doodle = (pen: Pen, variant: number) => void;
@@ -23,13 +23,8 @@ export interface Look {
   inPit: Doodle;
 }
 
-const draw = (pen: Pen, path: string, ink: string, width = 3): void =>
-  stroke(pen, new Path2D(path), ink, width);
-
-function patch(pen: Pen, path: Path2D, ink: string): void {
-  fill(pen, path, ink);
-  stroke(pen, path, pencil, 2);
-}
+const draw = (pen: Pen, path: string, ink: string, width = 3): void => drawn(pen, path, ink, width);
+const patch = (pen: Pen, path: Path2D, ink: string): void => outlined(pen, path, ink, 2);
 
 /** Somewhere near the middle of the cell. */
 function scattered(pen: Pen, variant: number, paint: () => void): void {

@@ -3,13 +3,14 @@ import { arch, clamp, easeOut, mix } from "../../../../engine/drawing/motion";
 import { circle, fill, fullTurn, type Point } from "../../../../engine/drawing/paint";
 import type { Scene } from "../../../../engine/drawing/scene";
 import { reducedMotion } from "../../../../engine/settings";
+import type { Doodler } from "../../view/doodler";
 import { paintDressed, type Pose } from "../../view/hedgehog";
 import { still } from "../rules/ball";
 import type { Vector } from "../rules/ground";
 import type { Run } from "../rules/run";
 import { fallSteps } from "../rules/tuning";
 import type { CourseView } from "./course-view";
-import { CurledHedgehog, type Doodler } from "./curled-hedgehog";
+import { CurledHedgehog } from "./curled-hedgehog";
 
 /** Of a fall, the share spent going round the rim. For the rest, the ball is out of sight. */
 const wobbleShare = 0.68;

@@ -9,8 +9,8 @@ import { reducedMotion } from "../../../../engine/settings";
 import { paintFace } from "../../../../ui/widgets/face-art";
 import { isTallWindow } from "../../../../ui/window-state";
 import { cellsOf, tile } from "../../rules/board";
+import { doodlerFor } from "../../view/doodler";
 import { paletteOf } from "../../view/palettes";
-import { stampScale } from "../../view/sheet";
 import { paintTile } from "../../view/tiles";
 import { still } from "../rules/ball";
 import type { Vector } from "../rules/ground";
@@ -18,7 +18,6 @@ import { keysLeft, type Run } from "../rules/run";
 import { ballRadius, fallSteps } from "../rules/tuning";
 import { Camera } from "./camera";
 import { type CourseView, viewOf } from "./course-view";
-import type { Doodler } from "./curled-hedgehog";
 import { lookOf } from "./looks";
 import { paintGhost } from "./pictures";
 import { Roller } from "./roller";
@@ -114,10 +113,7 @@ export class RollScene extends Scene {
     const camera = new Camera(view, size);
     const { cellSize } = camera;
     const look = lookOf(this.set);
-    const doodle: Doodler = (paint, cells = stampScale) =>
-      this.bake(cellSize * cells, cellSize * cells, (pen, side) =>
-        placed(pen, side / 2, side / 2, cellSize / 100, () => paint(pen)),
-      );
+    const doodle = doodlerFor(this, cellSize);
     const speck = (colour: string): Texture =>
       doodle((pen) => fill(pen, new Path2D("M-11 0Q0-12 11 0Q0 12-11 0Z"), colour), 0.26);
 
