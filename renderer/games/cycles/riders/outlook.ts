@@ -1,6 +1,5 @@
 import { at } from "../../../engine/lists";
-import { free, obstacle } from "../rules/arena";
-import { isJetwall } from "../rules/arena";
+import { free, isJetwall, obstacle } from "../rules/arena";
 import { ringOf, ringsClosed } from "../rules/frenzy";
 import type { Round } from "../rules/round";
 import { openWays } from "./plan";

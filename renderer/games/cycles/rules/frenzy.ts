@@ -1,8 +1,6 @@
-import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
-import { free, obstacle } from "./arena";
-import { cellsAround, isJetwall, seatOf } from "./arena";
-import { type Draft, type Gift, giftKinds, type Round } from "./round";
+import { cellsAround, free, obstacle } from "./arena";
+import { clearJetwall, type Draft, type Gift, giftKinds, hasCycleOn, type Round } from "./round";
 
 export const frenzy = {
   giftEveryTicks: 225,
@@ -32,14 +30,7 @@ export function ringOf({ width, height }: Round, cell: number): number {
 /** Clears jetwalls, but not from under a cycle. */
 export function wipe(round: Draft, centre: number, radius: number): void {
   for (const cell of cellsAround(round, centre, radius))
-    if (!round.riders.some((rider) => !rider.isOut && rider.cell === cell)) clearJetwall(round, cell);
-}
-
-export function clearJetwall(round: Draft, cell: number): void {
-  const wall = at(round.walls, cell);
-  if (!isJetwall(wall)) return;
-  at(round.riders, seatOf(wall)).wallLength--;
-  round.ownWalls()[cell] = free;
+    if (!hasCycleOn(round, cell)) clearJetwall(round, cell);
 }
 
 /** Gifts come in mirrored fours, so that no seat has an edge. */

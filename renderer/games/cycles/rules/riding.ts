@@ -1,9 +1,17 @@
 import { type Direction, neighbour, turned } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
-import { free } from "./arena";
-import { isJetwall, jetwall } from "./arena";
-import { clearJetwall, wipe } from "./frenzy";
-import { bestFeats, type Draft, fuel, paceOf, type Rider, type Round } from "./round";
+import { free, isJetwall, jetwall } from "./arena";
+import { wipe } from "./frenzy";
+import {
+  bestFeats,
+  clearJetwall,
+  type Draft,
+  fuel,
+  hasCycleOn,
+  paceOf,
+  type Rider,
+  type Round,
+} from "./round";
 
 interface Step {
   seat: number;
@@ -17,7 +25,7 @@ const nextCell = ({ width, height }: Round, cell: number, way: Direction): numbe
 function isBlocked(round: Round, rider: Rider, cell: number): boolean {
   const wall = at(round.walls, cell);
   if (rider.ghostTicks === 0 || !isJetwall(wall)) return wall !== free;
-  return round.riders.some((other) => !other.isOut && other.cell === cell);
+  return hasCycleOn(round, cell);
 }
 
 function isDoomed(round: Round, { seat, rider, target }: Step, steps: Step[]): boolean {
@@ -49,9 +57,7 @@ function rescue(round: Draft, steps: Step[]): void {
   const breaches: number[] = [];
   for (const { step, aside } of doomed) {
     const { seat, rider, target } = step;
-    const isBreakable =
-      isJetwall(at(round.walls, target)) &&
-      !round.riders.some((other) => !other.isOut && other.cell === target);
+    const isBreakable = isJetwall(at(round.walls, target)) && !hasCycleOn(round, target);
     const usesStabilisers = rider.hasStabilisers && aside !== undefined;
     if (!usesStabilisers && !rider.hasShield) continue;
     rider[usesStabilisers ? "hasStabilisers" : "hasShield"] = false;

@@ -1,7 +1,7 @@
 import type { Direction } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
-import { free, jetwall, obstaclesOf, startsOf } from "./arena";
+import { free, isJetwall, jetwall, obstaclesOf, seatOf, startsOf } from "./arena";
 import { type CyclesSetup, isArmed, sizes, speeds, takenSeats } from "./setup";
 
 export const tickMs = 20;
@@ -96,6 +96,17 @@ export interface Draft extends Round {
   events: RoundEvent[];
   /** The walls, to be changed. */
   ownWalls: () => Uint8Array;
+}
+
+export function clearJetwall(round: Draft, cell: number): void {
+  const wall = at(round.walls, cell);
+  if (!isJetwall(wall)) return;
+  at(round.riders, seatOf(wall)).wallLength--;
+  round.ownWalls()[cell] = free;
+}
+
+export function hasCycleOn({ riders }: Round, cell: number): boolean {
+  return riders.some((rider) => !rider.isOut && rider.cell === cell);
 }
 
 export function startRound(setup: CyclesSetup, number: number): Round {

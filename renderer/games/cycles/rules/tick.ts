@@ -1,12 +1,13 @@
 import { type Direction, neighbour, turned } from "../../../engine/direction";
 import { at } from "../../../engine/lists";
 import { cellsAround, free } from "./arena";
-import { clearJetwall, runFrenzy } from "./frenzy";
+import { runFrenzy } from "./frenzy";
 import { putOut, ride } from "./riding";
 import {
   bestFeats,
   blastRadius,
   type Bullet,
+  clearJetwall,
   type Draft,
   fuel,
   paceOf,
