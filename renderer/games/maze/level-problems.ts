@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import { listOf } from "../../engine/words";
 import { type Level, limits } from "./rules/board";
 import { LevelError, type LevelProblem } from "./rules/level-error";
+import { headerNames } from "./rules/line-kinds";
 
 function describeUnknown(symbol: string): string {
   if (symbol === "\t") return i18n.t("unknown tile (a tab); use dots or spaces for floor");
@@ -62,7 +63,7 @@ export function describeProblem(problem: LevelProblem): string {
     case "unknown-header":
       return i18n.t('unknown header "{header}:"; the headers are {known}', {
         header: problem.header,
-        known: listOf([...problem.known]),
+        known: listOf(headerNames),
       });
     case "text-before-grid":
       return i18n.t("text before the grid; only one line, the name, may stand there");

@@ -1,5 +1,5 @@
-import { type Level, rowsOf } from "./board";
-import { readLevel, tileFor } from "./level-file";
+import { type Level, rowsOf, tileFor } from "./board";
+import { readLevel } from "./level-file";
 import type { Challenge } from "./setup";
 
 /** A level from a file has no seed, so its game ID spells out its limit and its rows. */

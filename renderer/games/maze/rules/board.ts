@@ -36,6 +36,14 @@ export interface Level {
   board: Board;
 }
 
+/** The tile that a written symbol stands for. */
+export function tileFor(symbol: string): string | undefined {
+  if (symbol === " ") return tile.floor;
+  const upper = symbol.toUpperCase();
+  if (upper === "V") return "v";
+  return upper.length === 1 && allTiles.includes(upper) ? upper : undefined;
+}
+
 export function arrowOf(symbol: string): Direction | undefined {
   const index = arrowTiles.indexOf(symbol);
   return index < 0 ? undefined : (index as Direction);

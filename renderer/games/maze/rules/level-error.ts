@@ -5,6 +5,7 @@ export type LevelProblem =
   | {
       kind:
         | "not-utf-8"
+        | "not-json"
         | "no-grid"
         | "course-to-solve"
         | "unknown-kind"
@@ -22,10 +23,8 @@ export type LevelProblem =
         | "many-rows"
         | "many-columns";
     }
-  | { kind: "second-header"; header: string }
-  | { kind: "unknown-header"; header: string; known: readonly string[] }
+  | { kind: "second-header" | "unknown-header"; header: string }
   | { kind: "unknown-tile"; symbol: string }
-  | { kind: "not-json" }
   | { kind: "missing-field" | "not-text"; field: string }
   | { kind: "out-of-range"; field: string; most: number }
   | { kind: "wrong-cell-count"; cells: number; rows: number; columns: number };

@@ -1,15 +1,10 @@
 import { at } from "../../../engine/lists";
 import { tidyName } from "../../../engine/plain-text";
-import { allTiles, type Board, boardOf, faultOf, type Level, limits, rowsOf, tile } from "./board";
+import { type Board, boardOf, faultOf, type Level, limits, rowsOf, tileFor } from "./board";
 import { LevelError } from "./level-error";
 import { readJsonLevel, type WrittenGrid } from "./level-json";
-import { type Notation, splitLevelText } from "./level-text";
+import { splitLevelText } from "./level-text";
 import { asWritten, type Line, placeIn } from "./text-line";
-
-const notation: Notation = {
-  headers: ["name", "author", "kind", "moves"],
-  isTile: (symbol) => tileFor(symbol) !== undefined,
-};
 
 export function writeLevel({ name, author, kind, limit, board }: Level): string {
   const headers = [
@@ -35,7 +30,7 @@ export function readDraft(source: string): Level {
 }
 
 function readDrawing(source: string): { level: Level; locate: WrittenGrid["locate"] } {
-  const text = splitLevelText(source, notation);
+  const text = splitLevelText(source);
   if ("json" in text) {
     const { limit, ...grid } = readJsonLevel(text.json);
     return { level: { limit, board: readBoard(grid) }, locate: grid.locate };
@@ -71,13 +66,6 @@ function readLimit(value: Line | undefined): number | undefined {
   const limit = Number(value.text);
   if (/^\d+$/.test(value.text) && limit >= 1 && limit <= limits.moves) return limit;
   throw new LevelError(...placeIn(value), { kind: "out-of-range", field: "moves", most: limits.moves });
-}
-
-export function tileFor(symbol: string): string | undefined {
-  if (symbol === " ") return tile.floor;
-  const upper = symbol.toUpperCase();
-  if (upper === "V") return "v";
-  return upper.length === 1 && allTiles.includes(upper) ? upper : undefined;
 }
 
 function readBoard({ rows, locate }: WrittenGrid): Board {

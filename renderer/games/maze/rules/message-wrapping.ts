@@ -1,14 +1,9 @@
 import { at } from "../../../engine/lists";
 import { LevelError } from "./level-error";
+import { isHeader, isRow } from "./line-kinds";
 import { blanked, isBlank, type Line, partOf, placeIn } from "./text-line";
 
-/** How to tell a level's own lines from those of the message around it. */
-export interface LineKinds {
-  isHeader(text: string): boolean;
-  isRow(text: string): boolean;
-}
-
-export interface Unwrapped {
+interface Unwrapped {
   /** As many as came in. Those that were only wrapping are blank. */
   lines: Line[];
   /** A lone line of prose that stood above the fences or the quote. */
@@ -19,11 +14,11 @@ const deepestQuote = 20;
 const fence = /^\s*(?:`{3,}|~{3,})/;
 
 /** Takes off what mail and chat put around a text: a signature, quote marks, code fences and the talk outside them. */
-export function unwrapped(message: Line[], kinds: LineKinds): Unwrapped {
-  const quote = quotedPart(withoutSignature(message), kinds);
-  const fenced = fencedPart(unquoted(quote.lines, kinds), kinds);
+export function unwrapped(message: Line[]): Unwrapped {
+  const quote = quotedPart(withoutSignature(message));
+  const fenced = fencedPart(unquoted(quote.lines));
   return {
-    lines: unquoted(withoutEnclosingMarks(fenced.lines), kinds),
+    lines: unquoted(withoutEnclosingMarks(fenced.lines)),
     caption: fenced.caption ?? quote.caption,
   };
 }
@@ -35,9 +30,9 @@ function withoutSignature(lines: Line[]): Line[] {
 }
 
 /** Keeps the lines from `first` to `last`, and any header outside them. */
-function framed(lines: Line[], first: number, last: number, kinds: LineKinds): Unwrapped {
+function framed(lines: Line[], first: number, last: number): Unwrapped {
   const isTalk = (line: Line, index: number): boolean =>
-    (index < first || index > last) && !isBlank(line) && !kinds.isHeader(line.text);
+    (index < first || index > last) && !isBlank(line) && !isHeader(line.text);
   const [line, another] = lines.slice(0, first).filter(isTalk);
   const isCaption = line && !another && !line.text.endsWith(":") && line !== lines[first - 1];
   return {
@@ -47,55 +42,53 @@ function framed(lines: Line[], first: number, last: number, kinds: LineKinds): U
 }
 
 /** A reply's own words are dropped only if none of them could be a row, even a mistyped one. */
-function quotedPart(lines: Line[], kinds: LineKinds): Unwrapped {
+function quotedPart(lines: Line[]): Unwrapped {
   const isQuoted = ({ text }: Line): boolean => /^\s*>+(?:\s|$)/.test(text);
   const [first, last] = [lines.findIndex(isQuoted), lines.findLastIndex(isQuoted)];
   const isBorder = (line: Line | undefined): boolean =>
-    !line || isBlank(line) || line.text.endsWith(":") || kinds.isHeader(line.text);
-  const hasLooseRow = lines.some((line) => !isBlank(line) && !isQuoted(line) && kinds.isRow(line.text));
+    !line || isBlank(line) || line.text.endsWith(":") || isHeader(line.text);
+  const hasLooseRow = lines.some((line) => !isBlank(line) && !isQuoted(line) && isRow(line.text));
   const isQuote = first >= 0 && !hasLooseRow && isBorder(lines[first - 1]) && isBorder(lines[last + 1]);
-  return isQuote ? framed(lines, first, last, kinds) : { lines };
+  return isQuote ? framed(lines, first, last) : { lines };
 }
 
 /** ">" is also an arrow, so it is a quote mark only with a space after it, or before something that is no row. */
-function unquoted(lines: Line[], kinds: LineKinds, depth = 0): Line[] {
+function unquoted(lines: Line[], depth = 0): Line[] {
   const isMarked = ({ text }: Line): boolean => /^\s*[>|]/.test(text);
-  const texts = lines.filter((line) => !isBlank(line) && !kinds.isHeader(line.text));
+  const texts = lines.filter((line) => !isBlank(line) && !isHeader(line.text));
   if (depth === deepestQuote || !texts.every(isMarked)) return lines;
   const isSpaced = texts.every(({ text }) => /^\s*[>|](?:[\s>|]|$)/.test(text));
   const isProof = ({ text }: Line): boolean => {
     const rest = text.replace(/^[\s>|]+/, "");
-    return (
-      (isSpaced && /^\s*[>|]+\s/.test(text)) || kinds.isHeader(rest) || fence.test(rest) || rest[0] === "{"
-    );
+    return (isSpaced && /^\s*[>|]+\s/.test(text)) || isHeader(rest) || fence.test(rest) || rest[0] === "{";
   };
   if (!texts.some(isProof)) return lines;
   const mark = isSpaced ? /^\s*[>|] ?/ : /^\s*[>|]/;
   const inner = lines.map((line) => partOf(line, mark.exec(line.text)?.[0].length ?? 0));
-  return unquoted(inner, kinds, depth + 1);
+  return unquoted(inner, depth + 1);
 }
 
 /** Markdown gives each fence a line, with perhaps a language's name. Chat also puts them on the text's own lines. */
-function fencedPart(lines: Line[], kinds: LineKinds): Unwrapped {
+function fencedPart(lines: Line[]): Unwrapped {
   const first = lines.findIndex(({ text }) => fence.test(text));
   if (first < 0) return { lines };
   const opening = at(lines, first);
   const rest = partOf(opening, fence.exec(opening.text)?.[0].length ?? 0);
   // "md" happens to spell two tiles.
-  const isLanguage = rest.text === "md" || (/^\s*[a-z][\w-]*$/i.test(rest.text) && !kinds.isRow(rest.text));
+  const isLanguage = rest.text === "md" || (/^\s*[a-z][\w-]*$/i.test(rest.text) && !isRow(rest.text));
   const opened = lines.with(first, isLanguage ? blanked(rest) : rest);
 
   const closer = opening.text.trimStart().slice(0, 3);
   const last = opened.findIndex(
-    ({ text }, index) => index >= first && text.endsWith(closer) && !kinds.isHeader(text),
+    ({ text }, index) => index >= first && text.endsWith(closer) && !isHeader(text),
   );
-  if (last < 0) return framed(opened, first, lines.length, kinds);
+  if (last < 0) return framed(opened, first, lines.length);
   const second = lines.slice(last + 1).find(({ text }) => fence.test(text));
   if (second) throw new LevelError(...placeIn(second), { kind: "second-fence" });
   const closing = at(opened, last);
   const inside = opened.with(last, partOf(closing, 0, closing.text.indexOf(closer)));
-  const part = framed(inside, first, last, kinds);
-  const isEmpty = part.lines.every((line) => isBlank(line) || kinds.isHeader(line.text));
+  const part = framed(inside, first, last);
+  const isEmpty = part.lines.every((line) => isBlank(line) || isHeader(line.text));
   return isEmpty ? { lines } : part;
 }
 
