@@ -24,8 +24,9 @@ const countStepMs = 600;
 const crashMs = 900;
 const slowMotion = { ticks: 22, speed: 0.25 };
 const gaugeTicks = 12;
-/** While a round is being skipped. */
-const ticksPerFrame = 150;
+const skippedTicksPerFrame = 150;
+/** For a moment after the last person's crash, a press is still meant for riding. */
+const skipGuardTicks = 20;
 
 type Phase = "countdown" | "racing" | "crash" | "slow-motion" | "over";
 
@@ -49,7 +50,6 @@ export class CyclesDirector {
   readonly canSkip = signal(false);
   private foregone: ForegoneRound | undefined;
   private isSkipping = false;
-  /** For a moment after the last crash, a press is still meant for riding. */
   private skipFromTick = 0;
   private engines: ReturnType<typeof sounds.engines> | undefined;
   private round: Round;
@@ -85,7 +85,6 @@ export class CyclesDirector {
     });
     return () => {
       stopFollowing();
-
       this.stopEngines();
       this.foregone?.abandon();
       this.save();
@@ -156,7 +155,7 @@ export class CyclesDirector {
       else this.enter("slow-motion");
     } else if (phase === "slow-motion") this.showAgainSlowly();
     else if (phase === "racing" && this.isSkipping) {
-      for (let ticks = 0; ticks < ticksPerFrame && this.step(); ticks++);
+      for (let ticks = 0; ticks < skippedTicksPerFrame && this.step(); ticks++);
       this.stage.scene.show(this.round);
     } else if (phase === "racing") {
       this.clock.advance(deltaMs * settings.value.gameSpeed, () => this.step());
@@ -214,7 +213,7 @@ export class CyclesDirector {
       return this.computers.think(round);
     if (this.foregone) return;
     this.foregone = new ForegoneRound(round, this.stage.playOn);
-    this.skipFromTick = round.tick + 20;
+    this.skipFromTick = round.tick + skipGuardTicks;
     this.canSkip.value = true;
   }
 
@@ -226,7 +225,6 @@ export class CyclesDirector {
   private showAgainSlowly(): void {
     const position = (this.phaseMs * slowMotion.speed) / tickMs;
     const round = this.recent[Math.floor(position)] ?? this.round;
-
     this.stage.scene.show(round);
     this.stage.scene.glide(round === this.round ? 0 : position % 1);
     if (position > this.recent.length + slowMotion.ticks / 3) this.nextRound();
@@ -254,6 +252,7 @@ export class CyclesDirector {
     this.gauges.value = this.round;
     this.stage.scene.showNames(phase === "countdown");
     if (phase !== "countdown") return;
+    // One above the first count, so that the next frame sounds that.
     this.countdown.value = 4;
     this.status.value = i18n.t("Round {round}. Get ready", { round: this.attempt.state.roundNumber + 1 });
     // A long first think also gets the riders' code compiled while no frames compete with that.

@@ -3,8 +3,9 @@ import type { Result } from "../../engine/results/result";
 import type { Trophy } from "../../engine/results/trophies";
 import type { SaveReader } from "../../engine/saves/format";
 import type { Stretch } from "../../engine/tick-recorder";
+import { ringsClosed } from "./rules/frenzy";
 import type { Match } from "./rules/match";
-import { type CyclesSetup, openModes } from "./rules/setup";
+import { type CyclesSetup, openModes, rivals, seatsOfPeople } from "./rules/setup";
 import { career } from "./saves";
 
 /** What the winner did, for the winner alone, and only with no stabilisers in the match. */
@@ -29,7 +30,7 @@ export const trophies: Trophy<CyclesSetup, Match, Stretch>[] = [
     title: () => i18n.t("Champion of the grid"),
     about: () => i18n.t("Beat all twelve rivals."),
     drawing: "M3 18V13a9 9 0 0118 0v7H9zM21 10h-9v3l9 3M7 13v.1",
-    goal: 12,
+    goal: rivals.length,
     standing: beaten,
   },
   {
@@ -79,7 +80,7 @@ export const trophies: Trophy<CyclesSetup, Match, Stretch>[] = [
     title: () => i18n.t("Tight squeeze"),
     about: () => i18n.t("Win a Frenzy after the walls have begun to close."),
     drawing: "M10 10h4v4h-4zM2 2l5 5M7 3v4H3M22 2l-5 5M17 3v4h4M2 22l5-5M3 17h4v4M22 22l-5-5M21 17h-4v4",
-    reached: inAWin(({ round }) => round.isFrenzy && round.tick >= 1000),
+    reached: inAWin(({ round }) => ringsClosed(round) > 0),
   },
   {
     id: "crowd",
@@ -88,7 +89,6 @@ export const trophies: Trophy<CyclesSetup, Match, Stretch>[] = [
     drawing:
       "M7 7h10v10H7zM12 1a2 2 0 100 4 2 2 0 000-4M12 19a2 2 0 100 4 2 2 0 000-4M3 10a2 2 0 100 4 2 2 0 000-4M21 10a2 2 0 100 4 2 2 0 000-4",
     goal: 4,
-    reached: ({ setup }, { winner }) =>
-      winner === undefined ? 0 : setup.seats.filter((kind) => kind === "person").length,
+    reached: ({ setup }, { winner }) => (winner === undefined ? 0 : seatsOfPeople(setup.seats).length),
   },
 ];

@@ -120,13 +120,9 @@ export class SimonDirector {
       this.silence();
       this.move("shown");
     }
-    const isDouble =
-      isAdding(attempt.state) && lastPress?.pad === pad && nowMs - lastPress.atMs < doublePressMs;
-    const isEcho =
-      attempt.setup.mode === "starter" &&
-      lastPress?.pad === pad &&
-      nowMs - lastPress.atMs < 2 * doublePressMs;
-    if (isEcho) return;
+    const sinceSamePadMs = lastPress?.pad === pad ? nowMs - lastPress.atMs : Infinity;
+    if (attempt.setup.mode === "starter" && sinceSamePadMs < 2 * doublePressMs) return;
+    const isDouble = isAdding(attempt.state) && sinceSamePadMs < doublePressMs;
     if (isDouble || !this.move(pad)) return this.refuse(pad);
     this.lastPress = { pad, atMs: nowMs };
     this.isRepeat.value = false;

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { Trophy } from "../../engine/results/trophies";
-import type { SimonMove, SimonSetup, SimonState } from "./rules/game";
+import { challenges } from "./rules/challenges";
+import { fullHearts, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
 import { longest, stars } from "./saves";
 
 export const trophies: Trophy<SimonSetup, SimonState, SimonMove>[] = [
@@ -41,7 +42,7 @@ export const trophies: Trophy<SimonSetup, SimonState, SimonMove>[] = [
     title: () => i18n.t("Dawn chorus"),
     about: () => i18n.t("Win Starter without losing a heart."),
     drawing: "M2 10l5 2c3 1 5-1 5-3a4 4 0 018 0l3 1-3 1c0 10-15 11-18-1M16 8v.1M10 19v3M14 18v4",
-    reached: ({ won, mode }, { hearts }) => won && mode === "starter" && hearts === 3,
+    reached: ({ won, mode }, { hearts }) => won && mode === "starter" && hearts === fullHearts,
   },
   {
     id: "last-heart",
@@ -55,7 +56,7 @@ export const trophies: Trophy<SimonSetup, SimonState, SimonMove>[] = [
     title: () => i18n.t("Maestro"),
     about: () => i18n.t("Win the last challenge, with five twists at once."),
     drawing: "M3 21L17 7M3 21l3-1-2-2zM19 2v3M22 8h-3M14 3l1 2M21 3l-2 2M12 17q5 4 9-2",
-    standing: (read) => read(stars.format)[24] ?? 0,
+    standing: (read) => read(stars.format)[challenges.length] ?? 0,
   },
   {
     id: "party-piece",

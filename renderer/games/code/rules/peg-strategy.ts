@@ -1,6 +1,5 @@
 import { at } from "../../../engine/lists";
-import { pegClue } from "./lock";
-import { allCodes, pegLock } from "./lock";
+import { allCodes, pegClue, pegLock } from "./lock";
 
 /** Knuth's rule: the guess whose worst clue leaves the fewest codes. Ties go to a possible code, then to the lowest. */
 export function bestPegGuess(possible: string[], guessesLeft: number, others = allCodes(pegLock)): string {

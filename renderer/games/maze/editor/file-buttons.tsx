@@ -15,7 +15,7 @@ import { levelInFile } from "../open-level";
 import { limits } from "../rules/board";
 import { readDraft, writeLevel } from "../rules/level-file";
 import type { OwnLevel } from "../saves";
-import { Editor } from "./editor";
+import type { Editor } from "./editor";
 import {
   discardDraft,
   editFromOutside,

@@ -16,7 +16,7 @@ import { type Run, type RunEvent, step } from "./rules/run";
 import { inputKinds, inputOf, levelInput, stepsPerInput } from "./rules/tilt-input";
 import { stepMs, stepsPerSecond } from "./rules/tuning";
 import type { RollScene } from "./view/scene";
-import { sounds } from "./view/sounds";
+import type { sounds } from "./view/sounds";
 
 /** Before the start a timer watches the hand, so that a waiting screen draws no frames. */
 const pollMs = 16;
