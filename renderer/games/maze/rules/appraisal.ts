@@ -14,7 +14,6 @@ export const longMoveCells = 3;
 export interface Appraisal {
   par: number;
   isUnique: boolean;
-  route: Slide[];
   longMoves: number;
   /** Stops where a wrong move goes two cells or more to somewhere new. */
   temptingStops: number;
@@ -50,7 +49,6 @@ export function appraise(board: Board): Appraisal | undefined {
   return {
     par: route.length,
     isUnique: solution.count === 1n,
-    route,
     longMoves: route.filter(({ steps }) => steps.length >= longMoveCells).length,
     temptingStops: route.filter((_slide, index) => directions.some((direction) => tempts(index, direction)))
       .length,

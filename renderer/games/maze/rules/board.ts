@@ -59,6 +59,17 @@ export function cellsOf({ tiles }: Board, symbol: string): number[] {
   return cells;
 }
 
+/** The other burrow with the same digit. */
+export function twinBurrow({ tiles }: Board, cell: number): number {
+  const digit = tiles.charAt(cell);
+  const first = tiles.indexOf(digit);
+  return first === cell ? tiles.lastIndexOf(digit) : first;
+}
+
+export function isOnBorder({ width, height }: Pick<Board, "width" | "height">, cell: number): boolean {
+  return cell < width || cell >= width * (height - 1) || cell % width === 0 || cell % width === width - 1;
+}
+
 export function rowsOf({ width, height, tiles }: Board): string[] {
   return Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width));
 }

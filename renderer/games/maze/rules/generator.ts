@@ -1,7 +1,7 @@
 import { sum } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
 import { appraise, idleKinds, type Kind, kinds } from "./appraisal";
-import { type Board, type Level, tile, withTile } from "./board";
+import { type Board, isOnBorder, type Level, tile, withTile } from "./board";
 import { flagSites, uses } from "./flag-sites";
 import { boardOfGarden, type Garden, plantGarden, varied } from "./garden";
 import { type Difficulty, spareMoves } from "./setup";
@@ -14,7 +14,7 @@ export const difficulties = {
   expert: { par: [18, 25], kinds: [2, 3] },
 } as const;
 
-export interface Recipe {
+interface Recipe {
   width: number;
   height: number;
   par: readonly [low: number, high: number];
@@ -58,7 +58,7 @@ export function generate(seed: string, difficulty: Difficulty): Level & { title:
 }
 
 /** Hill-climbs on the solver until a board meets the recipe and the rules of a good level. */
-export function grow(recipe: Recipe, random: Random): { board: Board; par: number } {
+function grow(recipe: Recipe, random: Random): { board: Board; par: number } {
   for (;;) {
     let garden = plantGarden(recipe.width, recipe.height, recipe.kinds, random);
     let best = judge(garden, recipe);
@@ -77,20 +77,14 @@ export function grow(recipe: Recipe, random: Random): { board: Board; par: numbe
 function judge(garden: Garden, recipe: Recipe): { board: Board; par: number; faults: number } | undefined {
   const bare = boardOfGarden(garden);
   if (!bare) return undefined;
-  const {
-    width,
-    height,
-    par: [low, high],
-  } = recipe;
+  const [low, high] = recipe.par;
   const needs = [...recipe.kinds, ...(recipe.needsWrap ? (["wrap"] as const) : [])]
     .map((need) => uses[need])
     .filter(Boolean);
 
   let [flag, par, faults] = [-1, 0, Infinity];
   flagSites(bare).forEach((site, cell) => {
-    const isInHedge =
-      cell < width || cell >= width * (height - 1) || cell % width === 0 || cell % width === width - 1;
-    if (!site?.isUnique || isInHedge) return;
+    if (!site?.isUnique || isOnBorder(bare, cell)) return;
     const distance = Math.max(0, low - site.par, site.par - high);
     if (distance >= faults) return;
     const own =

@@ -1,5 +1,5 @@
 import { type Direction, neighbour } from "../../../engine/direction";
-import { arrowOf, type Board, cellsOf, isBurrow, tile } from "./board";
+import { arrowOf, type Board, cellsOf, isBurrow, tile, twinBurrow } from "./board";
 
 export interface Position {
   cell: number;
@@ -28,8 +28,8 @@ export interface Slide {
 /** How things move on one board. */
 export class Terrain {
   readonly start: Position;
-  readonly keyCells: number[];
   readonly allKeys: number;
+  private readonly keyCells: number[];
 
   constructor(readonly board: Board) {
     this.start = { cell: board.tiles.indexOf(tile.start), keys: 0 };
@@ -54,8 +54,7 @@ export class Terrain {
     if (symbol === tile.pit) return "pit";
     if (symbol === tile.flag) return "flag";
     if (symbol === tile.key) slider.keys |= 1 << this.keyCells.indexOf(next);
-    else if (isBurrow(symbol))
-      slider.cell = tiles.indexOf(symbol) === next ? tiles.lastIndexOf(symbol) : tiles.indexOf(symbol);
+    else if (isBurrow(symbol)) slider.cell = twinBurrow(this.board, next);
     else slider.direction = arrowOf(symbol) ?? slider.direction;
     return "sliding";
   }

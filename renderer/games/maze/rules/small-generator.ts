@@ -1,14 +1,14 @@
 import { neighbour } from "../../../engine/direction";
 import { at, range } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
-import { type Board, isBurrow, type Level, tile, withTile } from "./board";
+import { type Board, cellsOf, isBurrow, isOnBorder, type Level, tile, withTile } from "./board";
 import { drawTitle, type Title } from "./generator";
 import { type Difficulty, type LooseKind, spareMoves } from "./setup";
 import { after, type Move, Tray } from "./tray";
 
 // Game IDs depend on every draw made here. A better generator needs a new mode name.
 
-export interface SmallRecipe {
+interface SmallRecipe {
   width: number;
   height: number;
   par: readonly [low: number, high: number];
@@ -16,8 +16,6 @@ export interface SmallRecipe {
   pieces: string;
   /** Gaps in the hedge, each with its partner on the far side. */
   gaps: number;
-  /** How far a solution is from showing what the level is for. */
-  shortfall(route: Move[], tray: Tray): number;
 }
 
 const patience = 120;
@@ -40,10 +38,11 @@ const notches = [
 const tightShare = 0.75;
 
 /** Everything inside the hedge that could be deleted: all but floor, hedgehogs and flags. */
-export function innerObjects({ width, height, tiles }: Board): number[] {
-  const isInner = (cell: number): boolean =>
-    cell > width && cell < width * (height - 1) && cell % width > 0 && cell % width < width - 1;
-  return range(tiles.length).filter((cell) => isInner(cell) && !".PG".includes(tiles.charAt(cell)));
+export function innerObjects(board: Board): number[] {
+  const { tiles } = board;
+  return range(tiles.length).filter(
+    (cell) => !isOnBorder(board, cell) && !".PG".includes(tiles.charAt(cell)),
+  );
 }
 
 /** A burrow goes together with its twin. */
@@ -63,9 +62,7 @@ export function isIdle(board: Board, cell: number, par: number): boolean {
 
 function hedgedShape({ width, height, gaps }: SmallRecipe, random: Random): Board {
   const cells = range(width * height).map((cell): string =>
-    cell < width || cell >= width * (height - 1) || cell % width === 0 || cell % width === width - 1
-      ? tile.hedge
-      : tile.floor,
+    isOnBorder({ width, height }, cell) ? tile.hedge : tile.floor,
   );
   for (const corner of range(4))
     for (const [x, y] of random.pick(notches))
@@ -79,19 +76,13 @@ function hedgedShape({ width, height, gaps }: SmallRecipe, random: Random): Boar
   return { width, height, tiles: cells.join("") };
 }
 
-function faultsOf(
-  board: Board,
-  { par: [low, high], shortfall }: SmallRecipe,
-): { faults: number; par: number } {
+function faultsOf(board: Board, { par: [low, high] }: SmallRecipe): { faults: number; par: number } {
   const tray = new Tray(board);
   const solution = tray.solve(tray.start, high);
   if (typeof solution !== "object") return { faults: Infinity, par: 0 };
   const par = solution.moves.length;
-  return {
-    par,
-    faults:
-      Math.max(0, low - par) + Number(solution.count > 1n) + shortfall(tray.routeOf(solution.moves), tray),
-  };
+  const hasNoStopper = tray.routeOf(solution.moves).every((move) => stoppers(move, tray).length === 0);
+  return { par, faults: Math.max(0, low - par) + Number(solution.count > 1n) + Number(hasNoStopper) };
 }
 
 /** Takes away whatever does not matter, but leaves the hedge its shape. Undefined if too much of that is idle. */
@@ -108,11 +99,9 @@ function pruned(full: Board, par: number): Board | undefined {
 }
 
 /** One climb from a random board, by swapping two cells at a time. Undefined if it gets stuck. */
-export function climb(recipe: SmallRecipe, random: Random): { board: Board; par: number } | undefined {
+function climb(recipe: SmallRecipe, random: Random): { board: Board; par: number } | undefined {
   const shape = hedgedShape(recipe, random);
-  const room = innerObjects({ ...shape, tiles: shape.tiles.replaceAll(tile.floor, tile.rock) }).filter(
-    (cell) => shape.tiles[cell] === tile.floor,
-  );
+  const room = cellsOf(shape, tile.floor).filter((cell) => !isOnBorder(shape, cell));
   const pieces = recipe.pieces + tile.rock.repeat(Math.round(room.length * rockShare));
   let board = random
     .shuffled(room)
@@ -150,10 +139,7 @@ export function stoppers(move: Move, tray: Tray): { hedgehog: number; by: number
   });
 }
 
-const looseRecipes: Record<
-  Difficulty,
-  Omit<SmallRecipe, "pieces" | "shortfall"> & Record<LooseKind, string>
-> = {
+const looseRecipes: Record<Difficulty, Omit<SmallRecipe, "pieces"> & Record<LooseKind, string>> = {
   easy: { width: 7, height: 6, par: [4, 6], gaps: 0, apples: "PGO", twins: "PPGG" },
   medium: { width: 8, height: 7, par: [7, 9], gaps: 0, apples: "PGOOX", twins: "PPGG" },
   hard: { width: 9, height: 7, par: [10, 13], gaps: 1, apples: "PGOOX", twins: "PPGGM" },
@@ -167,11 +153,7 @@ export function generateLoose(
 ): Level & { title: Title } {
   const random = new Random(`maze:${kind}-${difficulty}:${seed}`);
   const title = drawTitle(random);
-  const recipe: SmallRecipe = {
-    ...looseRecipes[difficulty],
-    pieces: looseRecipes[difficulty][kind],
-    shortfall: (route, tray) => Number(route.every((move) => stoppers(move, tray).length === 0)),
-  };
+  const recipe = { ...looseRecipes[difficulty], pieces: looseRecipes[difficulty][kind] };
   for (;;) {
     const found = climb(recipe, random);
     if (found) return { title, board: found.board, limit: found.par + spareMoves };

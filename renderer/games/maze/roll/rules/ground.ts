@@ -51,12 +51,6 @@ export class Ground {
     };
   }
 
-  twinOf(burrow: number): number {
-    const { tiles } = this.board;
-    const first = tiles.indexOf(tiles.charAt(burrow));
-    return first === burrow ? tiles.lastIndexOf(tiles.charAt(burrow)) : first;
-  }
-
   isSolid(x: number, y: number, gatesAreOpen: boolean): boolean {
     const symbol = this.tileAt(x, y);
     return symbol === tile.rock || symbol === tile.hedge || (symbol === tile.gate && !gatesAreOpen);

@@ -1,4 +1,4 @@
-import { isBurrow, tile } from "../../rules/board";
+import { isBurrow, tile, twinBurrow } from "../../rules/board";
 import { type Ball, bounced, type Knock, rolled, still } from "./ball";
 import { type Ground, lengthOf, type Vector } from "./ground";
 import { degreesOf, levelInput } from "./tilt-input";
@@ -94,7 +94,7 @@ function afterMeetings(before: Run, from: Vector, to: Ball): Run {
         return withEvent({ kind: "finish" }, { isFinished: true });
       if (isBurrow(symbol) && distance < reach.burrow) {
         if (cell === run.exit) return run;
-        const exit = ground.twinOf(cell);
+        const exit = twinBurrow(ground.board, cell);
         return withEvent(
           { kind: "burrow", cell },
           { exit, ball: { ...ground.centreOf(exit), velocity: to.velocity } },

@@ -1,5 +1,5 @@
 import { at, range } from "../../../../engine/lists";
-import { isBurrow, tile } from "../../rules/board";
+import { isBurrow, tile, twinBurrow } from "../../rules/board";
 import { type Ground, lengthOf, type Vector } from "./ground";
 
 const headings = [
@@ -75,12 +75,7 @@ export class WayField {
     const { ground } = this;
     const { x, y } = this.placeOf(node);
     const isMouth = x % 1 > 0 && y % 1 > 0 && isBurrow(ground.tileAt(x, y));
-    return isMouth ? this.nodeAt(ground.centreOf(ground.twinOf(ground.cellAt(x, y)))) : node;
-  }
-
-  holeDistanceAt({ x, y }: Vector): number {
-    const way = this.ground.toHole(x, y);
-    return way ? Math.min(holeMargin.easy, lengthOf(way.x, way.y)) : holeMargin.easy;
+    return isMouth ? this.nodeAt(ground.centreOf(twinBurrow(ground.board, ground.cellAt(x, y)))) : node;
   }
 
   isNearHole(place: Vector): boolean {
@@ -102,6 +97,11 @@ export class WayField {
     const holeDistance = this.holeDistanceAt(place);
     if (holeDistance < holeMargin.least) return Infinity;
     return toll + ((holeMargin.easy - holeDistance) / (holeMargin.easy - 1)) * destination.caution;
+  }
+
+  private holeDistanceAt({ x, y }: Vector): number {
+    const way = this.ground.toHole(x, y);
+    return way ? Math.min(holeMargin.easy, lengthOf(way.x, way.y)) : holeMargin.easy;
   }
 
   private nodeAt({ x, y }: Vector): number {
