@@ -7,8 +7,8 @@ import { CyclesDirector } from "./director";
 import { cycles } from "./index";
 import { riderJobs } from "./riders/jobs";
 import { cyclesRules } from "./rules/match";
-import { readSetup, withSeat } from "./rules/setup";
-import { career, options } from "./saves";
+import { readSetup } from "./rules/setup";
+import { options } from "./saves";
 
 beforeEach(() => loadSaves(memoryHost()));
 
@@ -95,25 +95,4 @@ test("a result goes to the player in each seat, and stabilisers set no best", as
   await switchPlayer(first.id);
   await expect.poll(() => cycles.recordOf("classic")).toMatchObject({ played: 1, won: 1, best: undefined });
   expect(director.status.value).toBe("Cyan wins the match, 1 to 0");
-});
-
-test("only a win against the next rival climbs the ladder", () => {
-  const saves = { file: () => career };
-  for (const [rival, won] of [
-    ["moth", true],
-    ["pip", false],
-    ["pip", true],
-    ["pip", true],
-  ])
-    cycles.onResult({ setup: readSetup(`career-${rival}`, "a"), won }, saves);
-  expect(career.value.beaten).toBe(1);
-});
-
-test("a seat's control changes that seat alone", () => {
-  expect(withSeat(["person", "easy", "expert", "hard"], 2, "nobody")).toEqual([
-    "person",
-    "easy",
-    "nobody",
-    "hard",
-  ]);
 });

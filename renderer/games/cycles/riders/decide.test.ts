@@ -3,7 +3,7 @@ import { botRound } from "../../../../tests/support/bot-round";
 import { left, right } from "../../../engine/direction";
 import { range } from "../../../engine/lists";
 import { outcomeOf, startRound } from "../rules/round";
-import { defaultOptions, levels } from "../rules/setup";
+import { levels, readSetup } from "../rules/setup";
 import { tick } from "../rules/tick";
 import { ComputerRiders } from "./computer-riders";
 import { decide } from "./decide";
@@ -15,7 +15,7 @@ const budget = () => {
   let looks = 4;
   return () => looks-- < 0;
 };
-const setup = { ...defaultOptions, mode: "arcade", seed: "a" };
+const setup = readSetup("arcade", "a");
 
 test.each(levels)("%s wraps, refuels, boosts and shoots, and varies its play", (level) => {
   const [used, lengths, wanted] = [new Set(), new Set(), ["wrap", "pick-up", "boost", "shot"]];

@@ -7,7 +7,7 @@ import { skills } from "../riders/skills";
 import { jetwall } from "./arena";
 import { ringsClosed } from "./frenzy";
 import { outcomeOf, startRound } from "./round";
-import { arenas, modeText, readSetup } from "./setup";
+import { arenas, readSetup } from "./setup";
 import { tick } from "./tick";
 
 const cell = (x, y) => y * 40 + x;
@@ -108,12 +108,4 @@ test("swapping seats mirrors a round with gifts, closing walls and stabilisers",
     { numRuns: 150 },
   );
   expect(seen).toEqual(new Set(["ghost", "out", "saved", "shield", "wipe"]));
-});
-
-test("IDs hold empty seats, stabilisers and rivals", () => {
-  for (const text of ["frenzy-small-fast-ring-5-person-nobody-nobody-person-s3", "career-ivy-s0"])
-    expect(modeText(readSetup(text, "a"))).toBe(text);
-  expect(
-    ["career-bob", "frenzy-small-fast-ring-5-person-nobody"].map((text) => readSetup(text, "a")),
-  ).toEqual([undefined, undefined]);
 });

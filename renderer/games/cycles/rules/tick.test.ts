@@ -58,78 +58,25 @@ test("two quick turns both happen, a third is dropped, and none reverses", () =>
   ).toBe(cell(5, 3));
 });
 
-test("the same cell and swapped cells are draws, even out of step; a side hit is a loss", () => {
-  expect(
-    outcomeOf(
-      run(
-        arena([
-          [5, 5, right],
-          [7, 5, left],
-        ]),
-        6,
-      ),
-    ),
-  ).toBe("draw");
-  expect(
-    outcomeOf(
-      run(
-        arena([
-          [5, 5, right],
-          [6, 5, left],
-        ]),
-        6,
-      ),
-    ),
-  ).toBe("draw");
-  expect(
-    outcomeOf(
-      run(
-        arena([
-          [5, 5, right],
-          [6, 5, left],
-        ]),
-        3,
-        [[0, boostOn]],
-      ),
-    ),
-  ).toBe("draw");
-  expect(
-    outcomeOf(
-      run(
-        arena([
-          [5, 5, right],
-          [6, 5, down],
-        ]),
-        6,
-      ),
-    ),
-  ).toBe(1);
+test.each([
+  ["entering the same cell is a draw", [7, 5, left], 6, [], "draw"],
+  ["swapping cells is a draw", [6, 5, left], 6, [], "draw"],
+  ["meeting head-on out of step is a draw", [6, 5, left], 3, [[0, boostOn]], "draw"],
+  ["hitting a rival's side is a loss", [6, 5, down], 6, [], 1],
+])("%s", (_name, rival, ticks, orders, outcome) => {
+  expect(outcomeOf(run(arena([[5, 5, right], rival]), ticks, orders))).toBe(outcome);
 });
 
 test("a blast wraps at the corner and clears exactly 5×5", () => {
-  const after = run(
-    arena(
-      [[8, 0, left], far],
-      [
-        [0, 0],
-        [92, 52],
-        [2, 2],
-        [91, 0],
-        [0, 51],
-      ],
-    ),
-    8,
-    [[0, fire]],
-  );
-  expect(
-    [
-      [0, 0],
-      [92, 52],
-      [2, 2],
-      [91, 0],
-      [0, 51],
-    ].map(([x, y]) => after.walls[cell(x, y)] > 0),
-  ).toEqual([false, false, false, true, true]);
+  const walls = [
+    [0, 0],
+    [92, 52],
+    [2, 2],
+    [91, 0],
+    [0, 51],
+  ];
+  const after = run(arena([[8, 0, left], far], walls), 8, [[0, fire]]);
+  expect(walls.map(([x, y]) => after.walls[cell(x, y)] > 0)).toEqual([false, false, false, true, true]);
   expect(after.riders[0]).toMatchObject({ fuel: 130, isOut: false });
 });
 

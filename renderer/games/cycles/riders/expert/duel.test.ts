@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { down, right, up } from "../../../../engine/direction";
 import { jetwall } from "../../rules/arena";
 import { outcomeOf, startRound } from "../../rules/round";
-import { defaultOptions } from "../../rules/setup";
+import { readSetup } from "../../rules/setup";
 import { decide } from "../decide";
 import { afterShot } from "../gunnery";
 import { skills } from "../skills";
@@ -11,7 +11,7 @@ const cellAt = ([x, y]) => y * 94 + x;
 
 /** Each rider is its place, its heading and any other changes. */
 function roundWith(riders, changes = {}) {
-  const round = startRound({ ...defaultOptions, mode: "arcade", seed: "a" }, 0);
+  const round = startRound(readSetup("arcade", "a"), 0);
   const walls = new Uint8Array(round.walls.length);
   const placed = riders.map(([place, heading, more], seat) => {
     walls[cellAt(place)] = jetwall(seat, heading);
