@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { memoryHost } from "../../../tests/support/saves";
 import { loadSaves } from "../../engine/players";
+import { unwrap, wrap } from "../../engine/saves/format";
 import { savesInUse } from "../../engine/saves/save";
 import { climbLadder } from "./results";
 import { readSetup } from "./rules/setup";
@@ -17,4 +18,15 @@ test("only a win against the next rival climbs the ladder", () => {
   end("career-pip", true);
   end("career-pip", true);
   expect(career.value.beaten).toBe(1);
+});
+
+test("a win outside the Career adds nothing to a finished ladder", () => {
+  career.patch({ beaten: 12 });
+  end("arcade", true);
+  expect(career.value.beaten).toBe(12);
+});
+
+test("a save that counts more rivals than there are is read as a finished ladder", () => {
+  const saved = wrap(career.format, { ...career.value, beaten: 15 });
+  expect(unwrap(career.format, saved)).toMatchObject({ kind: "good", data: { beaten: 12 } });
 });

@@ -19,5 +19,5 @@ export function sharesOf(result: Result<CyclesSetup, Stretch>, match: Match): Sh
 export function climbLadder({ setup, won }: Result<CyclesSetup>, saves: OwnerSaves): void {
   const [rival, file] = [rivalIn(setup), saves.file(career.format)];
   // A rival met by an ID before its turn opens nothing.
-  if (won && rival === rivals[file.value.beaten]) file.patch({ beaten: file.value.beaten + 1 });
+  if (won && rival && rival === rivals[file.value.beaten]) file.patch({ beaten: file.value.beaten + 1 });
 }

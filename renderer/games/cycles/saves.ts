@@ -5,7 +5,7 @@ import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import { TickRecorder } from "../../engine/tick-recorder";
 import { inputKinds } from "./rules/match";
-import { type CyclesOptions, defaultOptions, openModes, optionsEntries } from "./rules/setup";
+import { type CyclesOptions, defaultOptions, openModes, optionsEntries, rivals } from "./rules/setup";
 
 const optionsSchema = v.object({
   mode: v.optional(v.picklist(openModes), "arcade"),
@@ -43,7 +43,13 @@ export const career = new Save<{ beaten: number; hull: number; trail: number; st
   {
     name: "cycles-career",
     label: () => i18n.t("Light Cycles: career"),
-    schema: v.object({ beaten: wholeNumber, hull: wholeNumber, trail: wholeNumber, stabilised: v.boolean() }),
+    schema: v.object({
+      // Some saves have counted other wins past the top of the ladder.
+      beaten: v.pipe(wholeNumber, v.toMaxValue<number, number>(rivals.length)),
+      hull: wholeNumber,
+      trail: wholeNumber,
+      stabilised: v.boolean(),
+    }),
     empty: { beaten: 0, hull: 0, trail: 0, stabilised: false },
   },
 );
