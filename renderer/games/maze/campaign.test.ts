@@ -98,6 +98,7 @@ test("a trail is finished by its finale, or by all that its world had in the fir
     true,
     false,
   ]);
+  expect(isFinished(8, solved(levelsIn(8).slice(0, -1)))).toBe(false);
 });
 
 test.each(released)("%s has one shortest solution, no staircase and no idle tile", (id) => {

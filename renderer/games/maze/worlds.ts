@@ -45,12 +45,13 @@ export function isFinale(levelId: string): boolean {
   return trailOf(worldOf(levelId)).at(-1) === levelId;
 }
 
+const firstRelease = { worlds: 6, levelsEach: 15 };
+
 /** A trail is finished at its finale. Whoever solved a world before it had one has finished it too. */
 export function isFinished(world: number, solved: Record<string, unknown>): boolean {
-  const finale = Math.max(...at(trails, world));
-  return (
-    idOf(world, finale) in solved || range(finale - 1).every((index) => idOf(world, index + 1) in solved)
-  );
+  const isSolved = (number: number): boolean => idOf(world, number) in solved;
+  if (isSolved(Math.max(...at(trails, world)))) return true;
+  return world < firstRelease.worlds && range(firstRelease.levelsEach).every((index) => isSolved(index + 1));
 }
 
 /** The world whose look a level has. An own level's follows its name, so that editing never changes it. */
