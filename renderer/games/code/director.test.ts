@@ -1,25 +1,32 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { mute, tableFor } from "../../../tests/support/arcade";
 import { memoryHost } from "../../../tests/support/saves";
 import { loadSaves } from "../../engine/players";
+import { trophyCase } from "../../engine/results/trophies";
 import { CodeDirector } from "./director";
 import { code } from "./index";
 import { statusOf } from "./narration";
 import { codeRules, setupFor } from "./rules/game";
 import { lootIn } from "./rules/heist";
 import { bestGuess } from "./rules/hint";
-import { collection } from "./saves";
+import { collection, options } from "./saves";
 
 beforeEach(() => loadSaves(memoryHost()));
 
 function sitDown(mode = "classic") {
   const attempt = tableFor(code, codeRules).enter(setupFor({ mode, seed: "a" }));
+  const sounds = mute({ pencil: vi.fn() });
   const director = new CodeDirector(attempt, {
     scene: mute(),
-    sounds: mute(),
+    sounds,
     bestGuess: async (known) => bestGuess(known),
   });
-  return { attempt, director, type: (...actions) => actions.forEach((action) => director.press(action)) };
+  return {
+    attempt,
+    director,
+    sounds,
+    type: (...actions) => actions.forEach((action) => director.press(action)),
+  };
 }
 
 test("a short guess costs nothing, and its digits are there after a restart", () => {
@@ -66,4 +73,23 @@ test("a riddle's marks and a half-typed answer are both there after a restart", 
   sitDown("riddle-easy").type("4", "cross", "3", "pencil", "pencil", "5", "5");
   const { state, typed } = sitDown("riddle-easy").attempt;
   expect([typed, state.riddle.notes]).toEqual(["4", "...x.........x.o.......x......"]);
+});
+
+test("a riddle that is over takes no more marks", () => {
+  const { attempt, director, sounds, type } = sitDown("riddle-easy");
+  type(...attempt.state.secret, "enter");
+  director.cross("3");
+  expect(sounds.pencil).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["put away before the first guess", ["helper"], 1],
+  ["left on", [], undefined],
+  ["put away after a guess", [...Array.from("0000"), "enter", "helper"], undefined],
+  ["looked at between guesses", ["helper", ...Array.from("0000"), "enter", "helper", "helper"], undefined],
+])("Bare hands, with the last game's helper %s", (_name, actions, reached) => {
+  options.patch({ helper: true });
+  const { attempt, type } = sitDown("expert");
+  type(...actions, ...attempt.state.secret, "enter");
+  expect([attempt.outcome.won, trophyCase.value.reached["bare-hands"]]).toEqual([true, reached]);
 });

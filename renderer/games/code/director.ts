@@ -75,7 +75,7 @@ export class CodeDirector {
 
   cross(symbol: string): void {
     const { riddle } = this.attempt.state;
-    if (!riddle) return;
+    if (!riddle || this.attempt.outcome) return;
     const notes = crossed(riddle.lock, riddle.notes, symbol);
     this.mark(
       notes,
@@ -98,7 +98,8 @@ export class CodeDirector {
 
   private toggleHelper(): void {
     if (!this.hasBestGuess) return;
-    if (!this.attempt.outcome) this.attempt.note("helper");
+    // Before the first guess it has nothing to tell.
+    if (!this.attempt.outcome && this.attempt.state.rows.length > 0) this.attempt.note("helper");
     options.patch({ helper: !options.value.helper });
   }
 
