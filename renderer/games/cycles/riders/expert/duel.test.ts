@@ -4,8 +4,10 @@ import { jetwall } from "../../rules/arena";
 import { outcomeOf, startRound } from "../../rules/round";
 import { readSetup } from "../../rules/setup";
 import { decide } from "../decide";
+import { Field } from "../field";
 import { afterShot } from "../gunnery";
 import { skills } from "../skills";
+import { Duel } from "./duel";
 
 const cellAt = ([x, y]) => y * 94 + x;
 
@@ -32,15 +34,18 @@ test("it takes a shot that cannot be dodged", () => {
 });
 
 test("it holds its fire when the pick-up would set the bullet off beside it", () => {
-  const round = roundWith(
-    [
-      [[20, 20], right],
-      [[24, 20], up, { fuel: 0 }],
-    ],
-    { pickUp: cellAt([23, 20]) },
-  );
-  const { direction, fire } = planFor(round);
-  expect([direction, fire]).not.toEqual([right, true]);
+  const firesRight = (pickUp) => {
+    const round = roundWith(
+      [
+        [[20, 20], right],
+        [[26, 20], up, { fuel: 0 }],
+      ],
+      { pickUp },
+    );
+    const field = new Field(round.width, round.height, round.walls);
+    return new Duel(round, field, ...round.riders).judge(right).fire;
+  };
+  expect([undefined, cellAt([23, 20])].map(firesRight)).toEqual([true, false]);
 });
 
 test("it keeps out of a cell that its rival can enter sooner", () => {
