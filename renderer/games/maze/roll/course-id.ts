@@ -9,7 +9,8 @@ export function courseSeed(board: Board): string {
 
 export function courseFromSeed(seed: string): Level {
   const [kind, ...rows] = seed.split("/");
-  return readLevel([`kind: ${kind}`, ...rows].join("\n"));
+  // Read as a maze, it could have twins, and a run on it could not be loaded again.
+  return readLevel([`kind: ${kind?.replace(/^maze$/i, "roll")}`, ...rows].join("\n"));
 }
 
 export const ownRecordKey = (board: Board): string => `own${hash(courseSeed(board)) >>> 0}`;

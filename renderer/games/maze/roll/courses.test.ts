@@ -38,6 +38,10 @@ test("a course comes back whole from its file and from its ID", () => {
   expect(courseFromSeed(courseSeed(board))).toEqual({ kind: "roll", board });
 });
 
+test("an ID that calls its rows a maze is still held to the rules of a course", () => {
+  expect(() => explained(() => courseFromSeed("maze/pg/pg"))).toThrow("a second hedgehog");
+});
+
 test.each([
   ["kind: rol\nP.G", 'line 1, column 7: the kind is "roll" or "maze"'],
   ["Kind: ROLL\nmoves: 3\nP.G", "line 2, column 1: a course has no move limit"],
