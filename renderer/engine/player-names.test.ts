@@ -25,3 +25,16 @@ test.each(["Zoë\u200B", "Z\u200Doë", "\u202Azoë\u202C", "Zoe\u0308"])("%j is 
 test.each(["👩‍🌾", "❤️", "می\u200Cروم", "हिन्दी"])("%s is kept whole", (name) => {
   expect(checkedName(name, [])).toBe(name);
 });
+
+test.each([
+  ["Player 1", "Player 2"],
+  ["Ann", "Ann 2"],
+  ["Bo", "Bo"],
+])("beside Player 1 and Ann, an imported %s is %s", (wanted, given) => {
+  expect(freeName(wanted, [{ name: "Player 1" }, { name: "ann" }])).toBe(given);
+});
+
+test("a long name that is cut at a space is numbered on, however often it is imported", () => {
+  const others = [{ name: "Alexandra Konstantin Roe" }, { name: "Alexandra Konstantin 2" }];
+  expect(freeName("Alexandra Konstantin Roe", others)).toBe("Alexandra Konstantin 3");
+});

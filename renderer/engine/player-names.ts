@@ -22,14 +22,14 @@ export function checkedName(text: string, others: Named): string {
   return name;
 }
 
+function cutTo(limit: number, name: string): string {
+  return Array.from(name).slice(0, limit).join("").trimEnd();
+}
+
 /** "Ann", or "Ann 2" if there is an Ann already. After "Player 1" comes "Player 2". */
 export function freeName(wanted: string, others: Named): string {
-  let name = Array.from(tidyName(wanted) || numberedName(1))
-    .slice(0, nameLimit)
-    .join("");
-  const stem = Array.from(name.replace(/ \d{1,2}$/, ""))
-    .slice(0, nameLimit - 3)
-    .join("");
+  let name = cutTo(nameLimit, tidyName(wanted) || numberedName(1));
+  const stem = cutTo(nameLimit - 3, name.replace(/ \d{1,2}$/, ""));
   for (let number = 2; isTaken(name, others); number++) name = `${stem} ${number}`;
   return name;
 }

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { memoryHost, movesFormat } from "../../tests/support/saves";
 import { range } from "./lists";
-import { freeName } from "./player-names";
 import { addPlayer, allPlayers, loadSaves, renamePlayer, switchPlayer } from "./players";
 import { savesInUse } from "./saves/save";
 
@@ -35,10 +34,8 @@ test("an import that does not fit is refused, and leaves nothing behind", async 
   ]);
 });
 
-test.each([
-  ["Player 1", "Player 2"],
-  ["Ann", "Ann 2"],
-  ["Bo", "Bo"],
-])("beside Player 1 and Ann, an imported %s is %s", (wanted, given) => {
-  expect(freeName(wanted, [{ name: "Player 1" }, { name: "ann" }])).toBe(given);
+test("a name that is sent twice at once makes one player", async () => {
+  await loadSaves(memoryHost());
+  await Promise.allSettled([addPlayer("Bo"), addPlayer("Bo")]);
+  expect(names()).toEqual(["Player 1", "Bo"]);
 });

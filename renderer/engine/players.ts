@@ -99,14 +99,15 @@ export async function switchPlayer(id: string): Promise<void> {
 
 /** Adds a player and switches to them. Rejects with a message, having changed nothing, if their saves do not fit. */
 export async function addPlayer(text: string, saves: PlayerSaves = []): Promise<void> {
+  const { store } = savesInUse();
+  // Before the checks, so that no other addition can come between them and the listing.
+  const own = await store.open(`p${freshSeed()}`);
   if (allPlayers().length >= playerLimit) {
     throw new Error(
       i18n.t("There is room for {count, plural, one {# player} other {# players}}.", { count: playerLimit }),
     );
   }
-  const { store } = savesInUse();
-  const player = { id: `p${freshSeed()}`, name: checkedName(text, allPlayers()) };
-  const own = await store.open(player.id);
+  const player = { id: own.owner, name: checkedName(text, allPlayers()) };
   own.file(nameTag).set(player.name);
   if (saves.length === 0) own.file(languageChoice.format).set("system");
   for (const [format, data] of saves) own.file(format).set(data);
