@@ -15,6 +15,12 @@ export const steepnessOf = (tilt: Tilt): number => Math.max(Math.abs(tilt.right)
 /** The angles fold at 90°. The limit is 70°, with room for tremor. */
 export const steepestDegrees = 73;
 
+/** Where neutral starts: at one that is known already, at the first reading, or where the hand comes to rest. */
+export type NeutralStart = Tilt | "first" | "at-rest";
+
+/** A screen that has just turned is still on the move. */
+export const comeToRestMs = 500;
+
 /** Smoothing by time, since readings come at any rate. */
 export function approach(from: Tilt, to: Tilt, deltaMs: number, timeConstantMs: number): Tilt {
   const share = 1 - Math.exp(-deltaMs / timeConstantMs);

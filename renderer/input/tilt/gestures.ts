@@ -1,6 +1,15 @@
 import { type Direction, directionOf, turned } from "../../engine/direction";
 import { along } from "./calibration";
-import { apart, approach, sizeOf, steepestDegrees, steepnessOf, type Tilt } from "./downhill";
+import {
+  apart,
+  approach,
+  comeToRestMs,
+  type NeutralStart,
+  sizeOf,
+  steepestDegrees,
+  steepnessOf,
+  type Tilt,
+} from "./downhill";
 
 const smoothingMs = 30;
 const neutralFollowMs = 10_000;
@@ -10,8 +19,6 @@ const levelShare = 0.6;
 const rebound = { forMs: 500, extraDegrees: 2 };
 /** A roll onto another direction must beat the held one by this much. */
 const rollDegrees = 2;
-/** A screen that has just turned is still on the move. */
-const comeToRestMs = 500;
 /** A tip half way between two corners presses neither. */
 const cornerMargin = 1.25;
 
@@ -24,9 +31,8 @@ export function aimed({ right, down }: Tilt, targets: Targets, sign: 1 | -1 = 1)
   return { right: (right - sign * down) * Math.SQRT1_2, down: (down + sign * right) * Math.SQRT1_2 };
 }
 
-export interface GestureOptions {
-  /** A neutral that is known already, the first reading, or the pose in which the hand comes to rest. */
-  neutral?: Tilt | "first" | "at-rest";
+interface GestureOptions {
+  neutral?: NeutralStart;
   targets?: Targets;
 }
 

@@ -1,4 +1,14 @@
-import { apart, approach, level, sizeOf, steepestDegrees, steepnessOf, type Tilt } from "./downhill";
+import {
+  apart,
+  approach,
+  comeToRestMs,
+  level,
+  type NeutralStart,
+  sizeOf,
+  steepestDegrees,
+  steepnessOf,
+  type Tilt,
+} from "./downhill";
 
 /** A One Euro filter: it smooths a hand at rest by this much, and less for each degree a second that it moves. It lags by 35 ms at most. */
 const filter = { restingHertz: 4.5, hertzPerSpeed: 0.12, speedSmoothingMs: 100 };
@@ -7,8 +17,6 @@ const timeConstantMs = (hertz: number): number => 1000 / (2 * Math.PI * hertz);
 /** Within this, the device counts as level. */
 export const levelDegrees = 1.5;
 const following = { withinDegrees: 1, overMs: 1500 };
-/** A screen that has just turned is still on the move. */
-const comeToRestMs = 500;
 
 /** Turns readings into a steady, continuous tilt away from neutral. */
 export class Leaning {
@@ -23,7 +31,7 @@ export class Leaning {
   constructor(
     first: Tilt,
     private nowMs: number,
-    neutral: Tilt | "first" | "at-rest",
+    neutral: NeutralStart,
   ) {
     this.reading = this.smoothed = first;
     this.neutral = typeof neutral === "string" ? first : neutral;

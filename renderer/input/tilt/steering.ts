@@ -1,8 +1,8 @@
 import { type Direction, directionOf, stepX, stepY } from "../../engine/direction";
 import { settings } from "../../engine/settings";
 import { calibrated } from "./calibration";
-import type { Tilt } from "./downhill";
-import { aimed, type GestureOptions, type Targets, TiltGestures } from "./gestures";
+import type { NeutralStart, Tilt } from "./downhill";
+import { aimed, type Targets, TiltGestures } from "./gestures";
 import { TiltControl } from "./tilt-control";
 
 const tickMs = 12;
@@ -29,7 +29,7 @@ export class TiltSteering extends TiltControl {
     return held === undefined ? undefined : this.seen(held);
   }
 
-  protected begin(pose: Tilt, neutral: GestureOptions["neutral"]): void {
+  protected begin(pose: Tilt, neutral: NeutralStart): void {
     this.gestures = new TiltGestures(pose, performance.now(), this.ringDegrees, {
       neutral,
       targets: this.targets,

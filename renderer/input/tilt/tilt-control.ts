@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { calibrated, type Calibration, usualCalibration } from "./calibration";
-import { apart, type Downhill, level, sizeOf, type Tilt, tiltOnScreen } from "./downhill";
-import type { GestureOptions } from "./gestures";
+import { apart, type Downhill, level, type NeutralStart, sizeOf, type Tilt, tiltOnScreen } from "./downhill";
 import { calibrations } from "./saves";
-import { isAngleReversed, watchSensor } from "./sensor";
+import { watchSensor } from "./sensor";
+import { isAngleReversed } from "./sources";
 
 /** Beyond this, the device has probably been put down and picked up again. */
 const neutralLastsMs = 120_000;
@@ -27,7 +27,7 @@ export abstract class TiltControl {
   abstract get ringDegrees(): number;
 
   /** Starts afresh at this pose. */
-  protected abstract begin(pose: Tilt, neutral: Required<GestureOptions>["neutral"]): void;
+  protected abstract begin(pose: Tilt, neutral: NeutralStart): void;
   protected abstract follow(pose: Tilt): void;
   protected abstract end(): void;
 

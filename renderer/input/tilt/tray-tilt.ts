@@ -1,6 +1,5 @@
 import { calibrated } from "./calibration";
-import { level, sizeOf, type Tilt } from "./downhill";
-import type { GestureOptions } from "./gestures";
+import { level, type NeutralStart, sizeOf, type Tilt } from "./downhill";
 import { Leaning, levelDegrees } from "./leaning";
 import { TiltControl } from "./tilt-control";
 
@@ -22,7 +21,7 @@ export class TrayTilt extends TiltControl {
     return calibrated(this.leaning.lean, this.calibration);
   }
 
-  protected begin(pose: Tilt, neutral: Required<GestureOptions>["neutral"]): void {
+  protected begin(pose: Tilt, neutral: NeutralStart): void {
     this.leaning = new Leaning(pose, performance.now(), neutral);
     this.leaning.isNeutralHeld = this.isInRun;
     this.report(this.leaning);
