@@ -33,3 +33,13 @@ test("the referee scores a match, and a program that dies forfeits", () => {
   const { stdout } = tool("cycles-referee", ["--games", "2", "--size", "8", bot, "node --version"]);
   expect(stdout).toMatch(/A: 100\.0 %.*2 won.*\nA .* 0 forfeits\nB .* 2 forfeits/);
 });
+
+test.each([["--help"], ["--size", "4", "a", "b"], ["a"]])(
+  "the referee answers %s with its usage",
+  (...args) => {
+    expect(tool("cycles-referee", args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^Usage: .*\n$/),
+    });
+  },
+);
