@@ -1,5 +1,4 @@
-import type { Handlers } from "../../electron/contract";
-import type { SaveCopies, SaveWrite } from "../../electron/contract";
+import type { Handlers, SaveCopies, SaveWrite } from "../../electron/contract";
 
 type SaveHandlers = Pick<Handlers, "readSaves" | "writeSaves" | "listOwners" | "removeSaves">;
 

@@ -44,7 +44,8 @@ export function captureInput(take: (input: string | number) => void): () => void
   return () => (capturer = undefined);
 }
 
-export function isCaptured(input: string | number): boolean {
+/** Hands an input to whoever has captured them all. Returns whether anyone has. */
+export function sendToCapturer(input: string | number): boolean {
   const take = capturer;
   take?.(input);
   return take !== undefined;

@@ -2,7 +2,7 @@ import { toggleMute } from "../engine/audio";
 import type { Direction } from "../engine/direction";
 import type { Point } from "../engine/drawing/paint";
 import { keepAwake } from "../engine/keep-awake";
-import { isBound, isCaptured, sendInput } from "./actions";
+import { isBound, sendInput, sendToCapturer } from "./actions";
 import { pad } from "./controls";
 import { hasFocus, notePress } from "./device";
 import { confirmFocused, goBack, moveFocus, openMenu } from "./menu-focus";
@@ -74,7 +74,7 @@ function press(button: number, gamepad: number): void {
   inUse.add(gamepad);
   clearTimeout(awake?.timer);
   awake = { release: awake?.release ?? keepAwake(), timer: setTimeout(allowSleep, awakeMs) };
-  if (isCaptured(button)) return;
+  if (sendToCapturer(button)) return;
   const menu = openMenu();
   const direction = directionButtons.indexOf(button);
   const worksMenus = direction >= 0 || button === pad.a || button === pad.b;

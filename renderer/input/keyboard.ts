@@ -1,5 +1,5 @@
 import { toggleMute } from "../engine/audio";
-import { isBound, isCaptured, sendAction, sendInput } from "./actions";
+import { isBound, sendAction, sendInput, sendToCapturer } from "./actions";
 import { letterOn } from "./layout";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
 
@@ -22,7 +22,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const { code, repeat } = event;
   if (event.defaultPrevented || event.altKey) return;
   if (event.ctrlKey || event.metaKey) return onShortcut(event);
-  if (!repeat && isCaptured(code)) return event.preventDefault();
+  if (!repeat && sendToCapturer(code)) return event.preventDefault();
   const target = event.target instanceof Element ? event.target : document.body;
   const menu = openMenu();
   const direction = arrowDirection(code);

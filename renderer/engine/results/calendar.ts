@@ -3,7 +3,7 @@ import { bitOf, type DailyHistory, dayOf, daysBefore } from "./daily-history";
 
 export type Stamp = "on-time" | "late";
 
-/** "2026-12" has 31. */
+/** Of a month such as "2026-12". */
 export function datesOf(month: string): string[] {
   const [year = 0, number = 0] = month.split("-").map(Number);
   return range(new Date(Date.UTC(year, number, 0)).getUTCDate()).map(

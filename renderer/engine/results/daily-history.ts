@@ -68,7 +68,7 @@ export function daysBefore(date: string, days: number): string {
 export function withDailyResult(
   history: DailyHistory,
   date: string,
-  game: string,
+  key: string,
   result: DailyResult,
   isLate = false,
 ): DailyHistory {
@@ -80,10 +80,10 @@ export function withDailyResult(
     .filter(([other]) => other !== date)
     .sort(([a], [b]) => a.localeCompare(b));
   const stamped = {
-    stamps: withStamp(history.stamps, date, game, isLate),
+    stamps: withStamp(history.stamps, date, key, isLate),
     results: Object.fromEntries([
       ...otherDays.slice(1 - kept.days),
-      [date, { ...history.results[date], [game]: result }],
+      [date, { ...history.results[date], [key]: result }],
     ]),
   };
   if (isLate) return { ...history, ...stamped };

@@ -38,7 +38,7 @@ export const trophyCase = new Save<{ reached: Record<string, number>; unseen: st
   empty: { reached: {}, unseen: [] },
 });
 
-/** From 0 to the goal. `records` are those of the trophy's game. */
+/** From 0 to the goal. `recordOf` reads the records of the trophy's game. */
 export function progressOf(
   trophy: TrophyFacts,
   read: SaveReader,
