@@ -166,11 +166,28 @@ describe("bests", () => {
   });
 });
 
-test("a daily has one result, its first", () => {
-  const { enter } = tableFor(maze, mazeRules);
+describe("a daily", () => {
   const setup = { ...campaignSetup("1-01"), mode: "medium", seed: today.date };
-  playAll(enter(setup, today), mazeMoves("RLRU"));
-  playAll(enter(setup, purposeOfRetry(today)), mazeMoves("RU"));
-  expect(daily.value.results).toEqual({ [today.date]: { maze: { won: true, score: 2, hinted: false } } });
-  expect(maze.recordOf("medium")).toMatchObject({ played: 1, won: 1 });
+  const resultIs = (result) =>
+    expect(daily.value.results).toEqual({ [today.date]: { maze: { ...result, hinted: false } } });
+
+  test.each([
+    ["a retry", purposeOfRetry(today)],
+    ["a late attempt in a second tab", { ...today, isLate: true }],
+  ])("keeps its first result after %s", (_name, purpose) => {
+    const { enter } = tableFor(maze, mazeRules);
+    playAll(enter(setup, today), mazeMoves("RLRU"));
+    playAll(enter(setup, purpose), mazeMoves("RU"));
+    resultIs({ won: true, score: 2 });
+    expect(maze.recordOf("medium")).toMatchObject({ played: 1, won: 1 });
+  });
+
+  test("that was lost can still be won by undoing", () => {
+    const attempt = tableFor(maze, mazeRules).enter(setup, today);
+    playAll(attempt, mazeMoves("RLRLR"));
+    resultIs({ won: false });
+    attempt.rewind();
+    playAll(attempt, mazeMoves("RU"));
+    resultIs({ won: true, score: 0 });
+  });
 });

@@ -56,8 +56,12 @@ test("importing a module does nothing: each loads with no page, no saves and no 
   const modules = Object.values(
     import.meta.glob(["../renderer/**/*.{ts,tsx}", "!**/{*.test,main,worker}.ts"]),
   );
-  const [translate, startTimer] = [vi.spyOn(i18n, "t"), vi.spyOn(globalThis, "setInterval")];
+  const spies = [
+    vi.spyOn(i18n, "t"),
+    vi.spyOn(globalThis, "setInterval"),
+    vi.spyOn(globalThis, "setTimeout"),
+  ];
   for (const load of modules) await load();
   expect(modules.length).toBeGreaterThan(100);
-  expect([translate.mock.calls, startTimer.mock.calls]).toEqual([[], []]);
+  expect(spies.map(({ mock }) => mock.calls)).toEqual([[], [], []]);
 });

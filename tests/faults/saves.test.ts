@@ -80,8 +80,9 @@ test("an older save goes through each migration, and is copied aside before the 
 test("a save that an editor gave a byte-order mark opens as it was", async () => {
   const { main, reopen } = await savedGame();
   writeFileSync(main, `\uFEFF${readFileSync(main, "utf8")}\r\n`);
-  await reopen();
-  expect(warnings()).toEqual([]);
+  rmSync(`${main}.backup`);
+  const { file } = await reopen();
+  expect([file.value, warnings()]).toEqual([[1, 2, 3], []]);
 });
 
 test("a newer save is left untouched", async () => {
