@@ -61,6 +61,12 @@ test("the second half of a double click does not press what the first brought up
   await expect(stepper).toContainText("Cross");
 });
 
+test("leaving a challenge goes back to the ladder", async ({ page }) => {
+  await openId(page, "simon:challenge-2:a");
+  await button(page, "Back").click();
+  await expect(page).toHaveURL(/#\/simon\/challenges$/);
+});
+
 test("Pause answers a tap while another finger is down", async ({ page }) => {
   await openStopped(page, duel);
   await page.locator(".stage").tap();
@@ -71,6 +77,22 @@ test("Pause answers a tap while another finger is down", async ({ page }) => {
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [thumb, finger] });
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
   await expect(button(page, "Resume")).toBeVisible();
+});
+
+test("a game that is slow to load does not pull back a player who has gone elsewhere", async ({ page }) => {
+  await openId(page, "code:pegs:a");
+  await page.goto("/#/");
+  let heldUp;
+  await page.route("**/playable-*.js", (route) => (heldUp = route), { times: 1 });
+  await page.reload();
+  await button(page, "Continue Solve the Code").click();
+  await button(page, "Settings").click();
+  await heldUp.continue();
+  await page.evaluate(
+    (url) => import(url).then(() => new Promise(requestAnimationFrame)),
+    heldUp.request().url(),
+  );
+  await expect(page).toHaveURL(/#\/settings$/);
 });
 
 test("a game is still paused after a visit to the settings", async ({ page }) => {

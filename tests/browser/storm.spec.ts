@@ -49,6 +49,7 @@ test("a storm of input, resizes and screen changes leaves no error and a valid s
   }
 
   await page.goto("/#/settings/players");
+  await expect(button(page, "Export to a file")).toBeVisible();
   await page.reload();
   const download = page.waitForEvent("download");
   await button(page, "Export to a file").click();

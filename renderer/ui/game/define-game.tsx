@@ -73,7 +73,9 @@ export function defineGame<Setup, State, Move>(
     latestSetup: () => latestFirst(readOwn(formats.attempts))[0]?.setup,
 
     async start(setup, purpose = { kind: "play" }) {
+      const isStillWanted = beginRequest();
       const list = await loadList();
+      if (!isStillWanted()) return;
       const replaced = list.replacedBy(setup, purpose);
       if (replaced && !(await askToReplace(nameOf(replaced.setup)))) return;
       showAttempt(game, list.open(setup, purpose), purpose);
@@ -91,9 +93,10 @@ export function defineGame<Setup, State, Move>(
     startFresh: (mode) => game.startById({ mode, seed: freshSeed() }, { kind: "play" }).catch(notifyProblem),
 
     async resume(attemptId) {
+      const isStillWanted = beginRequest();
       const list = await loadList();
       const purpose = readOwn(formats.attempts).find((attempt) => attempt.id === attemptId)?.purpose;
-      if (purpose) showAttempt(game, list.bringForward(attemptId), purpose);
+      if (purpose && isStillWanted()) showAttempt(game, list.bringForward(attemptId), purpose);
     },
 
     giveUp: async (attemptId) => (await loadList()).giveUp(attemptId),
