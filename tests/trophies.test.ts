@@ -17,6 +17,7 @@ import { boostOff, boostOn, fire } from "../renderer/games/cycles/rules/tick";
 import { career } from "../renderer/games/cycles/saves";
 import { campaignLevel, campaignSetup, levelIds, levelsIn } from "../renderer/games/maze/campaign";
 import { courseIds, courseSetup, coursesIn } from "../renderer/games/maze/roll/courses";
+import { keyDegrees } from "../renderer/games/maze/roll/rules/autopilot";
 import { inputKinds, inputOf } from "../renderer/games/maze/roll/rules/tilt-input";
 import { awards } from "../renderer/games/maze/roll/saves";
 import { progress } from "../renderer/games/maze/saves";
@@ -122,6 +123,8 @@ function fallOnce(attempt) {
 const { pilotTime } = courseSetup("1-01");
 /** Against this, the autopilot's run is about a tenth of a second too slow for gold. */
 const silver = { pilotTime: Math.floor((pilotTime - 10) / 1.25) };
+/** It tips no further than the keys do. */
+const daring = { cruise: 9, cornering: 4, braking: 8, nerve: 1, gain: 12, steepest: keyDegrees };
 const rollAfter =
   (ids, award) =>
   ([id, how]) => {
@@ -133,7 +136,7 @@ const rollCases = {
   "first-gold": [rollAfter([]), ["1-01"], ["1-01", silver]],
   "golden-set": [rollAfter(coursesIn(0).slice(1), { medal: "gold" }), ["1-01"], ["1-01", silver], ["2-01"]],
   harvest: [rollAfter(courseIds.slice(1, 10), { hasRosette: true }), ["1-01", { apples: true }], ["1-01"]],
-  outpace: [rollAfter([]), ["1-01", { pilotTime: pilotTime + 1 }], ["1-01"]],
+  outpace: [rollAfter([]), ["1-01", { style: daring }], ["1-01"]],
   "sure-footed": [rollAfter([]), ["5-01"], ["5-01", { first: fallOnce }], ["4-06"]],
   "grand-tour": [rollAfter(courseIds.slice(1)), ["1-01"], ["1-02"]],
 };

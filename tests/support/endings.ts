@@ -10,8 +10,10 @@ import { tick } from "../../renderer/games/cycles/rules/tick";
 import { maze } from "../../renderer/games/maze";
 import { roll } from "../../renderer/games/maze/roll";
 import { courseSetup } from "../../renderer/games/maze/roll/courses";
-import { autopilot } from "../../renderer/games/maze/roll/rules/autopilot";
+import { autopilot, drive } from "../../renderer/games/maze/roll/rules/autopilot";
 import { rollRules } from "../../renderer/games/maze/roll/rules/game";
+import { Ground } from "../../renderer/games/maze/roll/rules/ground";
+import { planItinerary } from "../../renderer/games/maze/roll/rules/itinerary";
 import { mazeRules } from "../../renderer/games/maze/rules/game";
 import { challengeOf } from "../../renderer/games/maze/rules/setup";
 import { simon } from "../../renderer/games/simon";
@@ -67,11 +69,15 @@ export function playMaze(setup, { letters = "", purpose, first } = {}) {
 
 const drives = {};
 
-/** With the autopilot's inputs. The run is judged against `pilotTime`, if that is given. */
-export function rollCourse(id, { apples = false, purpose, first, ...judged } = {}) {
+/** With the autopilot's inputs, or with those of another `style`. The run is judged against `pilotTime`, if that is given. */
+export function rollCourse(id, { apples = false, purpose, first, style, ...judged } = {}) {
   const attempt = tableFor(roll, rollRules).enter({ ...courseSetup(id), ...judged }, purpose);
+  const ground = new Ground(attempt.setup.board);
   first?.(attempt);
-  attempt.play((drives[`${id} ${apples}`] ??= autopilot(attempt.setup.board, apples)).inputs);
+  const { inputs } = style
+    ? drive(ground, planItinerary(ground, 0.3, apples), style)
+    : (drives[`${id} ${apples}`] ??= autopilot(attempt.setup.board, apples));
+  attempt.play(inputs);
   expect(attempt.outcome.won).toBe(true);
 }
 

@@ -35,8 +35,9 @@ export function steering({ legs }: Itinerary, style: Style): (run: Run, seen?: B
     drivers.find(({ cell }) => !run.taken.includes(cell))?.driver.tiltFor(seen) ?? { x: 0, y: 0 };
 }
 
-function drive(ground: Ground, itinerary: Itinerary, pace: number): Drive | undefined {
-  const style = { ...boldest, cruise: boldest.cruise * pace, cornering: boldest.cornering * pace };
+/** Undefined after a fall, or if the flag is not reached in good time. */
+export function drive(ground: Ground, itinerary: Itinerary, style: Style): Drive | undefined {
+  const pace = style.cruise / boldest.cruise;
   const tiltFor = steering(itinerary, style);
   const recorder = new TickRecorder(inputKinds);
   const mostSteps = (10 + itinerary.cost / pace) * stepsPerSecond;
@@ -56,7 +57,8 @@ export function autopilot(board: Board, wantsApples = false): Drive | undefined 
   for (const { pace, caution } of tries) {
     const itinerary = planItinerary(ground, caution, wantsApples);
     if (!itinerary) return undefined;
-    const finished = drive(ground, itinerary, pace);
+    const style = { ...boldest, cruise: boldest.cruise * pace, cornering: boldest.cornering * pace };
+    const finished = drive(ground, itinerary, style);
     if (finished) return finished;
   }
   return undefined;
