@@ -60,6 +60,13 @@ export function installProbes(page) {
       });
       return performance.now() - start;
     };
+    probe.showMyLevels = async () => {
+      const start = performance.now();
+      location.hash = "/maze/mine";
+      await until(() => document.querySelector(".my-levels li"));
+      await probe.afterFrame();
+      return performance.now() - start;
+    };
     probe.leave = () => {
       location.hash = "/";
       return until(() => document.querySelector(".shelf"));

@@ -14,7 +14,7 @@ const keys =
     " ",
   );
 const routes =
-  "daily records/code settings settings/players maze/editor maze/map maze/mine maze/replay/campaign/last".split(
+  "daily trophies household records records/code settings settings/players maze/roll simon/challenges cycles/career cycles/together maze/editor maze/map maze/mine maze/replay/campaign/last".split(
     " ",
   );
 const sizes = [
