@@ -1,5 +1,5 @@
 import { spoiltText } from "../support/layout";
-import { button, expect, status, test } from "../support/page";
+import { button, expect, status, test, visit } from "../support/page";
 
 test.use({ locale: "de-AT", reducedMotion: "reduce", viewport: { width: 640, height: 480 } });
 
@@ -15,7 +15,7 @@ test("nothing is clipped in German at 640×480", async ({ page }) => {
     expect.soft(await page.evaluate(spoiltText), name).toEqual([]);
   }
   for (const route of routes.split(" ")) {
-    await page.goto(`/#/${route}`);
+    await visit(page, route);
     await check(`#/${route}`);
   }
   for (const id of games.split(" ")) {

@@ -78,36 +78,8 @@ test("the launcher says when an AppImage has turned the sandbox off", () => {
   expect(start("--no-sandbox").stderr).toContain("without its sandbox");
 });
 
-test("the npm tarball's command serves a browser without Electron, and runs the app with it", async ({
-  playwright,
-}) => {
-  const folder = scratchFolder();
-  const tarball = run("npm", ["pack", "--silent", "--pack-destination", folder]).trim().split("\n").at(-1);
-  run("npm", ["install", "--offline", "--legacy-peer-deps", "--prefix", folder, join(folder, tarball)]);
-  const command = join(folder, "node_modules/.bin/tiltcade");
-  const options = { cwd: folder, env: { ...process.env, XDG_CONFIG_HOME: folder } };
-
-  const server = spawn(command, [scratchFile("spiral.maze", spiral), "--port", "0"], options);
-  const line = String((await once(server.stdout, "data"))[0]);
-  expect(line).toMatch(/^Electron's binary .* http:\/\/127\.0\.0\.1:\d+\/\n$/);
-  const browser = await playwright.chromium.launch({ executablePath: process.env.TILTCADE_TEST_CHROMIUM });
-  const page = await browser.newPage();
-  await page.goto(line.match(/http\S+/)[0]);
-  await expect(status(page)).toHaveText("5 moves left");
-  await browser.close();
-  server.kill();
-
-  symlinkSync(resolve("node_modules/electron"), join(folder, "node_modules/electron"));
-  const app = spawn(command, [scratchFile("spiral.maze", spiral)], options);
-  await expect.poll(() => existsSync(join(folder, "Tiltcade/saves/p1.maze-games.json"))).toBe(true);
-  app.kill();
-  await once(app, "exit");
-});
-
-test("an install from the git URL builds the last commit, and runs the app", async () => {
-  const folder = scratchFolder();
-  const url = `git+${pathToFileURL(process.cwd()).href}#${run("git", ["rev-parse", "HEAD"]).trim()}`;
-  run("npm", ["install", "--prefer-offline", "--no-audit", "--prefix", folder, url], { cwd: folder });
+/** Starts the app that is installed in a folder on a level, which shows itself by being saved. */
+async function expectToOpenALevel(folder) {
   const app = spawn(join(folder, "node_modules/.bin/tiltcade"), [scratchFile("spiral.maze", spiral)], {
     cwd: folder,
     env: { ...process.env, XDG_CONFIG_HOME: folder },
@@ -118,6 +90,39 @@ test("an install from the git URL builds the last commit, and runs the app", asy
     app.kill();
   }
   await once(app, "exit");
+}
+
+test("the npm tarball's command serves a browser without Electron, and runs the app with it", async ({
+  playwright,
+}) => {
+  const folder = scratchFolder();
+  const tarball = run("npm", ["pack", "--silent", "--pack-destination", folder]).trim().split("\n").at(-1);
+  run("npm", ["install", "--offline", "--legacy-peer-deps", "--prefix", folder, join(folder, tarball)]);
+  const command = join(folder, "node_modules/.bin/tiltcade");
+  const options = { cwd: folder, env: { ...process.env, XDG_CONFIG_HOME: folder } };
+
+  const server = spawn(command, [scratchFile("spiral.maze", spiral), "--port", "0"], options);
+  const browser = await playwright.chromium.launch({ executablePath: process.env.TILTCADE_TEST_CHROMIUM });
+  try {
+    const line = String((await once(server.stdout, "data"))[0]);
+    expect(line).toMatch(/^Electron's binary .* http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    const page = await browser.newPage();
+    await page.goto(line.match(/http\S+/)[0]);
+    await expect(status(page)).toHaveText("5 moves left");
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+
+  symlinkSync(resolve("node_modules/electron"), join(folder, "node_modules/electron"));
+  await expectToOpenALevel(folder);
+});
+
+test("an install from the git URL builds the last commit, and runs the app", async () => {
+  const folder = scratchFolder();
+  const url = `git+${pathToFileURL(process.cwd()).href}#${run("git", ["rev-parse", "HEAD"]).trim()}`;
+  run("npm", ["install", "--prefer-offline", "--no-audit", "--prefix", folder, url], { cwd: folder });
+  await expectToOpenALevel(folder);
 });
 
 test("the installers' configuration fits electron-builder's schema", async () => {

@@ -34,11 +34,13 @@ export function watchErrors(page) {
 export const status = (page) => page.getByRole("status");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-/** Goes to a menu, and waits until it has taken the last screen's place: a game's are loaded when first needed. */
+/** Goes to a menu, and waits until it has taken the last screen's place: most are loaded when first needed. */
 export async function visit(page, route) {
   await page.evaluate(() => (window.lastScreen = document.querySelector("main")?.innerHTML));
   await page.goto(`/#/${route}`);
-  await page.waitForFunction(() => (document.querySelector("main")?.innerHTML ?? lastScreen) !== lastScreen);
+  await page.waitForFunction(
+    () => ![undefined, window.lastScreen].includes(document.querySelector("main")?.innerHTML),
+  );
 }
 
 export async function typeId(page, id) {
@@ -48,7 +50,8 @@ export async function typeId(page, id) {
       page.url().startsWith("about:") ? test.info().project.use.baseURL : page.url(),
     ).href,
   );
-  await button(page, "Game ID").click();
+  // A click this soon after another in the same place would count as half of a double click.
+  await button(page, "Game ID").press("Enter");
   await page.getByRole("textbox").fill(id);
 }
 
@@ -95,6 +98,7 @@ export async function swipe(page, letter) {
 /** Makes each move of a maze, and waits until the game has taken it. */
 export async function slide(page, letters, move = (letter) => page.keyboard.press(arrows[letter])) {
   for (const letter of letters) {
+    await expect(status(page)).toContainText(/\d+ moves? left$/);
     const before = (await status(page).textContent()).match(/\d+ moves? left$/)[0];
     await move(letter);
     await expect(status(page)).not.toContainText(before);
@@ -113,11 +117,11 @@ export async function pressWithPen(page, locator) {
 }
 
 /** Wins the maze on screen by following its hints. */
-export async function solveByHints(page, askForHint = () => page.keyboard.press("h"), move?) {
+export async function solveByHints(page) {
   while (!(await status(page).textContent()).includes("Level solved")) {
-    await askForHint();
+    await page.keyboard.press("h");
     await expect(status(page)).toContainText("Hint: go");
-    await slide(page, (await status(page).textContent()).match(/go (\w)/)[1].toUpperCase(), move);
+    await slide(page, (await status(page).textContent()).match(/go (\w)/)[1].toUpperCase());
   }
 }
 
