@@ -1,4 +1,5 @@
 import { i18n } from "@lingui/core";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
 import { shownLanguage } from "../engine/language";
@@ -6,25 +7,29 @@ import { ArcadeGames } from "../ui/game/arcade-games";
 import type { Game } from "../ui/game/contract";
 import { Music } from "../ui/game/music";
 import { ReplaceQuestion } from "../ui/game/replace-question";
+import { firstScreenShown } from "../ui/loading";
 import { route } from "../ui/router";
 import { CalibrationWhenAsked } from "../ui/tilt/calibration-dialog";
 import { Page } from "../ui/widgets/page";
-import { DailyScreen } from "./daily-screen";
+import type { arcadeScreen } from "./arcade-routes";
 import { warmUp } from "./game-loading";
 import { GameRoutes } from "./game-routes";
-import { HouseholdScreen } from "./household-screen";
 import { Launcher } from "./launcher";
 import { NoticeBar } from "./notice-bar";
-import { PlayerPage } from "./player-page";
-import { RecordsScreen } from "./records-screen";
-import { SettingsScreen } from "./settings/settings-screen";
 import { themeTune } from "./theme-tune";
-import { TrophiesScreen } from "./trophies-screen";
+
+const arcadeRoutes = signal<typeof arcadeScreen | undefined>(undefined);
+
+/** The arcade's own screens stay out of the launcher's way, and load once it is up. */
+async function loadArcadeRoutes(): Promise<void> {
+  arcadeRoutes.value = (await import("./arcade-routes")).arcadeScreen;
+}
 
 export function App({ games }: { games: readonly Game[] }): JSX.Element {
   const [section, ...path] = route.value;
   const isInGame = games.some(({ id }) => id === section);
   useEffect(() => void (isInGame && warmUp()), [isInGame]);
+  useEffect(() => void firstScreenShown().then(loadArcadeRoutes), []);
   return (
     <ArcadeGames.Provider value={games}>
       {!isInGame && <Music score={themeTune} />} <NoticeBar />
@@ -47,10 +52,8 @@ function Section({ section, path }: { section?: string; path: string[] }): JSX.E
       </Page>
     );
   }
-  if (section === "settings") return <SettingsScreen tab={path[0]} />;
-  if (section === "daily") return <DailyScreen />;
-  if (section === "records") return path[0] ? <RecordsScreen gameId={path[0]} /> : <PlayerPage />;
-  if (section === "trophies") return <TrophiesScreen />;
-  if (section === "household") return <HouseholdScreen />;
-  return game ? <GameRoutes game={game} path={path} /> : <Launcher />;
+  if (game) return <GameRoutes game={game} path={path} />;
+  if (section === undefined) return <Launcher />;
+  if (!arcadeRoutes.value) void loadArcadeRoutes();
+  return arcadeRoutes.value?.(section, path) ?? null;
 }

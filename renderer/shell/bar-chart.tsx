@@ -3,12 +3,9 @@ import type { JSX } from "preact";
 import { listOf } from "../engine/words";
 import type { Chart } from "../ui/game/contract";
 
-export function BarChart({
-  chart: { title, bars, most = Math.max(1, ...bars.map(([, value]) => value)) },
-}: {
-  chart: Chart;
-}): JSX.Element | null {
-  if (bars.every(([, value]) => value === 0)) return null;
+export function BarChart({ chart: { title, bars } }: { chart: Chart }): JSX.Element | null {
+  const largest = Math.max(0, ...bars.map(([, value]) => value));
+  if (largest === 0) return null;
   const description = listOf(
     bars.map(([label, value]) => (label ? i18n.t("{label}: {value}", { label, value }) : String(value))),
   );
@@ -16,7 +13,7 @@ export function BarChart({
     <section class="sheet stack">
       <h2>{title}</h2>
       <div class="bars" role="img" aria-label={description}>
-        {bars.map(([label, value], index) => (
+        {bars.map(([label, value, most = largest], index) => (
           <div key={index}>
             <b>{value || ""}</b>
             <i style={{ height: `${(value / most) * 70}%` }} />

@@ -1,36 +1,14 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at } from "../engine/lists";
-import {
-  datesOf,
-  monthAfter,
-  shareOfMonth,
-  type Stamp,
-  stampOn,
-  wasPlayed,
-} from "../engine/results/calendar";
+import { datesOf, monthAfter, shareOfMonth, stampOn, wasPlayed } from "../engine/results/calendar";
 import { daily } from "../engine/results/daily";
 import { dayOf } from "../engine/results/daily-history";
 import { dateInWords, listOf } from "../engine/words";
-import type { Daily } from "../ui/game/contract";
 import { IconButton } from "../ui/widgets/button";
 import { Icon } from "../ui/widgets/icon";
 import { useDailies } from "./dailies";
-
-/** Filled if it was played on its day, and in outline if late. */
-export function StampMark({ own, stamp }: { own: Daily; stamp: Stamp | undefined }): JSX.Element {
-  return (
-    <svg
-      class={`stamp ${stamp ?? "none"}`}
-      viewBox="-4 -4 32 32"
-      style={{ "--stamp": own.stamp[1] }}
-      aria-hidden="true"
-    >
-      <circle cx="12" cy="12" r="15" />
-      <path d={own.stamp[0]} transform="translate(2.4 2.4) scale(0.8)" />
-    </svg>
-  );
-}
+import { StampMark } from "./stamp-mark";
 
 interface CalendarProps {
   today: string;

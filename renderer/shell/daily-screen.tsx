@@ -10,7 +10,7 @@ import { Figure } from "../ui/widgets/figure";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 import { WhoIsPlaying } from "../ui/widgets/player-face";
-import { Calendar, StampMark } from "./calendar";
+import { Calendar } from "./calendar";
 import {
   attemptOn,
   chooseDay,
@@ -20,6 +20,7 @@ import {
   playDaily,
   useDailies,
 } from "./dailies";
+import { StampMark } from "./stamp-mark";
 import { useToday } from "./today";
 
 export function DailyScreen(): JSX.Element {

@@ -7,14 +7,21 @@ import { daily } from "../engine/results/daily";
 import { dailyStanding } from "../engine/results/standings";
 import type { SaveReader } from "../engine/saves/format";
 import { ArcadeGames } from "../ui/game/arcade-games";
-import { type Game, type Mode, modeOf, pathOf, type RecordEntry, withParts } from "../ui/game/contract";
+import {
+  describeStanding,
+  type Game,
+  modeOf,
+  pathOf,
+  type RecordEntry,
+  withParts,
+} from "../ui/game/contract";
 import { go } from "../ui/router";
 import { Button, IconButton } from "../ui/widgets/button";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 import { PlayerFace, useHousehold } from "../ui/widgets/player-face";
 import { describeDaily, type GameDaily, useDailies } from "./dailies";
-import { PlayerList } from "./settings/player-settings";
+import { PlayerList } from "./settings/player-list";
 import { useToday } from "./today";
 
 interface Place {
@@ -27,10 +34,6 @@ interface Contest {
   key: string;
   label: string;
   places: Place[];
-}
-
-export function describeStanding(mode: Mode, score: number): string {
-  return mode.tally ? mode.tally.describe(score) : mode.describe(score);
 }
 
 const bestFirst = (places: Place[]): Place[] => places.sort((a, b) => b.merit - a.merit);

@@ -14,10 +14,10 @@ import type { IconName } from "../ui/widgets/icon";
 import { MuteButton } from "../ui/widgets/mute-button";
 import { useFirstFocus } from "../ui/widgets/page";
 import { PlayerFace } from "../ui/widgets/player-face";
-import { StampMark } from "./calendar";
 import { chooseDay, describeDaily, playDaily, useDailies } from "./dailies";
 import { GameCards } from "./game-cards";
-import { PlayerList } from "./settings/player-settings";
+import { PlayerList } from "./settings/player-list";
+import { StampMark } from "./stamp-mark";
 import { Suggestion } from "./suggestion";
 import { useToday } from "./today";
 

@@ -11,7 +11,7 @@ import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 import { BarChart } from "./bar-chart";
 
-export function RecordsScreen({ gameId }: { gameId?: string }): JSX.Element {
+export function RecordsScreen({ gameId }: { gameId: string }): JSX.Element {
   const games = withParts(useContext(ArcadeGames));
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
   const entries = game.recordEntries().filter(({ key }) => game.recordOf(key).played > 0);

@@ -12,7 +12,7 @@ import { type Overtaking, overtakings } from "../engine/results/standings";
 import { trophyCase } from "../engine/results/trophies";
 import { dateInWords } from "../engine/words";
 import { ArcadeGames } from "../ui/game/arcade-games";
-import { type Game, modeOf, pathOf, withParts } from "../ui/game/contract";
+import { describeStanding, type Game, modeOf, pathOf, withParts } from "../ui/game/contract";
 import { firstScreenShown } from "../ui/loading";
 import { go } from "../ui/router";
 import { Button, IconButton } from "../ui/widgets/button";
@@ -20,7 +20,6 @@ import { Icon } from "../ui/widgets/icon";
 import { PlayerFace } from "../ui/widgets/player-face";
 import { TrophyMedal } from "../ui/widgets/trophy-medal";
 import { cabinetOf } from "./cabinet";
-import { describeStanding } from "./household-screen";
 
 interface Idea {
   sign: JSX.Element;

@@ -23,7 +23,7 @@ import {
 } from "./saves";
 import { recordShelfBest, shelf } from "./shelf";
 import { trophies } from "./trophies";
-import { worldNames, worldOf } from "./worlds";
+import { levelCountOf, worldNames, worldOf } from "./worlds";
 import "./theme.css";
 
 const scoring = {
@@ -124,8 +124,8 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
       bars: worldNames().map((name, world) => [
         name,
         starsIn(Object.keys(progress.value).filter((id) => worldOf(id) === world)),
+        3 * levelCountOf(world),
       ]),
-      most: 48,
     },
   ],
   load: () => import("./playable"),

@@ -41,6 +41,11 @@ export function trailOf(world: number): string[] {
   return at(trails, world).map((number) => idOf(world, number));
 }
 
+/** A world's finale has its highest number. */
+export function levelCountOf(world: number): number {
+  return Math.max(...at(trails, world));
+}
+
 export function isFinale(levelId: string): boolean {
   return trailOf(worldOf(levelId)).at(-1) === levelId;
 }
@@ -50,7 +55,7 @@ const firstRelease = { worlds: 6, levelsEach: 15 };
 /** A trail is finished at its finale. Whoever solved a world before it had one has finished it too. */
 export function isFinished(world: number, solved: Record<string, unknown>): boolean {
   const isSolved = (number: number): boolean => idOf(world, number) in solved;
-  if (isSolved(Math.max(...at(trails, world)))) return true;
+  if (isSolved(levelCountOf(world))) return true;
   return world < firstRelease.worlds && range(firstRelease.levelsEach).every((index) => isSolved(index + 1));
 }
 

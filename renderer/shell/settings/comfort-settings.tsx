@@ -1,28 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { type Settings, settings } from "../../engine/settings";
-import { Choice } from "../../ui/widgets/choice";
-
-interface SettingProps<Name extends keyof Settings> {
-  name: Name;
-  label: string;
-  options: [Settings[Name], string][];
-}
-
-export function Setting<Name extends keyof Settings>({
-  name,
-  label,
-  options,
-}: SettingProps<Name>): JSX.Element {
-  return (
-    <Choice
-      label={label}
-      options={options}
-      value={settings.value[name]}
-      onChange={(value) => settings.patch({ [name]: value })}
-    />
-  );
-}
+import { Setting } from "./setting";
 
 export function ComfortSettings(): JSX.Element {
   const volumes: [number, string][] = [

@@ -11,7 +11,7 @@ export function LanguageSettings(): JSX.Element {
     return () => void added.then((remove) => remove());
   }, []);
   return (
-    <div class="sheet pairs languages">
+    <div class="sheet pairs">
       <Button aria-pressed={languageChoice.value === "system"} onClick={() => languageChoice.set("system")}>
         {i18n.t("As the system")}
       </Button>

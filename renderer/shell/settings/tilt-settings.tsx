@@ -15,7 +15,7 @@ import { Button } from "../../ui/widgets/button";
 import { Choice } from "../../ui/widgets/choice";
 import { CopyButton } from "../../ui/widgets/copy-button";
 import { SpiritLevel } from "../../ui/widgets/spirit-level";
-import { Setting } from "./comfort-settings";
+import { Setting } from "./setting";
 
 async function sensorReport(): Promise<string> {
   const { tilt, tiltThreshold } = settings.value;

@@ -44,9 +44,8 @@ export interface Daily {
 
 export interface Chart {
   title: string;
-  bars: [label: string, value: number][];
-  /** The value of a full bar, if not the largest. */
-  most?: number;
+  /** `most` is the value that fills a bar, if not the largest in the chart. */
+  bars: [label: string, value: number, most?: number][];
 }
 
 /** What the arcade shows of a game before any of it has loaded. */
@@ -136,7 +135,8 @@ export type ReplayKind = "last" | "best";
 /** A game as the arcade holds it, with its types tied up inside. What it says of saves is the current player's. */
 export interface Game extends GameFacts {
   readonly formats: SaveFormat<unknown>[];
-  /** The latest first. */ attempts(): ListedAttempt[];
+  /** The latest first. */
+  attempts(): ListedAttempt[];
   /** `read` is for another player's saves. */
   recordEntries(read?: SaveReader): RecordEntry[];
   standingIn(entry: RecordEntry, read: SaveReader): Standing | undefined;
@@ -181,6 +181,10 @@ export interface Household<Setup, Move> {
 
 export function modeOf({ modes }: GameFacts, id: string): Mode | undefined {
   return modes.find((mode) => mode.id === id);
+}
+
+export function describeStanding(mode: Mode, score: number): string {
+  return mode.tally ? mode.tally.describe(score) : mode.describe(score);
 }
 
 export function pathOf({ id, partOf }: GameFacts): string {

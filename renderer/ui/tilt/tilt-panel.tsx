@@ -45,7 +45,7 @@ export function TiltPanel({ control, attempt, timed, otherwise }: TiltPanelProps
     settings.patch({ tilt: "on" });
   };
   return (
-    <div class="sheet tilt offer">
+    <div class="sheet tilt">
       <Button primary icon="tilt" onClick={turnOn}>
         {i18n.t("Use tilt")}
       </Button>
