@@ -17,6 +17,9 @@ export interface CodeStage {
   bestGuess: (known: Knowledge) => Promise<string | undefined>;
 }
 
+/** What a digit does in a riddle: it is typed, crossed out everywhere, or pencilled under the place of this number. */
+export type Tool = "answer" | "cross" | number;
+
 export class CodeDirector {
   readonly news = signal("");
   /** Whether the last guess is still being revealed. */
@@ -26,7 +29,7 @@ export class CodeDirector {
   /** For the review: the best guess at each turn, as they are found. */
   readonly bestGuesses = signal<readonly string[]>([]);
   /** In a riddle, what a digit does. A number is the place that it marks. */
-  readonly tool = signal<"answer" | "cross" | number>("answer");
+  readonly tool = signal<Tool>("answer");
   /** A riddle's last hint, which stays in view while it is worked through. */
   readonly advice = signal<Advice | undefined>(undefined);
   private isHintTyped = false;
@@ -86,7 +89,7 @@ export class CodeDirector {
   }
 
   /** Choosing the tool in use goes back to answering. */
-  choose(tool: "answer" | "cross" | number): void {
+  choose(tool: Tool): void {
     const chosen = (this.tool.value = tool === this.tool.value ? "answer" : tool);
     this.news.value =
       chosen === "answer"

@@ -25,7 +25,7 @@ export const code = defineGame<CodeSetup, CodeState, string>({
   id: "code",
   title: () => i18n.t("Solve the Code"),
   tagline: () => i18n.t("Four digits open the vault"),
-  loadCover: () => import("./view/door"),
+  loadCover: () => import("./view/cover"),
   modes: [
     {
       id: "classic",

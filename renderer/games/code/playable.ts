@@ -14,7 +14,7 @@ import {
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import { SetScreen } from "./screens/set-screen";
-import { vaultPicture } from "./view/door";
+import { vaultPicture } from "./view/cover";
 import { lastGuessesTune, vaultTune } from "./view/music";
 import { strongroomPicture } from "./view/pictures";
 import "./screens/screens.css";

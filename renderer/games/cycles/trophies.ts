@@ -38,7 +38,7 @@ export const trophies: Trophy<CyclesSetup, Match, Stretch>[] = [
     title: () => i18n.t("Running on fumes"),
     about: () => i18n.t("Win a match with no fuel left."),
     drawing: "M3 18a10 10 0 1118 0M12 14l-7 1M12 4v2M5 7l2 2M19 7l-2 2M8 21h8",
-    reached: inAWin(({ round }, seat) => round.isArcade && round.riders[seat]?.fuel === 0),
+    reached: inAWin(({ round }, seat) => round.isArmed && round.riders[seat]?.fuel === 0),
   },
   {
     id: "clean-sweep",

@@ -22,6 +22,7 @@ import { vignette } from "./view/cover";
 import { walks } from "./view/music";
 import { worldFor } from "./worlds";
 import "./editor/editor.css";
+import "./editor/my-levels.css";
 import "./screens/map.css";
 import "./screens/screens.css";
 

@@ -1,9 +1,26 @@
 import { i18n } from "@lingui/core";
-import type { Origin } from "./rules/setup";
+import { isDailyOrPractice, type Purpose } from "../../engine/attempts/purpose";
+import { type Game, pathOf } from "../../ui/game/contract";
+import type { RollSetup } from "./roll/rules/game";
+import type { MazeSetup } from "./rules/setup";
 
-/** The screen that a player's own level was opened from, with the words for going back if that is not the start screen. */
-export function wayBackTo(origin: Origin | undefined): { path: string; label?: string } {
+interface Played {
+  setup: MazeSetup | RollSetup;
+  purpose: Purpose;
+}
+
+interface WayBack {
+  path: string;
+  /** The words for going back, if that is not to the game's start screen. */
+  label?: string;
+}
+
+/** The screen that a level or course was started from. */
+export function wayBack(game: Game, { setup, purpose }: Played): WayBack {
+  const origin = setup.mode === "board" ? setup.origin : undefined;
+  if (isDailyOrPractice(purpose)) return { path: "/daily", label: i18n.t("Back to Daily") };
   if (origin === "editor") return { path: "/maze/editor", label: i18n.t("Back to the editor") };
   if (origin === "shelf") return { path: "/maze/shelf", label: i18n.t("Back to the shelf") };
-  return origin === "mine" ? { path: "/maze/mine", label: i18n.t("Back to my levels") } : { path: "/maze" };
+  if (origin === "mine") return { path: "/maze/mine", label: i18n.t("Back to my levels") };
+  return { path: pathOf(game) };
 }

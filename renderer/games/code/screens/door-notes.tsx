@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { range } from "../../../engine/lists";
 import { listOf } from "../../../engine/words";
+import type { Tool } from "../director";
 import { describeNotes } from "../narration";
 import type { CodeState } from "../rules/game";
 import { note, noteAt } from "../rules/notes";
@@ -33,7 +34,7 @@ export function Helper({ state }: { state: CodeState }): JSX.Element {
 
 interface NotepadProps {
   riddle: NonNullable<CodeState["riddle"]>;
-  chosen?: unknown;
+  chosen?: Tool;
   onChoose?: (place: number) => void;
 }
 

@@ -16,7 +16,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
 import { type CodeSetup, lockOf, setupFor } from "../rules/game";
 import { sealCode } from "../rules/set-code";
-import { vaultPicture } from "../view/door";
+import { vaultPicture } from "../view/cover";
 import { sounds } from "../view/sounds";
 import { Keypad } from "./keypad";
 

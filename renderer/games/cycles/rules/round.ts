@@ -74,7 +74,7 @@ export interface Round {
   rulesVersion: CyclesSetup["rulesVersion"];
   width: number;
   height: number;
-  isArcade: boolean;
+  isArmed: boolean;
   isFrenzy: boolean;
   gifts: readonly Gift[];
   ticksPerCell: number;
@@ -111,7 +111,6 @@ export function hasCycleOn({ riders }: Round, cell: number): boolean {
 
 export function startRound(setup: CyclesSetup, number: number): Round {
   const [width, height] = sizes[setup.size];
-  const isArcade = isArmed(setup);
   const walls = obstaclesOf(setup);
   const starts = startsOf(setup);
   const taken = takenSeats(setup.seats);
@@ -130,7 +129,7 @@ export function startRound(setup: CyclesSetup, number: number): Round {
       progress: 0,
       isBoosting: false,
       hasBoosted: false,
-      fuel: isArcade ? fuel.start : 0,
+      fuel: isArmed(setup) ? fuel.start : 0,
       wallLength: 1,
       isOut: !isThere,
       hasStabilisers: setup.stabilised?.some((each) => each === seat) ?? false,
@@ -143,7 +142,7 @@ export function startRound(setup: CyclesSetup, number: number): Round {
     rulesVersion: setup.rulesVersion,
     width,
     height,
-    isArcade,
+    isArmed: isArmed(setup),
     isFrenzy: setup.mode === "frenzy",
     gifts: [],
     ticksPerCell: speeds[setup.speed],
@@ -159,8 +158,9 @@ export function startRound(setup: CyclesSetup, number: number): Round {
 }
 
 /** A random free cell, or none on a full board. */
-export function placePickUp({ isArcade, walls, seed, tick }: Round): number | undefined {
-  if (!isArcade) return undefined;
+export function placePickUp(round: Round): number | undefined {
+  if (!round.isArmed) return undefined;
+  const { walls, seed, tick } = round;
   let count = 0;
   for (const wall of walls) if (wall === free) count++;
   if (count === 0) return undefined;

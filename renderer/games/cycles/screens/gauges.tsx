@@ -32,7 +32,7 @@ function Prompts({ director, seat }: { director: CyclesDirector; seat: number })
 
 export function Gauges({ director }: { director: CyclesDirector }): JSX.Element {
   const { setup, state } = director.attempt;
-  const { riders, isArcade, tick } = director.gauges.value;
+  const { riders, isArmed, tick } = director.gauges.value;
 
   return (
     <ul class="gauges">
@@ -69,8 +69,8 @@ export function Gauges({ director }: { director: CyclesDirector }): JSX.Element 
               <Prompts director={director} seat={seat} />
             ) : (
               <p>
-                {isArcade && <span>{i18n.t("Fuel {fuel}", { fuel: rider.fuel })}</span>}
-                {isArcade && (
+                {isArmed && <span>{i18n.t("Fuel {fuel}", { fuel: rider.fuel })}</span>}
+                {isArmed && (
                   <span class="tank">
                     <i style={{ scale: `${Math.min(1, rider.fuel / (fuel.start + fuel.pickUp))} 1` }} />
                   </span>

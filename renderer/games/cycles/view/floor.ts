@@ -23,9 +23,9 @@ import { paintBeam } from "./neon";
 /** How many cells away a jetwall's glow still shows. */
 const glowCells = 2;
 const patchCells = 24;
-const mostOfTheArena = 150;
+const mostCellsToPatch = 150;
 
-function paintArena(pen: Pen, { walls, isArcade }: Round, fit: BoardFit): void {
+function paintArena(pen: Pen, { walls, isArmed }: Round, fit: BoardFit): void {
   const { left, top, cellSize, columns, rows } = fit;
   const [width, height] = [columns * cellSize, rows * cellSize];
   const [x, y] = [left + width / 2, top + height / 2];
@@ -63,7 +63,7 @@ function paintArena(pen: Pen, { walls, isArcade }: Round, fit: BoardFit): void {
   glowing(pen, "#7a5cff", cellSize, () => stroke(pen, edges, "#b9a8ff", Math.max(1, cellSize / 7)));
   // A dashed edge is one that can be ridden through.
   pen.setLineDash([cellSize * 0.6, cellSize * 0.9]);
-  if (isArcade) stroke(pen, box(left, top, width, height), "#5a6fd6", Math.max(1, cellSize / 9));
+  if (isArmed) stroke(pen, box(left, top, width, height), "#5a6fd6", Math.max(1, cellSize / 9));
   pen.setLineDash([]);
 }
 
@@ -130,7 +130,7 @@ export class Floor {
     for (const cell of touched) {
       const [x, y] = fit.centreOf(cell);
       const patch =
-        cells.length > mostOfTheArena
+        cells.length > mostCellsToPatch
           ? 0
           : Math.floor((cell % board.width) / patchCells) * 100 + Math.floor(cell / board.width / patchCells);
       const [left, top, right, bottom] = patches.get(patch) ?? [x, y, x, y];

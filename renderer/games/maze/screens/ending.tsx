@@ -1,7 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isDailyOrPractice } from "../../../engine/attempts/purpose";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { at } from "../../../engine/lists";
 import { sentences } from "../../../engine/words";
@@ -17,7 +16,7 @@ import { OutsideButtons } from "../editor/outside-buttons";
 import type { MazeSetup } from "../rules/setup";
 import { journey } from "../saves";
 import { sounds } from "../view/sounds";
-import { wayBackTo } from "../way-back";
+import { wayBack } from "../way-back";
 import { isFinale, worldFor } from "../worlds";
 import { Story } from "./story";
 
@@ -30,16 +29,10 @@ function playNext(game: GameOf<MazeSetup>, setup: MazeSetup): Promise<void> {
     : game.startFresh(game.idOf(setup).mode);
 }
 
-/** The screen that a level was started from, with the words for going back if that is not the start screen. */
-export function wayBack({ setup, purpose }: MazeDirector["attempt"]): { path: string; label?: string } {
-  if (isDailyOrPractice(purpose)) return { path: "/daily", label: i18n.t("Back to Daily") };
-  return wayBackTo(setup.mode === "board" ? setup.origin : undefined);
-}
-
 export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: MazeDirector }): JSX.Element {
   const { state, setup, hinted } = director.attempt;
   const isHome = setup.mode === "campaign" && setup.levelId === levelIds.at(-1);
-  const back = wayBack(director.attempt);
+  const back = wayBack(game, director.attempt);
   // The journey has no next level after its last.
   const onward = isHome ? { path: "/maze/map", label: i18n.t("World map") } : back;
   const world = worldFor(setup);

@@ -30,8 +30,9 @@ import { solverWorker } from "../solver-worker";
 import { paintWalker } from "../view/hedgehog";
 import { MazeScene } from "../view/scene";
 import { sounds } from "../view/sounds";
+import { wayBack } from "../way-back";
 import { worldFor, worldNames, worldOf } from "../worlds";
-import { Ending, wayBack } from "./ending";
+import { Ending } from "./ending";
 import { help, tileTips } from "./help";
 import { Teaching } from "./teaching";
 
@@ -92,7 +93,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       title={levelName(setup)}
       subtitle={subtitleOf(setup)}
       status={statusOf(state, director.news.value)}
-      back={wayBack(attempt).path}
+      back={wayBack(game, attempt).path}
       class={`world-${worldFor(setup)} ${director.note.value.length > 90 ? "long-status" : ""}`}
       onSwipe={director.steer}
       extras={state.outcome === "playing" && <OutsideButtons setup={setup} />}

@@ -90,5 +90,5 @@ const highContrast: Palette = {
 };
 
 export function paletteOf(world: number): Palette {
-  return palette.peek() === "high-contrast" ? highContrast : at(worlds, world % worlds.length);
+  return palette.peek() === "high-contrast" ? highContrast : at(worlds, world);
 }

@@ -26,10 +26,10 @@ import { modeText } from "../rules/game-id";
 import { SimonScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import { useAnyKey } from "./any-key";
+import { Briefing } from "./briefing";
 import { Ending } from "./ending";
 import { Face } from "./face";
 import { helps } from "./help";
-import { Briefing } from "./ladder-screen";
 import { Journey, Progress, Seats } from "./progress";
 
 export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, SimonMove>): JSX.Element {
@@ -79,6 +79,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
       subtitle={challenge ? challengeName(rung) : (modeOf(game, mode)?.label() ?? "")}
       status={statusOf(state, director.isRepeat.value)}
       timed
+      back={challenge && "/simon/challenges"}
       extras={tiltControls}
       overlay={
         challenge && state.phase === "waiting" ? (

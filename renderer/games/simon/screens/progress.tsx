@@ -17,7 +17,7 @@ import {
   twistsOf,
 } from "../rules/game";
 import { tonesOf } from "../view/console";
-import { TwistSign } from "./ladder-screen";
+import { TwistSign } from "./twist-sign";
 
 export function Seats({ state: { setup, player, playersIn } }: { state: SimonState }): JSX.Element {
   return (

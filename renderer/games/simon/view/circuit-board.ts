@@ -27,7 +27,7 @@ function paintHole(pen: Pen, x: number, y: number, radius: number): void {
   fill(pen, circle(x, y, radius * 0.55), "#07102a");
 }
 
-function paintSwitch(pen: Pen, isDown: boolean, cap: string[]): void {
+function paintSwitch(pen: Pen, cap: string[]): void {
   for (const x of [-84, 64]) for (const y of [-56, 36]) fill(pen, box(x, y, 20, 20, 3), "#cfd5da");
   glowing(
     pen,
@@ -43,8 +43,7 @@ function paintSwitch(pen: Pen, isDown: boolean, cap: string[]): void {
   );
   for (const x of [-55, 55]) for (const y of [-55, 55]) fill(pen, circle(x, y, 8), "#2a2d33");
   fill(pen, circle(0, 0, 55), "#0c0d10");
-  const y = isDown ? 2 : -5;
-  fill(pen, circle(0, y, isDown ? 46 : 51), shades(pen.createRadialGradient(-14, y - 18, 0, 0, y, 58), cap));
+  fill(pen, circle(0, -5, 51), shades(pen.createRadialGradient(-14, -23, 0, 0, -5, 58), cap));
 }
 
 export function paintLedAndButton(pen: Pen, pad: Pad, isLit: boolean): void {
@@ -66,7 +65,7 @@ export function paintLedAndButton(pen: Pen, pad: Pad, isLit: boolean): void {
     );
     fill(pen, circle(-13, -16, 11, 7), "#ffffff88");
   });
-  placed(pen, columnOf(pad), buttonY, 1, () => paintSwitch(pen, false, ["#5b606b", "#1b1d22"]));
+  placed(pen, columnOf(pad), buttonY, 1, () => paintSwitch(pen, ["#5b606b", "#1b1d22"]));
 }
 
 export function paintCircuitBoard(pen: Pen): void {
@@ -155,7 +154,7 @@ export function paintCircuitBoard(pen: Pen): void {
     shades(pen.createLinearGradient(0, -104, 0, -48), ["#fff", "#8d959e"]),
   );
   lettering(pen, "16MHz", -309, -74, '16px "Press Start"', "#333");
-  placed(pen, 290, -88, 0.52, () => paintSwitch(pen, false, ["#ff8574", "#b4231a"]));
+  placed(pen, 290, -88, 0.52, () => paintSwitch(pen, ["#ff8574", "#b4231a"]));
   print(pen, "RESET", 292, -26, 18);
 
   glowing(pen, "#000a", 12, () => fill(pen, box(-415, -440, 830, 262, 14), "#14161a"), 6);

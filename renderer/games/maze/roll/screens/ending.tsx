@@ -7,13 +7,13 @@ import type { Stretch } from "../../../../engine/tick-recorder";
 import { sentences } from "../../../../engine/words";
 import { bindingOf } from "../../../../input/controls";
 import { Card } from "../../../../ui/game/card";
-import { pathOf, type ScreenProps } from "../../../../ui/game/contract";
+import type { ScreenProps } from "../../../../ui/game/contract";
 import { go } from "../../../../ui/router";
 import { Button } from "../../../../ui/widgets/button";
 import { Picture } from "../../../../ui/widgets/picture";
 import { isTallWindow } from "../../../../ui/window-state";
 import { OutsideButtons } from "../../editor/outside-buttons";
-import { wayBackTo } from "../../way-back";
+import { wayBack } from "../../way-back";
 import { controls } from "../controls";
 import { courseIds, courseSetup, lookFor } from "../courses";
 import type { RollDirector } from "../director";
@@ -37,8 +37,11 @@ export function Ending({ game, director, rival }: EndingProps): JSX.Element {
     () => coursePicture(setup.board, lookFor(setup), isTurned, director.trace),
     [isTurned],
   );
-  const back = setup.mode === "board" ? wayBackTo(setup.origin) : undefined;
-  const following = setup.mode === "course" ? courseIds[courseIds.indexOf(setup.courseId) + 1] : undefined;
+  const back = wayBack(game, director.attempt);
+  const following =
+    setup.mode === "course" && back.label === undefined
+      ? courseIds[courseIds.indexOf(setup.courseId) + 1]
+      : undefined;
   const { best } = game.recordOf(game.recordKeyOf(setup));
   return (
     <Card title={seconds(timeOf(state))} class="roll-ending">
@@ -69,8 +72,8 @@ export function Ending({ game, director, rival }: EndingProps): JSX.Element {
             {i18n.t("Next course")}
           </Button>
         ) : (
-          <Button primary icon="back" data-first onClick={() => go(back?.label ? back.path : pathOf(game))}>
-            {back?.label ?? i18n.t("All courses")}
+          <Button primary icon="back" data-first onClick={() => go(back.path)}>
+            {back.label ?? i18n.t("All courses")}
           </Button>
         )}
       </div>

@@ -23,7 +23,7 @@ import { Picture } from "../../../../ui/widgets/picture";
 import { isTallWindow } from "../../../../ui/window-state";
 import { OutsideButtons } from "../../editor/outside-buttons";
 import { paintWalker } from "../../view/hedgehog";
-import { wayBackTo } from "../../way-back";
+import { wayBack } from "../../way-back";
 import { controls } from "../controls";
 import { courseIds, lookFor, setOf } from "../courses";
 import { RollDirector } from "../director";
@@ -127,7 +127,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       subtitle={subtitleOf(setup)}
       status={statusOf(director)}
       timed
-      back={setup.mode === "board" ? wayBackTo(setup.origin).path : undefined}
+      back={wayBack(game, attempt).path}
       extras={phase !== "over" && <OutsideButtons setup={setup} />}
       class={`roll set-${lookFor(setup)} ${hasStrip ? "with-strip" : ""}`}
       overlay={
