@@ -53,7 +53,7 @@ test("a hard riddle gives a hint in words, and is won by keys", async ({ page })
 test("a code set with the mouse opens by an ID that does not show it", async ({ page }) => {
   await page.goto("/#/code");
   for (const name of ["Set a code", "Play", "Pegs", "6", "1", "1", "6", "Enter"])
-    await button(page, name).click({ delay: name === "Pegs" ? 400 : 0 });
+    await button(page, name).click();
   const id = await page.locator(".game-id").textContent();
   await expect(page.locator("main")).not.toContainText("6116");
   await openId(page, id);

@@ -17,7 +17,7 @@ for (const [width, height] of [
     await page.clock.install();
     await page.goto("/");
     await page.getByText("Light Cycles").tap();
-    await button(page, "Together").tap({ delay: 400 });
+    await button(page, "Together").tap();
     const cards = [];
     for (const rider of riders) {
       await button(page, `Join as ${rider}`).tap();

@@ -1,17 +1,9 @@
 import { expect } from "@playwright/test";
-import { drawSequence } from "../../renderer/games/simon/rules/game";
 import { plugInGamepad } from "../support/gamepad";
-import { test, button, openId, openLevel, status } from "../support/page";
+import { button, openLevel, status, test } from "../support/page";
 import { corridor, elbow } from "../support/roll";
 import { rollTheElbow, watchPinnedRun } from "../support/roll-page";
-import { orientationSensor } from "../support/tilt";
-
-async function takeUpTilt(page, screenAngle = 0) {
-  const hold = await orientationSensor(page, screenAngle);
-  await hold(0, 35);
-  await button(page, "Use tilt").click();
-  return (right, down) => hold(right, 35 + down);
-}
+import { orientationSensor, takeUpTilt } from "../support/tilt";
 
 test("tilt finishes a course on a turned screen", async ({ page }) => {
   await orientationSensor(page, 90);
@@ -156,46 +148,4 @@ test("a recorded run ends as it does in Node", async ({ page }) => {
   await button(page, "Import a file").click();
   await (await chooser).setFiles("tests/fixtures/roll-run.json");
   await watchPinnedRun(page, (route) => page.goto(`/#/${route}`));
-});
-
-test("tipping towards a pad's corner presses it in Simon Says", async ({ page }) => {
-  await openId(page, "simon:classic:a");
-  const hold = await takeUpTilt(page);
-  const sequence = drawSequence({ mode: "classic", seed: "a" }, 2);
-  for (const level of [1, 2]) {
-    await expect(status(page)).toHaveText(`Level ${level}. Your turn`);
-    for (const pad of sequence.slice(0, level)) {
-      await hold(pad % 2 ? 8 : -8, pad > 1 ? 8 : -8);
-      await page.locator(".bead.over").waitFor();
-      await hold(0, 0);
-      await page.locator(".bead:not(.over)").waitFor();
-    }
-  }
-  await expect(status(page)).toContainText("Level 3.");
-});
-
-test("a lone rider steers by tilt", async ({ page }) => {
-  await openId(page, "cycles:classic-large-slow-open-1-person-easy:a");
-  const hold = await takeUpTilt(page);
-  await expect(status(page)).toHaveText("Round 1. Go");
-  for (const [right, down] of [
-    [0, -12],
-    [-12, 0],
-    [0, 12],
-    [12, 0],
-  ]) {
-    await hold(right, down);
-    await page.waitForFunction(
-      ([x, y]) => {
-        const bead = document.querySelector(".bead");
-        return bead.cx.baseVal.value * x + bead.cy.baseVal.value * y > 400;
-      },
-      [right, down],
-    );
-  }
-  // Round in a loop it meets its own wall. Straight on, its wall would be 60 cells or more.
-  await expect(status(page)).toContainText("Orange wins");
-  expect(Number(/Wall (\d+)/.exec(await page.locator(".gauges li").first().textContent())[1])).toBeLessThan(
-    45,
-  );
 });

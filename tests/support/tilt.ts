@@ -1,4 +1,4 @@
-import { steps } from "./page";
+import { button, steps } from "./page";
 import { downhillOf } from "./poses";
 
 /** Returns a function that puts the device in a pose, through `deviceorientation`. */
@@ -26,4 +26,12 @@ export function tipper(page, hold) {
     await page.locator(".bead:not(.over)").waitFor();
     await hold(steps[letter][0] * 12, 35 + steps[letter][1] * 12);
   };
+}
+
+/** Accepts the offer of tilt at 35°. Returns a function that tips the device from there. */
+export async function takeUpTilt(page, screenAngle = 0) {
+  const hold = await orientationSensor(page, screenAngle);
+  await hold(0, 35);
+  await button(page, "Use tilt").click();
+  return (right, down) => hold(right, 35 + down);
 }
