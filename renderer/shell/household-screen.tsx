@@ -1,132 +1,56 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { allPlayers, currentPlayer, type Member, type Player } from "../engine/players";
-import { stampOn } from "../engine/results/calendar";
-import { daily } from "../engine/results/daily";
-import { dailyStanding } from "../engine/results/standings";
-import type { SaveReader } from "../engine/saves/format";
+import { allPlayers, currentPlayer, type Member } from "../engine/players";
 import { ArcadeGames } from "../ui/game/arcade-games";
-import {
-  describeStanding,
-  type Game,
-  modeOf,
-  pathOf,
-  type RecordEntry,
-  withParts,
-} from "../ui/game/contract";
+import { pathOf, withParts } from "../ui/game/contract";
 import { go } from "../ui/router";
-import { Button, IconButton } from "../ui/widgets/button";
+import { Button } from "../ui/widgets/button";
+import { Icon } from "../ui/widgets/icon";
 import { Page } from "../ui/widgets/page";
 import { Cover } from "../ui/widgets/picture";
 import { PlayerFace, useHousehold } from "../ui/widgets/player-face";
-import { describeDaily, type GameDaily, useDailies } from "./dailies";
+import { type Contest, contestsIn, dailyContest, leadersOf } from "./contests";
+import { useDailies } from "./dailies";
 import { PlayerList } from "./settings/player-list";
+import { StampMark } from "./stamp-mark";
 import { useToday } from "./today";
 
-interface Place {
-  player: Player;
-  text: string;
-  merit: number;
-}
-
-interface Contest {
-  key: string;
-  label: string;
-  places: Place[];
-}
-
-const bestFirst = (places: Place[]): Place[] => places.sort((a, b) => b.merit - a.merit);
-
-const unranked = -1e9;
-const veiled = (player: Player): Place => ({ player, text: i18n.t("Play it to see"), merit: unranked });
-
-/** Whether a best may be someone's score in a daily that the current player has still to play. */
-function wouldSpoil(
-  game: Game,
-  { mode }: RecordEntry,
-  score: number,
-  read: SaveReader,
-  today: string,
-): boolean {
-  return (game.dailies ?? []).some(
-    ({ key, mode: its }) =>
-      its === mode.id &&
-      !stampOn(daily.value, today, key) &&
-      read(daily.format).results[today]?.[key]?.score === score,
-  );
-}
-
-function contestsIn(game: Game, members: Member[], today: string): Contest[] {
-  const entries = new Map(
-    members.flatMap(({ read }) => game.recordEntries(read)).map((entry) => [entry.key, entry]),
-  );
-  return [...entries.values()].map((entry) => ({
-    ...entry,
-    places: bestFirst(
-      members.flatMap(({ player, read }) => {
-        const standing = game.standingIn(entry, read);
-        if (standing && wouldSpoil(game, entry, standing.score, read, today)) return veiled(player);
-        return standing
-          ? { player, merit: standing.merit, text: describeStanding(entry.mode, standing.score) }
-          : [];
-      }),
-    ),
-  }));
-}
-
-/** Until the player has had their own go, it tells only who else has. */
-function dailyContest(own: GameDaily, date: string, members: Member[]): Contest {
-  const isOpen = stampOn(daily.value, date, own.key) !== undefined;
-  const places = members.flatMap(({ player, read }) => {
-    const text = describeDaily(own, date, read(daily.format));
-    if (text === undefined) return [];
-    const merit = dailyStanding(read, date, own.key, modeOf(own.game, own.mode) ?? {})?.merit ?? unranked;
-    return isOpen ? { player, text, merit } : veiled(player);
-  });
-  return { key: own.key, label: own.label(), places: bestFirst(places) };
-}
-
-function Board({
-  title,
-  contests,
-  path,
-  game,
-}: {
-  game?: Game;
+interface BoardProps {
   title: string;
-  contests: Contest[];
+  picture: JSX.Element;
   path: string;
-}): JSX.Element {
+  contests: Contest[];
+}
+
+function Board({ title, picture, path, contests }: BoardProps): JSX.Element {
   const held = contests.filter(({ places }) => places.length > 0);
   return (
-    <section class="board" style={{ order: Number(held.length === 0) }}>
-      <div class="bar">
-        {game && <Cover game={game} />}
-        <h2>{title}</h2>
-        {held.length === 0 && <p class="muted">{i18n.t("Nobody holds a best here yet.")}</p>}
-        <IconButton
-          icon="play"
-          label={i18n.t("Go to {place}", { place: title })}
-          data-first={path === "/daily" || undefined}
-          onClick={() => go(path)}
-        />
-      </div>
-      {held.length > 0 && (
+    <section class="board" aria-label={title} style={{ order: Number(held.length === 0) }}>
+      <button
+        type="button"
+        class="button banner"
+        aria-label={i18n.t("Go to {place}", { place: title })}
+        data-first={path === "/daily" || undefined}
+        onClick={() => go(path)}
+      >
+        {picture}
+        <strong>{title}</strong>
+      </button>
+      {held.length === 0 ? (
+        <p class="sheet muted">{i18n.t("Nobody holds a best here yet.")}</p>
+      ) : (
         <ul>
           {held.map(({ key, label, places }) => (
             <li key={key} class="sheet">
-              <h3>
+              <h2>
                 <bdi>{label}</bdi>
-              </h3>
+              </h2>
               <ol>
                 {places
                   .filter(({ player }, rank) => rank < 3 || player.id === currentPlayer().id)
-                  .map(({ player, text, merit }) => (
-                    <li
-                      key={player.id}
-                      class={merit === places[0]?.merit && merit > unranked ? "leader" : ""}
-                    >
+                  .map(({ player, text }) => (
+                    <li key={player.id} class={leadersOf(places).includes(player) ? "leader" : ""}>
                       <PlayerFace player={player} /> <bdi>{player.name}</bdi> <b>{text}</b>
                     </li>
                   ))}
@@ -139,6 +63,33 @@ function Board({
   );
 }
 
+/** Everyone, with the number of bests that they hold. */
+function Family({ members, contests }: { members: Member[]; contests: Contest[] }): JSX.Element {
+  const leaders = contests.flatMap(({ places }) => leadersOf(places));
+  return (
+    <div class="sheet family">
+      <ul>
+        {members.map(({ player }) => {
+          const count = leaders.filter(({ id }) => id === player.id).length;
+          return (
+            <li key={player.id}>
+              <PlayerFace player={player} /> <bdi>{player.name}</bdi>{" "}
+              {count > 0 && (
+                <p>
+                  <Icon name="trophy" /> {i18n.t("{count, plural, one {# best} other {# bests}}", { count })}
+                </p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Button icon="people" onClick={() => go("/settings/players")}>
+        {i18n.t("Players")}
+      </Button>
+    </div>
+  );
+}
+
 export function HouseholdScreen(): JSX.Element {
   const [wasAlone] = useState(allPlayers().length === 1);
   const [games, dailies, today, members = []] = [
@@ -146,6 +97,21 @@ export function HouseholdScreen(): JSX.Element {
     useDailies(),
     useToday(),
     useHousehold(),
+  ];
+  const stamps = dailies.map((own) => <StampMark key={own.key} own={own} stamp="on-time" />);
+  const boards: BoardProps[] = [
+    {
+      title: i18n.t("Today"),
+      picture: <span class="stamps">{stamps}</span>,
+      path: "/daily",
+      contests: dailies.map((own) => dailyContest(own, today, members)),
+    },
+    ...games.map((game) => ({
+      title: game.title(),
+      picture: <Cover game={game} />,
+      path: pathOf(game),
+      contests: contestsIn(game, members, today),
+    })),
   ];
   return (
     <Page
@@ -157,25 +123,16 @@ export function HouseholdScreen(): JSX.Element {
         </Button>
       }
     >
-      {wasAlone && (
+      {wasAlone ? (
         <div class="sheet stack">
           <p>{i18n.t("Add the others who play here, and see who holds each best.")}</p>
           <PlayerList />
         </div>
+      ) : (
+        <Family members={members} contests={boards.flatMap(({ contests }) => contests)} />
       )}
-      <Board
-        title={i18n.t("Today")}
-        path="/daily"
-        contests={dailies.map((own) => dailyContest(own, today, members))}
-      />
-      {games.map((game) => (
-        <Board
-          key={game.id}
-          game={game}
-          title={game.title()}
-          path={pathOf(game)}
-          contests={contestsIn(game, members, today)}
-        />
+      {boards.map((board) => (
+        <Board key={board.path} {...board} />
       ))}
     </Page>
   );
