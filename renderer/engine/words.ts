@@ -32,3 +32,7 @@ export function dateInWords(date: string, options: Intl.DateTimeFormatOptions): 
 export function starsInWords(count: number): string {
   return i18n.t("{count, plural, one {# star} other {# stars}}", { count });
 }
+
+export function dailyName(date: string): string {
+  return i18n.t("Daily, {date}", { date: dateInWords(date, { dateStyle: "long" }) });
+}

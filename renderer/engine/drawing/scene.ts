@@ -64,6 +64,17 @@ export abstract class Scene {
     return texture;
   }
 
+  /** Replaces the picture of a baked texture. */
+  protected rebake({ source }: Texture, paint: Painter): void {
+    const canvas = source.resource as HTMLCanvasElement;
+    const pen = canvas.getContext("2d");
+    if (!pen) return;
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    paint(pen, canvas.width, canvas.height);
+    source.update();
+    requestFrame();
+  }
+
   /** Adds a sprite by its centre. */
   add(texture: Texture, x = 0, y = 0, parent: Container = this.root): Sprite {
     // Its edges fall on whole pixels, where a canvas copies instead of resampling.

@@ -11,11 +11,11 @@ import { options, stars } from "./saves";
 
 beforeEach(() => loadSaves(memoryHost()));
 
-function sitDown(mode, best?) {
+function sitDown(mode, best?, scene = mute()) {
   const { enter, clock, list } = tableFor(simon, simonRules);
   const attempt = enter(readSetup(mode, "a", options.value));
   const director = new SimonDirector(attempt, {
-    scene: mute(),
+    scene,
     sounds: mute(),
     clock,
     best,
@@ -139,4 +139,15 @@ test("milestones and passing the best are marked as they happen", () => {
     return director.feat.value;
   });
   expect(feats).toEqual([undefined, undefined, "best", undefined, 5]);
+});
+
+test("the light round the console is told of each completed round", () => {
+  const told = new Set();
+  const scene = { setLit() {}, arrange() {}, showProgress: (completed) => told.add(completed) };
+  const { attempt, director, status, until } = sitDown("classic", undefined, scene);
+  until(() => status() === "Level 1. Your turn");
+  expect([...told]).toEqual([0]);
+  director.pressPad(duePad(attempt.state));
+  until(() => status() === "Level 2. Your turn");
+  expect([...told]).toEqual([0, 1]);
 });

@@ -35,10 +35,10 @@ import type { sounds } from "./view/sounds";
 /** Tones are handed to the audio clock this long before the first light, when the device is surely awake. */
 const scheduleAheadMs = 80;
 const refusalMs = 450;
-const milestones = [5, 10, 15, 20];
+export const milestones = [5, 10, 15, 20];
 
 export interface SimonStage {
-  scene: Pick<SimonScene, "setLit" | "celebrate" | "arrange" | "ripple">;
+  scene: Pick<SimonScene, "setLit" | "celebrate" | "arrange" | "ripple" | "showProgress">;
   sounds: typeof sounds;
   clock: Clock;
   startAgain: () => void;
@@ -200,6 +200,7 @@ export class SimonDirector {
     const { pressLimitMs } = options.value;
     this.shown.value = state;
     this.stage.scene.arrange(state.layout);
+    this.stage.scene.showProgress(state.sequence.length - 1);
     if (state.phase === "slipped") this.timers.after(slipMs, () => this.ready());
     if (state.phase === "watch") this.perform(playbackOf(state), () => this.move("shown"));
     if (state.phase === "turn" && setup.mode === "1978" && pressLimitMs > 0)

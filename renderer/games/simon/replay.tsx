@@ -31,6 +31,7 @@ export function createReplay({ setup, moves }: Recording<SimonSetup, SimonMove>)
       log.play(move);
       state.value = log.state;
       scene.arrange(log.state.layout);
+      scene.showProgress(log.state.sequence.length - 1);
       if (log.state.missed !== undefined) sounds.mistake();
       if (log.state.phase !== "turn" || move === "shown") yield 600;
     }

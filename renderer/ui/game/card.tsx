@@ -1,5 +1,7 @@
+import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../widgets/icon";
 import { focusFirst, settle } from "../widgets/settling";
 
 interface CardProps {
@@ -28,6 +30,14 @@ export function PanelEnding({ title, arrival, children }: CardProps): JSX.Elemen
       <h2>{title}</h2>
       {children}
     </section>
+  );
+}
+
+export function NewBest(): JSX.Element {
+  return (
+    <p class="new-best">
+      <Icon name="trophy" /> {i18n.t("A new best!")}
+    </p>
   );
 }
 

@@ -6,6 +6,7 @@ import { isDailyOrPractice, type Purpose } from "../../engine/attempts/purpose";
 import type { Direction } from "../../engine/direction";
 import type { Scene } from "../../engine/drawing/scene";
 import { writeGameId } from "../../engine/game-id";
+import { dailyName } from "../../engine/words";
 import { type ActionListener, listenForActions } from "../../input/actions";
 import type { Controls } from "../../input/controls";
 import { go } from "../router";
@@ -60,6 +61,8 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
   const { game, attempt, director, timed = false, back = menuOf(game, attempt.purpose) } = props;
   const { paused } = attempt;
   const id = game.idOf(attempt.setup);
+  const { purpose } = attempt;
+  const subtitle = purpose.kind === "daily" ? dailyName(purpose.date) : props.subtitle;
   const [isHelping, setHelping] = useState(false);
   const frame = useRef<HTMLElement>(null);
 
@@ -100,7 +103,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} onClick={() => go(back)} />
         <h1>
-          <bdi>{props.title}</bdi> <small>{props.subtitle}</small>
+          <bdi>{props.title}</bdi> <small>{subtitle}</small>
         </h1>
         <Honours isShown={attempt.outcome !== undefined} />
         {!paused.value && props.extras}

@@ -15,8 +15,9 @@ import { PlayButtons } from "./play-buttons";
 interface StartScreenProps {
   game: Game;
   help: Help;
-
   onPlay: () => void;
+  /** More buttons for the bar. */
+  tools?: ComponentChildren;
   /** The game's modes and options. */
   children: ComponentChildren;
 }
@@ -40,7 +41,7 @@ function PartCard({ game }: { game: Game }): JSX.Element {
   );
 }
 
-export function StartScreen({ game, help, onPlay, children }: StartScreenProps): JSX.Element {
+export function StartScreen({ game, help, onPlay, tools, children }: StartScreenProps): JSX.Element {
   const [isAskingForId, setAskingForId] = useState(false);
   return (
     <Page
@@ -51,6 +52,7 @@ export function StartScreen({ game, help, onPlay, children }: StartScreenProps):
       tools={
         <>
           <WhoIsPlaying />
+          {tools}
           <Button icon="hash" onClick={() => setAskingForId(true)}>
             {i18n.t("Game ID")}
           </Button>

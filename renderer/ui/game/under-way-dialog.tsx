@@ -1,14 +1,13 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { clockTime, dateInWords } from "../../engine/words";
+import { clockTime, dailyName } from "../../engine/words";
 import { Button, IconButton } from "../widgets/button";
 import { ConfirmDialog, Dialog } from "../widgets/dialog";
 import { type Game, type ListedAttempt, type UnfinishedAttempt, unfinishedIn } from "./contract";
 
 function titleOf({ name, purpose }: ListedAttempt): string {
-  if (purpose.kind === "daily")
-    return i18n.t("Daily, {date}", { date: dateInWords(purpose.date, { dateStyle: "long" }) });
+  if (purpose.kind === "daily") return dailyName(purpose.date);
   if (purpose.kind === "practice") return i18n.t("{name}, for practice", { name });
   return purpose.kind === "test" ? i18n.t("{name}, from the editor", { name }) : name;
 }

@@ -1,8 +1,9 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { isDailyOrPractice } from "../../../engine/attempts/purpose";
 import { at } from "../../../engine/lists";
 import { sentences } from "../../../engine/words";
-import { PanelEnding } from "../../../ui/game/card";
+import { NewBest, PanelEnding } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { menuOf } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
@@ -59,11 +60,12 @@ export function Ending({
   return (
     <PanelEnding title={state.phase === "won" ? won : i18n.t("Game over")}>
       {hasStars && <Stars count={state.hearts} />}
+      {isNewBest && mode !== "challenge" && <NewBest />}
       <Stave state={state} />
       <p class="muted">
         {sentences(
           state.timedOut && i18n.t("Time ran out."),
-          isNewBest && mode !== "challenge" && i18n.t("A new best!"),
+
           mode === "classic" && i18n.t("Any key or tap starts over."),
         )}
       </p>
@@ -90,7 +92,7 @@ export function Ending({
           {mode === "challenge" ? i18n.t("Retry") : i18n.t("New game")}
         </Button>
         <Button onClick={() => go(mode === "challenge" ? "/simon/challenges" : menuOf(game, purpose))}>
-          {i18n.t("Menu")}
+          {isDailyOrPractice(purpose) ? i18n.t("Back to Daily") : i18n.t("Menu")}
         </Button>
       </div>
     </PanelEnding>

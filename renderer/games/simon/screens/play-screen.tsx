@@ -30,7 +30,7 @@ import { Briefing } from "./briefing";
 import { Ending } from "./ending";
 import { Face } from "./face";
 import { helps } from "./help";
-import { Journey, Progress, Seats } from "./progress";
+import { Journey, Progress, Scores, Seats } from "./progress";
 
 export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, SimonMove>): JSX.Element {
   const { setup, purpose } = attempt;
@@ -89,23 +89,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
         )
       }
     >
-      {hasHearts(setup) ? (
-        <Journey state={state} />
-      ) : (
-        <div class="sheet scores">
-          <p class="figure">
-            {i18n.t("Level")} <strong>{level}</strong>
-          </p>
-          <p class="figure">
-            {i18n.t("Best")} <strong>{best?.score ?? "-"}</strong>
-          </p>
-          {goal && (
-            <p class="figure">
-              {i18n.t("Goal")} <strong>{goal}</strong>
-            </p>
-          )}
-        </div>
-      )}
+      {hasHearts(setup) ? <Journey state={state} /> : <Scores level={level} best={best?.score} goal={goal} />}
       {canRestart ? (
         <Ending game={game} director={director} />
       ) : mode === "party" && state.phase === "waiting" ? (

@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { range } from "../../../engine/lists";
 import { Icon } from "../../../ui/widgets/icon";
-import type { SimonDirector } from "../director";
+import { milestones, type SimonDirector } from "../director";
 import { describeTwist } from "../names";
 import { startKey } from "../narration";
 import type { Pad } from "../rules/challenges";
@@ -70,6 +70,37 @@ export function Journey({ state: { setup, hearts, sequence, phase } }: { state: 
           </svg>
         ))}
       </p>
+    </div>
+  );
+}
+
+/** The level in figures, and as a row of lamps on the way to the goal or the next milestones. */
+export function Scores({ level, best, goal }: { level: number; best?: number; goal?: number }): JSX.Element {
+  const figures = [
+    [i18n.t("Level"), level],
+    [i18n.t("Best"), best],
+    [i18n.t("Goal"), goal],
+  ] as const;
+  const lamps = range(goal ?? 20).map((lamp) => lamp + 1 + (goal ? 0 : Math.floor((level - 1) / 20) * 20));
+  return (
+    <div class="sheet scores">
+      <div class="figures">
+        {figures.map(
+          ([label, value]) =>
+            value !== undefined && (
+              <p key={label} class="figure">
+                {label} <strong>{value}</strong>
+              </p>
+            ),
+        )}
+      </div>
+      <div class="lamps" aria-hidden="true">
+        {lamps.map((round) => (
+          <i key={round} class={round < level ? "done" : round === level ? "now" : ""}>
+            {round === best ? <Icon name="trophy" /> : milestones.includes(round) && <Icon name="star" />}
+          </i>
+        ))}
+      </div>
     </div>
   );
 }

@@ -172,6 +172,24 @@ export function consolePicture(...moments: Pad[][]): Painter {
   };
 }
 
+/** Rings of sound round the console, made of pixels like the typeface. */
+export function paintRings(pen: Pen, rings: { radius: number; alpha: number }[], dot: number): void {
+  for (const { radius, alpha } of rings) {
+    const count = 4 * Math.round((radius * 0.59) / dot);
+    pen.globalAlpha = alpha;
+    for (const index of range(count)) {
+      const angle = ((index + 0.5) / count) * fullTurn;
+      const [x, y] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
+      fill(
+        pen,
+        box(x - dot / 2, y - dot / 2, dot, dot),
+        tonesOf((Number(x > 0) + 2 * Number(y > 0)) as Pad)[2],
+      );
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
 export const paintCover: Painter = (pen, width, height) => {
   const [x, y] = [width / 2, height / 2];
   const scale = Math.min(height / 1120, width / 1150);
@@ -181,24 +199,11 @@ export const paintCover: Painter = (pen, width, height) => {
     shades(pen.createRadialGradient(x, y, 0, x, y, Math.hypot(x, y)), ["#27409a", "#070d26"]),
   );
   placed(pen, x, y, scale, () => {
-    // Rings of sound, made of pixels like the typeface.
-    for (const ring of range(9)) {
-      const radius = 610 + ring * 130;
-      const count = Math.round(radius / 11);
-      pen.globalAlpha = 0.75 - ring * 0.08;
-      for (const index of range(count)) {
-        const [dotX, dotY] = [
-          Math.cos((index / count) * fullTurn) * radius,
-          Math.sin((index / count) * fullTurn) * radius,
-        ];
-        fill(
-          pen,
-          box(dotX - 13, dotY - 13, 26, 26),
-          tonesOf(((dotX > 0 ? 1 : 0) + (dotY > 0 ? 2 : 0)) as Pad)[2],
-        );
-      }
-    }
-    pen.globalAlpha = 1;
+    paintRings(
+      pen,
+      range(9).map((ring) => ({ radius: 610 + ring * 130, alpha: 0.75 - ring * 0.08 })),
+      26,
+    );
     paintConsole(pen, [0, 3]);
     lettering(pen, "07", 6, 8, '104px "Press Start"', "#fff");
   });

@@ -5,6 +5,7 @@ import {
   circle,
   fill,
   fullTurn,
+  type Painter,
   type Pen,
   placed,
   type Point,
@@ -19,6 +20,7 @@ import type { Layout, Pad } from "../rules/challenges";
 import type { SimonMode } from "../rules/game";
 import { columnOf, paintCircuitBoard, paintLedAndButton } from "./circuit-board";
 import { middleOf, paintBody, paintCross, paintPad, tonesOf } from "./console";
+import { haloPicture } from "./halo";
 import { sounds } from "./sounds";
 
 /** The share of the field's shorter side that the console fills. face.css uses the same. */
@@ -33,6 +35,8 @@ interface Face {
 
 export class SimonScene extends Scene {
   private face: Face | undefined;
+  private halo: Sprite | undefined;
+  private completed = 0;
   private scale = 1;
   private confetti: Texture[] = [];
 
@@ -48,6 +52,7 @@ export class SimonScene extends Scene {
   protected build({ width, height }: Size): void {
     this.scale = (Math.min(width, height) * fieldShare) / 1000;
 
+    if (this.mode !== "board") this.halo = this.addBackdrop({ width, height }, this.haloNow());
     this.add(
       this.picture("body", [0, 0], 1060, this.mode === "board" ? paintCircuitBoard : paintBody),
       width / 2,
@@ -79,6 +84,13 @@ export class SimonScene extends Scene {
       const sunk = isLit ? easeOut(share) + arch(share) : 1 - share;
       for (const sprite of [sprites.dark, sprites.lit]) sprite.scale.set(1 - depth * sunk);
     });
+  }
+
+  showProgress(completed: number): void {
+    const { halo, size } = this;
+    if (completed === this.completed) return;
+    this.completed = completed;
+    if (halo && size) this.rebake(halo.texture, this.haloNow());
   }
 
   /** Two pads cross over to each other's places, or else the whole face turns. */
@@ -144,6 +156,10 @@ export class SimonScene extends Scene {
         () => {},
         () => this.throwConfetti(40, 1500),
       );
+  }
+
+  private haloNow(): Painter {
+    return haloPicture(this.completed, this.scale, this.mode === "1978");
   }
 
   private throwConfetti(count: number, durationMs: number): void {
