@@ -98,6 +98,7 @@ test("a win against the first rival survives a restart, and opens the second", a
   await openStopped(page, "cycles:career-pip-s0:a");
   await rideWell(page);
   await expect(status(page)).toContainText("Cyan wins the match");
+  await runUntilVisible(page, page.getByRole("heading", { name: "You beat Pip!" }));
   await page.clock.resume();
   await page.goto("/#/cycles");
   await page.reload();

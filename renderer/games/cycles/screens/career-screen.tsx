@@ -20,22 +20,24 @@ export function challenge(game: GameOf<CyclesSetup>, rival: Rival): void {
   void game.startFresh(`career-${rival}${career.value.stabilised ? "-s0" : ""}`);
 }
 
-export function WearButton({ place }: { place: number }): JSX.Element {
+export function WearButton({ place, hasWords }: { place: number; hasWords?: boolean }): JSX.Element {
   const prize = prizeOf(place);
   const isWorn = career.value[prize] === place;
   const rival = rivalName(at(rivals, place - 1));
+  const label = i18n.t("{prize, select, hull {Ride {rival}'s cycle} other {Wear {rival}'s trail}}", {
+    prize,
+    rival,
+  });
   return (
     <button
       type="button"
       class="button wear"
-      aria-label={i18n.t("{prize, select, hull {Ride {rival}'s cycle} other {Wear {rival}'s trail}}", {
-        prize,
-        rival,
-      })}
+      aria-label={label}
       aria-pressed={isWorn}
       onClick={() => career.patch({ [prize]: isWorn ? 0 : place })}
     >
       <Picture paint={prizePictures[place - 1]} />
+      {hasWords && label}
       <Icon name={isWorn ? "check" : "plus"} />
     </button>
   );

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { freshSeed } from "../../../engine/game-id";
 import { at } from "../../../engine/lists";
+import { currentPlayer } from "../../../engine/players";
 import { Card } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { Picture } from "../../../ui/widgets/picture";
-import { FaceById } from "../../../ui/widgets/player-face";
+import { FaceById, PlayerFace } from "../../../ui/widgets/player-face";
 import { nameAt, rivalName } from "../narration";
 import type { Match } from "../rules/match";
 import { type Feats, tickMs } from "../rules/round";
@@ -16,7 +17,7 @@ import { type CyclesSetup, rivalIn, rivals, rulesVersion, seatsOfPeople, takenSe
 import { career } from "../saves";
 import { lookAt, prizeOf } from "../view/looks";
 import { colourOf } from "../view/neon";
-import { lookPicture } from "../view/portraits";
+import { lookPicture, portraits } from "../view/portraits";
 import { challenge, WearButton } from "./career-screen";
 
 function factsOf({ feats, setup }: Match): [title: string, seat: number, figure: string][] {
@@ -67,8 +68,12 @@ export function Podium({
   const place = rival && winner === 0 ? rivals.indexOf(rival) + 1 : 0;
   const isEarned = place > 0 && place <= career.value.beaten;
   const next = isEarned ? rivals[place] : undefined;
+  const title =
+    rival && winner === 0
+      ? i18n.t("You beat {rival}!", { rival: rivalName(rival) })
+      : i18n.t("{rider} wins", { rider: nameAt(setup, winner) });
   return (
-    <Card title={i18n.t("{rider} wins", { rider: nameAt(setup, winner) })} class="podium-card">
+    <Card title={title} class="podium-card">
       <ol class="podium">
         {ranked.map((seat, rank) => (
           <li
@@ -79,6 +84,15 @@ export function Podium({
               order: rank === 1 ? -1 : 0,
             }}
           >
+            {rival && (
+              <div class="portrait">
+                {seat === 0 ? (
+                  <PlayerFace player={currentPlayer()} />
+                ) : (
+                  <Picture paint={portraits[rivals.indexOf(rival)]} />
+                )}
+              </div>
+            )}
             <Picture paint={pictures[seat]} />
             <b>{scores[seat]}</b>{" "}
             <bdi>
@@ -89,21 +103,21 @@ export function Podium({
         ))}
       </ol>
       <ul class="facts">
-        {factsOf(match).map(([title, seat, figure]) => (
-          <li key={title}>
-            <span class="muted">{title}</span>{" "}
-            <bdi style={{ color: colourOf(seat) }}>{nameAt(setup, seat)}</bdi> {figure}
+        {factsOf(match).map(([feat, seat, figure]) => (
+          <li key={feat}>
+            <span class="muted">{feat}</span> <strong>{figure}</strong>{" "}
+            <bdi style={{ color: colourOf(seat) }}>{nameAt(setup, seat)}</bdi>
           </li>
         ))}
       </ul>
       {isEarned && (
-        <div class="pairs won-prize">
+        <div class="won-prize">
           <p>
             {i18n.t("{prize, select, hull {You have won a cycle} other {You have won a trail}}", {
               prize: prizeOf(place),
             })}
           </p>
-          <WearButton place={place} />
+          <WearButton place={place} hasWords />
         </div>
       )}
       <div class="pairs">

@@ -18,7 +18,7 @@ import { at, range } from "../../../engine/lists";
 import { free, headingOf, isJetwall, obstacle, seatOf } from "../rules/arena";
 import type { Round } from "../rules/round";
 import type { Look } from "./looks";
-import { paintBeam } from "./neon";
+import { paintBeam, paintBend } from "./neon";
 
 /** How many cells away a jetwall's glow still shows. */
 const glowCells = 2;
@@ -32,9 +32,9 @@ function paintArena(pen: Pen, { walls, isArmed }: Round, fit: BoardFit): void {
   fill(
     pen,
     box(left, top, width, height),
-    shades(pen.createRadialGradient(x, y, 0, x, y, Math.hypot(width, height) / 2), ["#0b1028", "#03040c"]),
+    shades(pen.createRadialGradient(x, y, 0, x, y, Math.hypot(width, height) / 2), ["#141d4a", "#05071a"]),
   );
-  pen.fillStyle = "#4a6bff24";
+  pen.fillStyle = "#4a6bff30";
   for (let column = 0; column <= columns; column += 2)
     pen.fillRect(Math.round(left + column * cellSize), top, 1, height);
   for (let row = 0; row <= rows; row += 2) pen.fillRect(left, Math.round(top + row * cellSize), width, 1);
@@ -73,6 +73,7 @@ export class Floor {
   private readonly arena: HTMLCanvasElement;
   private readonly pen: Pen | null;
   private readonly beams: HTMLCanvasElement[];
+  private readonly bends: HTMLCanvasElement[];
   private readonly shown: Uint8Array;
 
   constructor(
@@ -93,6 +94,10 @@ export class Floor {
           paintBeam(pen, seat, across / cellSize, looks[seat]?.trail),
         ),
       ),
+    );
+    const side = 2 * Math.round(cellSize * 1.5);
+    this.bends = board.riders.map((_rider, seat) =>
+      painted(side, side, (pen) => placed(pen, side / 2, side / 2, cellSize, () => paintBend(pen, seat))),
     );
   }
 
@@ -170,8 +175,25 @@ export class Floor {
     const previous = neighbour(cell, turned(heading, 2), width, height);
     const before = at(this.shown, previous);
     if (isWanted(cell)) this.paintHalf(cell, seat, heading, false);
-    if (isJetwall(before) && seatOf(before) === seat && isWanted(previous))
-      this.paintHalf(previous, seat, heading, true);
+    if (!isJetwall(before) || seatOf(before) !== seat || !isWanted(previous)) return;
+    this.paintHalf(previous, seat, heading, true);
+    if ((headingOf(before) + heading) % 2) this.paintCorner(previous, seat, headingOf(before), heading);
+  }
+
+  private paintCorner(cell: number, seat: number, from: Direction, to: Direction): void {
+    const { pen, fit } = this;
+    if (!pen) return;
+    const bend = at(this.bends, seat);
+    const [x, y] = fit.centreOf(cell);
+    const radius = bend.width / 2;
+    // The outside lies ahead of the way in, and behind the way out.
+    const [left = 0, top = 0] = [stepX, stepY].map((step) =>
+      step[fit.toScreen(from)] > step[fit.toScreen(to)] ? 0 : -radius,
+    );
+    placed(pen, Math.round(x), Math.round(y), 1, () => {
+      pen.globalCompositeOperation = "lighter";
+      pen.drawImage(bend, radius + left, radius + top, radius, radius, left, top, radius, radius);
+    });
   }
 
   private paintHalf(cell: number, seat: number, heading: Direction, isLeaving: boolean): void {

@@ -15,6 +15,9 @@ export function colourOf(seat: number): string {
 
 const pickUpColour = "#ffe95c";
 
+const glowOf = (colour: string): string[] =>
+  ["00", "12", "3c", "70", "3c", "12", "00"].map((alpha) => colour + alpha);
+
 /**
  * A horizontal piece of jetwall around the origin, in cells. It has square ends and a glow that falls off
  * only sideways, so pieces added together join without a seam. Each seat's core has its own pattern.
@@ -23,7 +26,7 @@ export function paintBeam(pen: Pen, seat: number, length: number, trail = 0): vo
   const colour = colourOf(seat);
   const glow = shades(
     pen.createLinearGradient(0, -1.5, 0, 1.5),
-    ["00", "12", "3c", "70", "3c", "12", "00"].map((alpha) => colour + alpha),
+    glowOf(colour),
     [0, 0.2, 0.36, 0.5, 0.64, 0.8, 1],
   );
   fill(pen, box(-length / 2, -1.5, length, 3), glow);
@@ -40,6 +43,18 @@ export function paintBeam(pen: Pen, seat: number, length: number, trail = 0): vo
   for (const [x, y, width, height] of at(cores, seat))
     fill(pen, box(x * length, y, width * length, height), "#ffffffd8");
   paintTrimming(pen, trail);
+}
+
+/** A beam turned once round the origin. A quarter of it rounds the outside of a corner. */
+export function paintBend(pen: Pen, seat: number): void {
+  const colour = colourOf(seat);
+  const glow = shades(
+    pen.createRadialGradient(0, 0, 0, 0, 0, 1.5),
+    glowOf(colour).slice(3),
+    [0, 0.28, 0.6, 1],
+  );
+  fill(pen, circle(0, 0, 1.5), glow);
+  fill(pen, circle(0, 0, 0.24), `${colour}e0`);
 }
 
 export function paintHalo(pen: Pen, colour: string, radius: number): void {
