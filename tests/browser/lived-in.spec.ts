@@ -65,6 +65,7 @@ test("overtaking is announced to both, and one press tries again", async ({ page
     "Zoë 4 guesses",
     "Player 1 5 guesses",
   ]);
+  await expect(page.locator(".family li")).toHaveText(["Player 1", "Zoë 1 best"]);
 
   await page.goto("/#/");
   await button(page, "Zoë").click();
@@ -98,7 +99,9 @@ test("a missed daily is stamped late, and mends no streak", async ({ page }) => 
   await expect(button(page, "December 26, 2026")).toBeDisabled();
   await button(page, "December 24, 2026").click();
   await winTheDailyCode(page, "2026-12-24");
-  await page.goto("/#/daily");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Daily, December 24, 2026");
+  await expect(button(page, "Back to Daily")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(card(page, "Solve the Code")).toContainText("1 guess, late");
   await expect(button(page, "December 24, 2026")).toHaveAttribute("aria-description", "Solve the Code, late");
   await expect(page.getByText("0 day streak")).toBeVisible();

@@ -29,6 +29,21 @@ export function describeRow(lock: Lock, row: Row): string {
   });
 }
 
+/** The caption under a riddle's row. */
+export function clueInWords(row: Row): string {
+  if (row.marks.includes("hidden")) return i18n.t("Not the code");
+  const { placed, misplaced } = countsOf(row);
+  if (placed === 0 && misplaced === 0) return i18n.t("None is in the code");
+  if (misplaced === 0)
+    return i18n.t("{placed, plural, one {# digit} other {# digits}} in the right place", { placed });
+  if (placed === 0)
+    return i18n.t("{misplaced, plural, one {# digit} other {# digits}} in the wrong place", { misplaced });
+  return i18n.t(
+    "{placed, plural, one {# digit} other {# digits}} in the right place, {misplaced} in the wrong place",
+    { placed, misplaced },
+  );
+}
+
 export function lootNames(): string[] {
   return [
     i18n.t("Bag of coins"),

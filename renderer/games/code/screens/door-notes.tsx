@@ -42,7 +42,7 @@ interface NotepadProps {
 export function Notepad({ riddle: { lock, notes }, chosen, onChoose }: NotepadProps): JSX.Element {
   const looks = { [note.out]: "ruled-out", [note.pencilled]: "pencilled" };
   return (
-    <div class={`helper notepad of-${lock.symbols.length}`}>
+    <div class={`helper notepad of-${lock.symbols.length}`} role="group" aria-label={i18n.t("Your notes")}>
       {range(lock.places).map((place) => (
         <button
           key={place}

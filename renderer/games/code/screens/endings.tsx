@@ -1,11 +1,10 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isDailyOrPractice } from "../../../engine/attempts/purpose";
 import { at, range } from "../../../engine/lists";
-import { sentences } from "../../../engine/words";
-import { PanelEnding } from "../../../ui/game/card";
-import { modeOf, type ScreenProps } from "../../../ui/game/contract";
-import { menuOf } from "../../../ui/game/game-frame";
+import { NewBest, PanelEnding } from "../../../ui/game/card";
+import { modeOf, pathOf, type ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { CopyButton } from "../../../ui/widgets/copy-button";
@@ -62,6 +61,10 @@ export function Ending({ game, director }: ScreenProps<CodeSetup> & { director: 
   const { setup, state, hinted, isNewBest, purpose } = director.attempt;
   const mode = modeOf(game, setup.mode);
   const [isHeist, isSet] = [setup.mode === "heist", setup.mode.startsWith("set-")];
+  const isDaily = isDailyOrPractice(purpose);
+  const remark = isHeist
+    ? i18n.t("The purse is empty.")
+    : state.outcome === "won" && hinted && i18n.t("Won with a hint.");
   const title = isHeist
     ? mode?.describe(vaultsOpened(state))
     : state.outcome === "won"
@@ -72,22 +75,24 @@ export function Ending({ game, director }: ScreenProps<CodeSetup> & { director: 
       {isHeist ? (
         <LootShelf kinds={range(vaultsOpened(state)).map((vault) => lootIn(setup.seed, vault))} />
       ) : (
-        <strong class="secret">{state.secret}</strong>
+        <strong class={`secret ${state.outcome}`}>{state.secret}</strong>
       )}
-      <p class="muted">
-        {sentences(
-          isHeist && i18n.t("The purse is empty."),
-          state.outcome === "won" && hinted && i18n.t("Won with a hint."),
-          isNewBest && i18n.t("A new best!"),
-          director.hasBestGuess &&
-            i18n.t(
-              "Beside each guess: how many codes still fitted after it, and the best guess for that turn.",
-            ),
-        )}
-      </p>
-      <Button primary data-first onClick={() => (isSet ? go("/code/set") : void game.startFresh(setup.mode))}>
-        {isSet ? i18n.t("Set a code") : i18n.t("New game")}
-      </Button>
+      {state.outcome === "won" && <p class="tries">{mode?.describe(state.rows.length)}</p>}
+      {isNewBest && <NewBest />}
+      {remark && <p class="muted">{remark}</p>}
+      {isDaily ? (
+        <Button primary icon="back" data-first onClick={() => go("/daily")}>
+          {i18n.t("Back to Daily")}
+        </Button>
+      ) : (
+        <Button
+          primary
+          data-first
+          onClick={() => (isSet ? go("/code/set") : void game.startFresh(setup.mode))}
+        >
+          {isSet ? i18n.t("Set a code") : i18n.t("New game")}
+        </Button>
+      )}
       <CopyButton
         label={i18n.t("Copy result")}
         text={() =>
@@ -98,9 +103,11 @@ export function Ending({ game, director }: ScreenProps<CodeSetup> & { director: 
           )
         }
       />
-      <Button icon="home" onClick={() => go(menuOf(game, purpose))}>
-        {i18n.t("Menu")}
-      </Button>
+      {!isDaily && (
+        <Button icon="home" onClick={() => go(pathOf(game))}>
+          {i18n.t("Menu")}
+        </Button>
+      )}
     </PanelEnding>
   );
 }

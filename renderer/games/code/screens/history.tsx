@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at, range } from "../../../engine/lists";
-import { describeRow } from "../narration";
+import { clueInWords, describeRow } from "../narration";
 import { type CodeState, knownAt } from "../rules/game";
 import { givesCounts, type Lock, type Row, shutterAt } from "../rules/lock";
 import { isCrossedOut, note, noteAt, type Notes } from "../rules/notes";
@@ -59,16 +59,18 @@ export function History({
   bestGuesses?: readonly string[];
 }): JSX.Element {
   const { lock, rows, guessesLeft } = state;
-  const slots = Math.min(rows.length + guessesLeft, Math.max(10, rows.length + 1));
+  const slots = bestGuesses
+    ? rows.length
+    : Math.min(rows.length + guessesLeft, Math.max(10, rows.length + 1));
   const review = (turn: number): string => {
     const left = codesLeft(knownAt(state, turn + 1));
     if (at(rows, turn).guess === state.secret) return i18n.t("solved");
     const outcome = i18n.t("{left, plural, other {# left}}", { left });
     return `${outcome}\n${i18n.t("best {guess}", { guess: bestGuesses?.[turn] ?? "…" })}`;
   };
-  return (
+  const list = (
     <ol
-      class={`sheet history ${bestGuesses ? "review" : ""}`}
+      class={`history ${bestGuesses ? "" : "sheet"}`}
       style={{ "--rows": slots, "--places": lock.places }}
       aria-label={bestGuesses ? i18n.t("Review") : i18n.t("Guesses")}
     >
@@ -93,6 +95,15 @@ export function History({
       })}
     </ol>
   );
+  if (!bestGuesses) return list;
+  return (
+    <div class="sheet review">
+      {list}
+      <p class="muted">
+        {i18n.t("Beside each guess: how many codes still fitted after it, and the best guess for that turn.")}
+      </p>
+    </div>
+  );
 }
 
 /** A riddle's rows, and under them the answers that were wrong. */
@@ -116,6 +127,7 @@ export function Clues({
       {rows.map((row, index) => (
         <li key={index} aria-current={index === hintedRow || undefined}>
           <Guess lock={lock} row={row} notes={riddle?.notes} onCross={onCross} />
+          <small aria-hidden="true">{clueInWords(row)}</small>
         </li>
       ))}
     </ol>
