@@ -24,6 +24,7 @@ export function unreachableControls() {
 export function spoiltText() {
   const scope = [...document.querySelectorAll("dialog[open], .card")].at(-1) ?? document.body;
   const slack = 2;
+  const spokenOnly = ".unseen, .long-status .status, .bar:has(.honours p) > h1";
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
@@ -34,7 +35,7 @@ export function spoiltText() {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const [parent, text] = [node.parentElement, node.data.trim()];
-    if (!text || !parent.checkVisibility() || parent.closest(".unseen, .long-status .status")) continue;
+    if (!text || !parent.checkVisibility() || parent.closest(spokenOnly)) continue;
     const range = new Range();
     range.selectNode(node);
     for (const { left, right, top, height } of range.getClientRects()) {

@@ -2,7 +2,7 @@ import type { Texture } from "pixi.js";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { requestFrame } from "../../../engine/drawing/frames";
 import { clamp } from "../../../engine/drawing/motion";
-import { box, placed, type Point, type Size, stroke } from "../../../engine/drawing/paint";
+import { box, type Pen, placed, type Point, type Size, stroke } from "../../../engine/drawing/paint";
 import { Scene } from "../../../engine/drawing/scene";
 import type { Vector } from "../roll/rules/ground";
 import { CourseView } from "../roll/view/course-view";
@@ -87,15 +87,19 @@ export class EditorScene extends Scene {
   }
 
   private repaint(): void {
-    const pen = (this.texture?.source.resource as HTMLCanvasElement | undefined)?.getContext("2d");
-    if (!pen) return;
+    const [x, y] = this.pan;
+    if (this.texture)
+      this.rebake(this.texture, (pen) =>
+        placed(pen, -Math.round(x), -Math.round(y), 1, () => this.paint(pen)),
+      );
+    this.isStale = false;
+  }
+
+  private paint(pen: Pen): void {
     const {
       fit,
       picture: { board, cursor },
     } = this;
-    pen.resetTransform();
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.translate(-Math.round(this.pan[0]), -Math.round(this.pan[1]));
     paintSheet(pen, board, fit, paletteOf(0));
     paintRoute(pen, fit, board, this.picture.route);
     const trace = routePath(this.picture.trace, new CourseView(board, fit.quarters), fit.cellSize);
@@ -109,7 +113,5 @@ export class EditorScene extends Scene {
         Math.max(2, fit.cellSize / 12),
       );
     }
-    this.texture?.source.update();
-    this.isStale = false;
   }
 }

@@ -1,10 +1,10 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { at } from "../../../engine/lists";
 import { sentences } from "../../../engine/words";
-import { Card } from "../../../ui/game/card";
+import { Card, PanelEnding } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
@@ -14,11 +14,8 @@ import { campaignSetup, firstUnsolved, levelIds, nextOnTrail } from "../campaign
 import type { MazeDirector } from "../director";
 import { OutsideButtons } from "../editor/outside-buttons";
 import type { MazeSetup } from "../rules/setup";
-import { journey } from "../saves";
 import { sounds } from "../view/sounds";
 import { wayBack } from "../way-back";
-import { isFinale, worldFor } from "../worlds";
-import { Story } from "./story";
 
 const starStepMs = 280;
 
@@ -29,50 +26,44 @@ function playNext(game: GameOf<MazeSetup>, setup: MazeSetup): Promise<void> {
     : game.startFresh(game.idOf(setup).mode);
 }
 
-export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: MazeDirector }): JSX.Element {
-  const { state, setup, hinted } = director.attempt;
-  const isHome = setup.mode === "campaign" && setup.levelId === levelIds.at(-1);
-  const back = wayBack(game, director.attempt);
-  // The journey has no next level after its last.
-  const onward = isHome ? { path: "/maze/map", label: i18n.t("World map") } : back;
-  const world = worldFor(setup);
-  const [hasStory, setStory] = useState(
-    () =>
-      state.outcome === "solved" &&
-      setup.mode === "campaign" &&
-      isFinale(setup.levelId) &&
-      !journey.value.watched.includes(world),
-  );
-  useEffect(
-    () => (state.outcome === "solved" && !hasStory ? sounds.stars(director.stars, starStepMs) : undefined),
-    [hasStory],
-  );
-  if (hasStory) return <Story world={world} onEnd={() => setStory(false)} />;
-  const view = new BoardFit(setup.board, setup.board, 0, isTallWindow.value);
-  // The card keeps clear of the hedgehog, whose face tells the ending.
-  const side = view.seenAt(at(state.cells, 0))[1] < view.rows / 2 ? "low" : "high";
-  const menuButton = (
-    <Button icon="home" onClick={() => go(back.path)}>
+type EndingProps = ScreenProps<MazeSetup> & { director: MazeDirector };
+
+function MenuButton({ game, director }: EndingProps): JSX.Element {
+  return (
+    <Button icon="home" onClick={() => go(wayBack(game, director.attempt).path)}>
       {i18n.t("Menu")}
     </Button>
   );
+}
 
-  if (state.outcome !== "solved") {
-    return (
-      <Card title={state.outcome === "pit" ? i18n.t("Down a pit!") : i18n.t("Out of moves")} class={side}>
-        <Button primary icon="restart" data-first onClick={() => director.restart()}>
-          {i18n.t("Retry")}
+export function Lost({ game, director }: EndingProps): JSX.Element {
+  const { state, setup } = director.attempt;
+  const view = new BoardFit(setup.board, setup.board, 0, isTallWindow.value);
+  // The card keeps clear of the hedgehog, whose face tells the ending.
+  const side = view.seenAt(at(state.cells, 0))[1] < view.rows / 2 ? "low" : "high";
+  return (
+    <Card title={state.outcome === "pit" ? i18n.t("Down a pit!") : i18n.t("Out of moves")} class={side}>
+      <Button primary icon="restart" data-first onClick={() => director.restart()}>
+        {i18n.t("Retry")}
+      </Button>
+      <div class="pairs">
+        <Button icon="undo" onClick={() => director.press("undo")}>
+          {i18n.t("Step back")}
         </Button>
-        <div class="pairs">
-          <Button icon="undo" onClick={() => director.press("undo")}>
-            {i18n.t("Step back")}
-          </Button>
-          {menuButton}
-        </div>
-        <OutsideButtons setup={setup} />
-      </Card>
-    );
-  }
+        <MenuButton game={game} director={director} />
+      </div>
+      <OutsideButtons setup={setup} />
+    </Card>
+  );
+}
+
+/** It stands beside the board, so that the whole route shows. */
+export function Solved({ game, director }: EndingProps): JSX.Element {
+  const { state, setup, hinted } = director.attempt;
+  const isHome = setup.mode === "campaign" && setup.levelId === levelIds.at(-1);
+  // The journey has no next level after its last.
+  const onward = isHome ? { path: "/maze/map", label: i18n.t("World map") } : wayBack(game, director.attempt);
+  useEffect(() => sounds.stars(director.stars, starStepMs), []);
   const { movesUsed: moves, par } = state;
   const verdict = sentences(
     hinted
@@ -83,28 +74,30 @@ export function Ending({ game, director }: ScreenProps<MazeSetup> & { director: 
       : par !== null && i18n.t("It can be done in {par}.", { par }),
   );
   return (
-    <Card title={i18n.t("Level solved")} class={side}>
+    <PanelEnding title={i18n.t("Level solved")}>
       <div class="verdict" style={{ "--step": `${starStepMs}ms` }}>
         <Stars count={director.stars} />
         {director.stars === 3 && <b class="par">{i18n.t("Par!")}</b>}
       </div>
       <p>{verdict}</p>
-      {onward.label === undefined ? (
-        <Button primary icon="play" data-first onClick={() => void playNext(game, setup)}>
-          {i18n.t("Next level")}
-        </Button>
-      ) : (
-        <Button primary icon="back" data-first onClick={() => go(onward.path)}>
-          {onward.label}
-        </Button>
-      )}
-      <div class="pairs">
-        <Button icon="restart" onClick={() => director.restart()}>
-          {i18n.t("Retry")}
-        </Button>
-        {menuButton}
+      <div class="stack onward">
+        {onward.label === undefined ? (
+          <Button primary icon="play" data-first onClick={() => void playNext(game, setup)}>
+            {i18n.t("Next level")}
+          </Button>
+        ) : (
+          <Button primary icon="back" data-first onClick={() => go(onward.path)}>
+            {onward.label}
+          </Button>
+        )}
+        <div class="pairs">
+          <Button icon="restart" onClick={() => director.restart()}>
+            {i18n.t("Retry")}
+          </Button>
+          <MenuButton game={game} director={director} />
+        </div>
+        <OutsideButtons setup={setup} />
       </div>
-      <OutsideButtons setup={setup} />
-    </Card>
+    </PanelEnding>
   );
 }

@@ -1,5 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { Help } from "../../../ui/game/how-to-play";
+import { tileFacts } from "../tile-facts";
 import { tilePicture, vignette } from "../view/cover";
 
 const pictures = {
@@ -28,7 +29,7 @@ const looseSteps = [
 export const help = (tiles = ""): Help => ({
   steps: [
     { paint: pictures.slide, text: i18n.t("The hedgehog slides until a rock or a hedge stops it.") },
-    { paint: pictures.wrap, text: i18n.t("Leave by one edge and you come back in at the other.") },
+    { paint: pictures.wrap, text: tileFacts.wrap() },
     { paint: pictures.flag, text: i18n.t("Reach the flag before your moves run out. Undo is free.") },
     ...looseSteps
       .filter(({ pattern }) => pattern.test(tiles))
@@ -45,11 +46,11 @@ export const help = (tiles = ""): Help => ({
 
 /** Shown beside the board, for the tiles that are on it. */
 export const tileTips = [
-  { pattern: /P.*P/, paint: vignette(["P"]), text: () => i18n.t("Each twin needs a flag, then blocks") },
-  { pattern: /O/, paint: vignette(["O"]), text: () => i18n.t("Apples slide too, and fill pits") },
-  { pattern: /M/, paint: tilePicture("M"), text: () => i18n.t("Mud stops you") },
-  { pattern: /X/, paint: tilePicture("X"), text: () => i18n.t("Keep out of pits") },
-  { pattern: /[\^>v<]/, paint: tilePicture(">"), text: () => i18n.t("Arrows turn you") },
-  { pattern: /\d/, paint: tilePicture("1"), text: () => i18n.t("Burrows come in pairs") },
-  { pattern: /D/, paint: tilePicture("K"), text: () => i18n.t("All the keys open the gates") },
+  { pattern: /P.*P/, paint: vignette(["P"]), text: tileFacts.twins },
+  { pattern: /O/, paint: vignette(["O"]), text: tileFacts.apple },
+  { pattern: /M/, paint: tilePicture("M"), text: tileFacts.mud },
+  { pattern: /X/, paint: tilePicture("X"), text: tileFacts.pit },
+  { pattern: /[\^>v<]/, paint: tilePicture(">"), text: tileFacts.arrow },
+  { pattern: /\d/, paint: tilePicture("1"), text: tileFacts.burrow },
+  { pattern: /D/, paint: tilePicture("K"), text: tileFacts.gate },
 ];

@@ -5,7 +5,7 @@ import { host } from "../../../host/host";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
-import { Button } from "../../../ui/widgets/button";
+import { Button, IconButton } from "../../../ui/widgets/button";
 import { Picture } from "../../../ui/widgets/picture";
 import { campaignLevel, campaignSetup, firstUnsolved, levelIds } from "../campaign";
 import { difficultyName, shippedName } from "../names";
@@ -15,6 +15,7 @@ import { difficultyIds, type MazeSetup } from "../rules/setup";
 import { options, starsIn } from "../saves";
 import { tilePicture } from "../view/cover";
 import { paintHedgehog } from "../view/hedgehog";
+import { placePictures } from "../view/places";
 import { help } from "./help";
 
 const paintTwin: Painter = (pen, width, height) =>
@@ -29,8 +30,25 @@ async function chooseLevel(game: GameOf<MazeSetup>): Promise<void> {
 export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const next = firstUnsolved();
   const { endless } = options.value;
+  const places = [
+    ["map", i18n.t("World map")],
+    ["editor", i18n.t("Level editor")],
+    ["mine", i18n.t("My levels")],
+    ["shelf", i18n.t("Shared shelf")],
+  ] as const;
   return (
-    <StartScreen game={game} help={help()} onPlay={() => void game.start(campaignSetup(next))}>
+    <StartScreen
+      game={game}
+      help={help()}
+      onPlay={() => void game.start(campaignSetup(next))}
+      tools={
+        <IconButton
+          icon="folder"
+          label={i18n.t("Open a level file")}
+          onClick={() => void chooseLevel(game)}
+        />
+      }
+    >
       <p class="muted up-next">
         {i18n.t("Up next: {level} · {stars} of {most, plural, other {# stars}}", {
           level: shippedName(campaignLevel(next).name ?? next),
@@ -38,22 +56,13 @@ export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
           most: levelIds.length * 3,
         })}
       </p>
-      <div class="pairs">
-        <Button icon="map" onClick={() => go("/maze/map")}>
-          {i18n.t("World map")}
-        </Button>
-        <Button icon="folder" onClick={() => void chooseLevel(game)}>
-          {i18n.t("Open a level file")}
-        </Button>
-        <Button icon="pencil" onClick={() => go("/maze/editor")}>
-          {i18n.t("Level editor")}
-        </Button>
-        <Button icon="star" onClick={() => go("/maze/mine")}>
-          {i18n.t("My levels")}
-        </Button>
-        <Button class="wide" icon="people" onClick={() => go("/maze/shelf")}>
-          {i18n.t("Shared shelf")}
-        </Button>
+      <div class="modes places">
+        {places.map(([place, label]) => (
+          <button key={place} type="button" class="button" onClick={() => go(`/maze/${place}`)}>
+            <Picture paint={placePictures[place]} />
+            <strong>{label}</strong>
+          </button>
+        ))}
       </div>
       <div class="endless" role="group" aria-label={i18n.t("Endless")}>
         <h2>{i18n.t("Endless")}</h2>
@@ -77,6 +86,7 @@ export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
         {difficultyIds.map((difficulty) => (
           <Button
             key={difficulty}
+            icon="play"
             onClick={() =>
               void game.startFresh(endless === "plain" ? difficulty : `${endless}-${difficulty}`)
             }

@@ -9,10 +9,11 @@ import { levelIds } from "../campaign";
 import { controls } from "../controls";
 import type { MazeDirector } from "../director";
 import { journey, progress } from "../saves";
+import { tileFacts } from "../tile-facts";
 import { type Lesson, lessonReel, lessons } from "../view/lessons";
 import { worldFor } from "../worlds";
 
-/** Shows, without words, the first level's moves and what a new tile does. */
+/** Shows the first level's moves and what a new tile does. */
 export function Teaching({ director, view }: { director: MazeDirector; view: BoardFit }): JSX.Element | null {
   const { setup, state } = director.attempt;
   const levelId = setup.mode === "campaign" ? setup.levelId : undefined;
@@ -31,10 +32,11 @@ export function Teaching({ director, view }: { director: MazeDirector; view: Boa
     setLesson(nextLesson);
   };
 
-  if (reel && state.movesUsed === 0)
+  if (lesson && reel && state.movesUsed === 0)
     return (
-      <div class="sheet lesson" style={{ "--rows": lesson?.rows.length }}>
+      <div class="sheet lesson" style={{ "--rows": lesson.rows.length }}>
         <Film reel={reel} onEnd={end} />
+        <p>{tileFacts[lesson.id]()}</p>
       </div>
     );
   if (levelId !== levelIds[0] || progress.value[at(levelIds, 0)] || director.isSliding.value) return null;

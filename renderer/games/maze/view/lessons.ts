@@ -5,6 +5,7 @@ import { type Pen, placed, type Reel } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import { type Board, boardOf, cellsOf, tile } from "../rules/board";
 import { Tray } from "../rules/tray";
+import type { tileFacts } from "../tile-facts";
 import { glideOf } from "./glide";
 import { paintHedgehog } from "./hedgehog";
 import { paletteOf } from "./palettes";
@@ -12,7 +13,7 @@ import { paintSquares, tileStamper } from "./sheet";
 import { paintFilledPit, paintTile } from "./tiles";
 /** A tiny board on which one tip to the right shows what something does. */
 export interface Lesson {
-  id: string;
+  id: keyof typeof tileFacts;
   /** The level that brings it in. Whoever has solved that needs no lesson. */
   opener: string;
   appliesTo(board: Board, levelId?: string): boolean;
