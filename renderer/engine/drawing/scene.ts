@@ -1,4 +1,5 @@
-import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
+import { Container, Sprite, type Texture } from "pixi.js";
+import { discardTexture, penOf, textureOf } from "./canvas-texture";
 import { requestFrame } from "./frames";
 import { Motions } from "./motion";
 import { painted, type Painter, type Size } from "./paint";
@@ -52,7 +53,7 @@ export abstract class Scene {
 
   /** The texture lives until the next layout. */
   bake(width: number, height: number, paint: Painter): Texture {
-    const texture = new Texture({ source: new CanvasSource({ resource: painted(width, height, paint) }) });
+    const texture = textureOf(painted(width, height, paint));
     this.textures.push(texture);
     return texture;
   }
@@ -65,13 +66,13 @@ export abstract class Scene {
   }
 
   /** Replaces the picture of a baked texture. */
-  protected rebake({ source }: Texture, paint: Painter): void {
-    const canvas = source.resource as HTMLCanvasElement;
-    const pen = canvas.getContext("2d");
+  protected rebake(texture: Texture, paint: Painter): void {
+    const pen = penOf(texture);
     if (!pen) return;
-    pen.clearRect(0, 0, canvas.width, canvas.height);
-    paint(pen, canvas.width, canvas.height);
-    source.update();
+    const { width, height } = pen.canvas;
+    pen.clearRect(0, 0, width, height);
+    paint(pen, width, height);
+    texture.source.update();
     requestFrame();
   }
 
@@ -102,7 +103,7 @@ export abstract class Scene {
   private clear(): void {
     this.motions.clear();
     for (const child of this.root.removeChildren()) child.destroy({ children: true });
-    for (const texture of this.textures) texture.destroy(true);
+    for (const texture of this.textures) discardTexture(texture);
     this.textures = [];
     this.named.clear();
     this.root.position.set(0);

@@ -1,7 +1,8 @@
-import { CanvasSource, Texture } from "pixi.js";
+import type { Texture } from "pixi.js";
 import { type Direction, directions, neighbour, stepX, stepY, turned } from "../../../engine/direction";
 import type { Area } from "../../../engine/drawing/areas";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
+import { discardTexture, textureOf } from "../../../engine/drawing/canvas-texture";
 import {
   box,
   fill,
@@ -86,7 +87,7 @@ export class Floor {
     this.arena = painted(width, height, (pen) => paintArena(pen, board, fit), true);
     const canvas = painted(width, height, (pen) => pen.drawImage(this.arena, 0, 0), true);
     this.pen = canvas.getContext("2d");
-    this.texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
+    this.texture = textureOf(canvas);
     this.shown = new Uint8Array(board.walls.length);
     this.beams = board.riders.map((_rider, seat) =>
       painted(2 * Math.ceil(cellSize / 2), cellSize * 3, (pen, across, down) =>
@@ -120,7 +121,7 @@ export class Floor {
   }
 
   destroy(): void {
-    this.texture.destroy(true);
+    discardTexture(this.texture);
     this.arena.width = 0;
   }
 

@@ -1,6 +1,7 @@
 import type { Sprite } from "pixi.js";
 import { type Direction, stepX, stepY } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
+import { penOf } from "../../../engine/drawing/canvas-texture";
 import { requestFrame } from "../../../engine/drawing/frames";
 import { arch } from "../../../engine/drawing/motion";
 import type { Size } from "../../../engine/drawing/paint";
@@ -233,7 +234,7 @@ export class MazeScene extends Scene {
     const { width = 1, height = 1 } = this.size ?? {};
     const moves = this.states.flatMap(({ move }) => move ?? []);
     const texture = (route.texture = this.bake(width, height, () => {}));
-    const pen = (texture.source.resource as HTMLCanvasElement).getContext("2d");
+    const pen = penOf(texture);
     let shown = 0;
     route.visible = true;
     this.layTrail(parts, []);

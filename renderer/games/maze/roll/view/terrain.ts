@@ -1,5 +1,6 @@
-import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
+import { Container, Sprite } from "pixi.js";
 import { type Area, around, pixelsIn, shared } from "../../../../engine/drawing/areas";
+import { discardTexture, penOf, textureOf } from "../../../../engine/drawing/canvas-texture";
 import { painted, type Pen, placed, stroke } from "../../../../engine/drawing/paint";
 import { updateAreas } from "../../../../engine/drawing/texture-changes";
 import { range } from "../../../../engine/lists";
@@ -90,8 +91,10 @@ export class Terrain {
   }
 
   private free(index: number): void {
-    for (const sprite of this.chunks.get(index)?.sprites ?? [])
-      sprite.destroy({ texture: true, textureSource: true });
+    for (const sprite of this.chunks.get(index)?.sprites ?? []) {
+      discardTexture(sprite.texture);
+      sprite.destroy();
+    }
     this.chunks.delete(index);
   }
 
@@ -102,7 +105,7 @@ export class Terrain {
   }
 
   private drawOn({ texture, x, y }: Sprite, paint: (pen: Pen) => void): void {
-    const pen = (texture.source.resource as HTMLCanvasElement).getContext("2d");
+    const pen = penOf(texture);
     if (pen) placed(pen, -x, -y, 1, () => paint(pen));
   }
 
@@ -117,10 +120,8 @@ export class Terrain {
     const layer = (name: "ground" | "shadows" | "walls"): Sprite => {
       const [x, y] = [column * cellSize, row * cellSize];
       const paint = (pen: Pen): void => placed(pen, -x, -y, 1, () => painter[name](pen, patch));
-      const resource = painted(patch.columns * cellSize, patch.rows * cellSize, paint, name === "ground");
-      return this[name].addChild(
-        new Sprite({ texture: new Texture({ source: new CanvasSource({ resource }) }), x, y }),
-      );
+      const canvas = painted(patch.columns * cellSize, patch.rows * cellSize, paint, name === "ground");
+      return this[name].addChild(new Sprite({ texture: textureOf(canvas), x, y }));
     };
     const ground = layer("ground");
     this.drawOn(ground, (pen) => this.paintRoute(pen, this.trace.slice(0, this.tracedCount)));
