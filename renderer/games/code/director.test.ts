@@ -93,3 +93,11 @@ test.each([
   type(...actions, ...attempt.state.secret, "enter");
   expect([attempt.outcome.won, trophyCase.value.reached["bare-hands"]]).toEqual([true, reached]);
 });
+
+test("a second Enter leaves the clues of the guess in view", () => {
+  const { attempt, director, type } = sitDown();
+  type("7", "3", "9", "5", "enter", "enter");
+  expect(statusOf(attempt.state, director.news.value)).toBe(
+    "7 close, 3 close, 9 wrong, 5 wrong. 9 guesses left",
+  );
+});

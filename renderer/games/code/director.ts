@@ -154,6 +154,8 @@ export class CodeDirector {
 
   private submit(): void {
     const { attempt } = this;
+    // The second half of a double press, whose refusal would take the place of the clues.
+    if (attempt.typed === "" && this.isRevealing.value) return;
     if (options.value.helper) attempt.note("helper");
     if (!attempt.play(attempt.typed))
       return this.refuse(
