@@ -85,7 +85,9 @@ export function PlayerPage(): JSX.Element {
   );
   const all = favourites.flat();
   const trends = favourites
-    .flatMap((own) => own.find(({ record }) => record.recent.length >= 3) ?? [])
+    .flatMap(
+      (own) => own.find(({ record }) => record.recent.length >= 3 && new Set(record.recent).size > 1) ?? [],
+    )
     .slice(0, 4);
   const replays = favourites
     .flatMap((own) => own.filter(({ game, entry }) => game.hasReplay(entry.key, "last")).slice(0, 2))

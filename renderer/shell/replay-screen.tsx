@@ -6,7 +6,7 @@ import { clamp } from "../engine/drawing/motion";
 import { type Game, type LoadedGame, type ReplayKind, themeOf } from "../ui/game/contract";
 import { Playfield } from "../ui/game/playfield";
 import { runScript } from "../ui/game/replay";
-import { go, redirect } from "../ui/router";
+import { cameFrom, go, redirect } from "../ui/router";
 import { Button, IconButton } from "../ui/widgets/button";
 import { Choice } from "../ui/widgets/choice";
 import { MuteButton } from "../ui/widgets/mute-button";
@@ -24,7 +24,7 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
   const [speed, setSpeed] = useState(1);
   const [state, setState] = useState<"playing" | "paused" | "ended">("playing");
   const root = useFirstFocus();
-  const records = `/records/${game.id}`;
+  const records = cameFrom() === "/records" ? "/records" : `/records/${game.id}`;
   const replay = useMemo(() => {
     const created = untracked(() => loaded.createReplay(recordKey, which));
     if (created) runScript(created, () => setState("ended"));

@@ -99,7 +99,9 @@ function ideaFor(wholeGames: readonly Game[]): Idea | undefined {
   return (
     nearest && {
       sign: <TrophyMedal trophy={nearest.trophy} isEarned={false} share={nearest.share} />,
-      text: nearest.trophy.about(),
+      text: nearest.game
+        ? i18n.t("{game}: {result}", { game: nearest.game.title(), result: nearest.trophy.about() })
+        : nearest.trophy.about(),
       action: i18n.t("Try it"),
       act: () => go(nearest.game ? pathOf(nearest.game) : "/daily"),
     }

@@ -27,7 +27,7 @@ export function redirect(path: string): void {
   readRoute();
 }
 
-/** The last route in another part of the arcade, which is where the settings return to. */
+/** The last route in another part of the arcade, which is where the settings and a replay return to. */
 export function cameFrom(): string {
   return previous;
 }

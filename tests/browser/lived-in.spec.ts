@@ -122,6 +122,7 @@ test("a level left on the shelf shows its maker and the household's best", async
   await page.getByRole("button", { name: /^Keep/ }).click();
   await page.goto("/#/maze/mine");
   await button(page, "Share").click();
+  await expect(button(page, "Take back")).toBeVisible();
   await addZoe(page);
   await page.goto("/#/household");
   await button(page, "Shared shelf").click();
@@ -174,4 +175,12 @@ test("a card comes alive under the pointer, and then the launcher draws nothing"
   await expect(pictures).toHaveCount(2);
   await expect(pictures).toHaveCount(1);
   await expect.poll(stirsInASecond).toBe(0);
+});
+
+test("a replay goes back to the page that opened it", async ({ page }) => {
+  await winACode(page);
+  await page.goto("/#/records");
+  await page.locator(".replay-cards a").click();
+  await button(page, "Back").click();
+  await expect(page).toHaveURL(/#\/records$/);
 });

@@ -58,11 +58,11 @@ export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: Own
         </Button>
         <Button
           icon="people"
-          aria-pressed={isShared}
+
           disabled={!isShared && Boolean(faultOf(level.board, level.kind))}
           onClick={() => (isShared ? takeOffShelf(level.id) : leaveOnShelf(level))}
         >
-          {i18n.t("Share")}
+          {isShared ? i18n.t("Take back") : i18n.t("Share")}
         </Button>
         <IconButton icon="trash" label={i18n.t("Delete")} onClick={() => setDeleting(true)} />
       </div>
