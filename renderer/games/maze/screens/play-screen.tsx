@@ -21,7 +21,7 @@ import type { MazeState } from "../rules/game";
 import type { MazeSetup } from "../rules/setup";
 import { journey } from "../saves";
 import { solverWorker } from "../solver-worker";
-import { paintWalker } from "../view/hedgehog";
+import { hedgehogPicture } from "../view/hedgehog";
 import { MazeScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import { wayBack } from "../way-back";
@@ -71,6 +71,10 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
     () => setup.mode === "campaign" && isFinale(setup.levelId) && !journey.value.watched.includes(world),
   );
   const ending = director.isSliding.value || state.outcome === "playing" ? undefined : state.outcome;
+  const paintCompanion = useMemo(
+    () => hedgehogPicture(ending === "solved" ? "cheering" : ending ? "glum" : "standing"),
+    [ending, journey.value.wears],
+  );
 
   return (
     <GameFrame
@@ -114,7 +118,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         ) : (
           <Tips setup={setup} />
         )}
-        <Picture key={journey.value.wears} paint={paintWalker} />
+        <Picture paint={paintCompanion} />
       </div>
     </GameFrame>
   );

@@ -92,7 +92,11 @@ export function paintDressed(pen: Pen, pose: Pose, isTwin = false, gift = journe
 }
 
 /** The hedgehog by itself, as large as fits; left out where it would be a speck. */
-export const paintWalker: Painter = (pen, width, height) => {
-  const side = Math.min(width, height);
-  if (side > 30) placed(pen, width / 2, height / 2, side / 112, () => paintDressed(pen, "standing"));
-};
+export function hedgehogPicture(pose: Pose): Painter {
+  return (pen, width, height) => {
+    const side = Math.min(width, height);
+    if (side > 30) placed(pen, width / 2, height / 2, side / 112, () => paintDressed(pen, pose));
+  };
+}
+
+export const paintWalker = hedgehogPicture("standing");
