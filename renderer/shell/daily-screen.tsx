@@ -91,7 +91,7 @@ function DailyCard({ own, date, isFirst }: { own: GameDaily; date: string; isFir
           <span class="result muted">
             {stamp === "late"
               ? i18n.t("{name}, late", { name: result })
-              : (result ?? i18n.t("The same for everyone"))}
+              : (result ?? i18n.t("Your first result counts"))}
           </span>
         </p>
       </div>

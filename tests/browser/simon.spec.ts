@@ -1,4 +1,5 @@
 import { openStopped, runUntilVisible } from "../support/clock";
+import { idOnScreen } from "../support/code";
 import { activate, button, expect, openId, pressWithPen, status, test } from "../support/page";
 import { recordSimon, simonPlayer } from "../support/simon";
 
@@ -121,4 +122,33 @@ test("a tap alone starts the game, and its very first tone is heard", async ({ p
   await expect
     .poll(async () => Math.abs((await page.evaluate(() => loudestPitch())) - hertz))
     .toBeLessThan(8);
+});
+
+test("a window that turns tall pauses the game", async ({ page }) => {
+  const player = await open(page, "classic");
+  await player.until("Level 1. Your turn");
+  await page.setViewportSize({ width: 800, height: 1280 });
+  await expect(button(page, "Resume")).toBeVisible();
+});
+
+test("the longest ending fits a tall window", async ({ page }) => {
+  await page.setViewportSize({ width: 600, height: 960 });
+  const player = await open(page, "1978-8");
+  await player.until("Time ran out");
+  await runUntilVisible(page, button(page, "Menu"));
+  await expect.poll(() => page.locator(".panel").evaluate((el) => el.scrollHeight - el.clientHeight)).toBe(0);
+});
+
+test("a daily starts over as practice of the same sequence", async ({ page }) => {
+  await page.goto("/#/daily");
+  await button(page, "Play: Simon Says").click();
+  const id = await idOnScreen(page);
+  await expect(async () => {
+    await page.keyboard.press("KeyQ");
+    await expect(status(page)).toContainText("Game over", { timeout: 100 });
+  }).toPass({ intervals: [100] });
+  await expect(button(page, "Retry")).toBeVisible();
+  await button(page, "Retry").click();
+  await expect(status(page)).toContainText("Level 1.");
+  expect(await idOnScreen(page)).toBe(id);
 });

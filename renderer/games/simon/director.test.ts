@@ -151,3 +151,11 @@ test("the light round the console is told of each completed round", () => {
   until(() => status() === "Level 2. Your turn");
   expect([...told]).toEqual([0, 1]);
 });
+
+test("Party says who is out", () => {
+  const { attempt, director, status, until } = sitDown("party-3");
+  director.ready();
+  until(() => attempt.state.phase === "turn");
+  director.pressPad((duePad(attempt.state) + 1) % 4);
+  expect(status()).toMatch(/^It was \w+\. Player 1 is out\. Pass to player 2$/);
+});

@@ -35,7 +35,7 @@ export function describeLayout({ setup, layout }: SimonState): string {
 }
 
 export function statusOf(state: SimonState, isRepeat = false): string {
-  const { setup, phase, sequence, missed } = state;
+  const { setup, phase, sequence, missed, lastOut = 0 } = state;
   const [level, player] = [sequence.length, state.player + 1];
   const miss = missed !== undefined && i18n.t("It was {pad}.", { pad: at(padNames(setup.mode), missed) });
   if (phase === "lost")
@@ -58,7 +58,11 @@ export function statusOf(state: SimonState, isRepeat = false): string {
   if (phase === "waiting")
     return setup.mode === "board"
       ? i18n.t("Press {key} to start", { key: startKey() })
-      : sentences(miss, i18n.t("Pass to player {player}", { player }));
+      : sentences(
+          miss,
+          miss && i18n.t("Player {seat} is out.", { seat: lastOut + 1 }),
+          i18n.t("Pass to player {player}", { player }),
+        );
   if (phase === "watch")
     return sentences(
       isRepeat && i18n.t("The round starts again."),

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Direction, directionNames, stepX, stepY } from "../../engine/direction";
 import type { Controls } from "../../input/controls";
 import { device } from "../../input/device";
-import { Icon } from "../widgets/icon";
+import { Icon, iconPaths } from "../widgets/icon";
 import { Keys } from "./how-to-play";
 
 interface CoachProps {
@@ -12,13 +12,10 @@ interface CoachProps {
   isTilting: boolean;
 }
 
-export const ghostHandPath =
-  "M9 13V3.5a1.7 1.7 0 013.4 0V10l6 1.2q2 .6 1.7 2.8l-1 5q-.7 3.5-4.3 3.5h-2.3q-2.3 0-3.7-2L4.3 14.3c-.9-1.6 1-2.9 2.4-1.5L9 15z";
-
 export function GhostHand(): JSX.Element {
   return (
     <svg class="ghost-hand" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ghostHandPath} />
+      <path d={iconPaths.point} />
     </svg>
   );
 }

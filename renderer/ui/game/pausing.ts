@@ -2,6 +2,7 @@ import { effect, type Signal, untracked } from "@preact/signals";
 import type { Outcome } from "../../engine/results/result";
 import { onUnplugged } from "../../input/gamepad";
 import { route } from "../router";
+import { isTallWindow } from "../window-state";
 import { isAskingToReplace } from "./replace-question";
 
 /** What pausing needs of an attempt. */
@@ -36,7 +37,16 @@ export function pauseWhenAway(attempt: Pausable): () => void {
   addEventListener("blur", pause, { signal: listening.signal });
   document.addEventListener("visibilitychange", pause, { signal: listening.signal });
   screen.orientation.addEventListener("change", pause, { signal: listening.signal });
-  const stops = [effect(() => (isAskingToReplace.value ? pause() : undefined)), onUnplugged(pause)];
+  let wasTall = isTallWindow.peek();
+  const stops = [
+    effect(() => (isAskingToReplace.value ? pause() : undefined)),
+    // A window that is resized or snapped turns the board too.
+    isTallWindow.subscribe((isTall) => {
+      if (isTall !== wasTall) pause();
+      wasTall = isTall;
+    }),
+    onUnplugged(pause),
+  ];
   return () => {
     listening.abort();
     stops.forEach((stop) => stop());

@@ -61,6 +61,8 @@ export interface SimonState {
   playersIn: readonly number[];
   /** After a mistake, the pad that was due. */
   missed?: Pad;
+  /** In Party, who went out last. */
+  lastOut?: number;
   /** Whether the mistake was to wait too long. */
   timedOut?: boolean;
 }
@@ -160,6 +162,7 @@ function mistake(state: SimonState): SimonState {
   const next = passOn({
     ...state,
     missed,
+    lastOut: state.player,
     playersIn: state.playersIn.filter((player) => player !== state.player),
   });
   return next.playersIn.length === 1 ? { ...next, phase: "won" } : next;

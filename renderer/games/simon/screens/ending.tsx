@@ -89,7 +89,7 @@ export function Ending({
           data-first={!hasNext || undefined}
           onClick={() => director.restart()}
         >
-          {mode === "challenge" ? i18n.t("Retry") : i18n.t("New game")}
+          {mode === "challenge" || isDailyOrPractice(purpose) ? i18n.t("Retry") : i18n.t("New game")}
         </Button>
         <Button onClick={() => go(mode === "challenge" ? "/simon/challenges" : menuOf(game, purpose))}>
           {isDailyOrPractice(purpose) ? i18n.t("Back to Daily") : i18n.t("Menu")}

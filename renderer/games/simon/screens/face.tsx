@@ -24,7 +24,7 @@ const hubWords: Record<SimonState["phase"], Words> = {
 const hubSigns = {
   waiting: "eye",
   watch: "eye",
-  turn: "play",
+  turn: "point",
   slipped: "heart",
   won: "star",
   lost: "restart",

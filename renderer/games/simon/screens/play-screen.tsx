@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { isCounted } from "../../../engine/attempts/purpose";
+import { isCounted, isDailyOrPractice, purposeOfRetry } from "../../../engine/attempts/purpose";
 import { systemClock } from "../../../engine/clock";
 import { numberedName } from "../../../engine/player-names";
 import { PanelEnding } from "../../../ui/game/card";
@@ -14,14 +14,7 @@ import { SimonDirector } from "../director";
 import { challengeName } from "../names";
 import { statusOf } from "../narration";
 import { nextOf } from "../next-game";
-import {
-  challengeIn,
-  goalOf,
-  hasHearts,
-  type SimonMove,
-  type SimonSetup,
-  type SimonState,
-} from "../rules/game";
+import { challengeIn, hasHearts, type SimonMove, type SimonSetup, type SimonState } from "../rules/game";
 import { modeText } from "../rules/game-id";
 import { SimonScene } from "../view/scene";
 import { sounds } from "../view/sounds";
@@ -39,7 +32,9 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
   const { scene, director } = useMemo(() => {
     const scene = new SimonScene(mode, attempt.state.layout);
     const startAgain = (): void =>
-      void game.startFresh(mode === "starter" ? nextOf(game, mode) : modeText(setup));
+      void (isDailyOrPractice(purpose)
+        ? game.start(setup, purposeOfRetry(purpose))
+        : game.startFresh(mode === "starter" ? nextOf(game, mode) : modeText(setup)));
     const canSetBest =
       !hasHearts(setup) && mode !== "party" && !best?.won && isCounted(purpose) && purpose.kind !== "shared";
     const stage = {
@@ -55,7 +50,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
   const state = director.shown.value;
   const level = state.sequence.length;
   const canRestart = director.canRestart.value;
-  const [goal, challenge] = [goalOf(setup), challengeIn(setup)];
+  const challenge = challengeIn(setup);
   const tiltControls = useOptionalTilt(
     game.id,
     attempt,
@@ -89,7 +84,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
         )
       }
     >
-      {hasHearts(setup) ? <Journey state={state} /> : <Scores level={level} best={best?.score} goal={goal} />}
+      {hasHearts(setup) ? <Journey state={state} /> : <Scores state={state} best={best?.score} />}
       {canRestart ? (
         <Ending game={game} director={director} />
       ) : mode === "party" && state.phase === "waiting" ? (

@@ -26,7 +26,7 @@ export function Seats({ state: { setup, player, playersIn } }: { state: SimonSta
         <li key={seat} class={playersIn.includes(seat) ? "" : "out"} aria-current={seat === player}>
           <span aria-hidden={!playersIn.includes(seat)}>{i18n.t("P{seat}", { seat: seat + 1 })}</span>
           {!playersIn.includes(seat) && (
-            <span class="unseen">{i18n.t("Player {seat} is out", { seat: seat + 1 })}</span>
+            <span class="unseen">{i18n.t("Player {seat} is out.", { seat: seat + 1 })}</span>
           )}
         </li>
       ))}
@@ -75,7 +75,9 @@ export function Journey({ state: { setup, hearts, sequence, phase } }: { state: 
 }
 
 /** The level in figures, and as a row of lamps on the way to the goal or the next milestones. */
-export function Scores({ level, best, goal }: { level: number; best?: number; goal?: number }): JSX.Element {
+export function Scores({ state, best }: { state: SimonState; best?: number }): JSX.Element {
+  const [level, goal] = [state.sequence.length, goalOf(state.setup)];
+  const done = goal && state.phase === "won" ? level : level - 1;
   const figures = [
     [i18n.t("Level"), level],
     [i18n.t("Best"), best],
@@ -96,7 +98,7 @@ export function Scores({ level, best, goal }: { level: number; best?: number; go
       </div>
       <div class="lamps" aria-hidden="true">
         {lamps.map((round) => (
-          <i key={round} class={round < level ? "done" : round === level ? "now" : ""}>
+          <i key={round} class={round <= done ? "done" : round === level ? "now" : ""}>
             {round === best ? <Icon name="trophy" /> : milestones.includes(round) && <Icon name="star" />}
           </i>
         ))}
@@ -145,8 +147,8 @@ export function Progress({ director }: { director: SimonDirector }): JSX.Element
           <TwistSign twist={twist} /> {describeTwist(twist)}
         </p>
       ))}
-      {isRepeat && <p>{i18n.t("The round starts again, from its first step.")}</p>}
-      {!isRepeat && !isOver(state) && feat === undefined && setup.mode === "classic" && (
+      {isRepeat && <p>{i18n.t("The round starts again.")}</p>}
+      {!isOver(state) && feat === undefined && setup.mode === "classic" && (
         <p class="muted">{i18n.t("Only the new colour is shown. Press them all, from the first.")}</p>
       )}
     </div>

@@ -2,7 +2,6 @@ import { clamp, easeOut } from "../../../engine/drawing/motion";
 import { box, fill, fullTurn, type Pen, placed, type Reel, stroke } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/lists";
 import { Random } from "../../../engine/random";
-import { ghostHandPath as hand } from "../../../ui/game/coach";
 import { iconPaths } from "../../../ui/widgets/icon";
 import {
   answerTo,
@@ -67,15 +66,16 @@ export function demonstration(challenge: Challenge): Reel {
                   if (lit?.isCrossed) paintCross(pen);
                   if (isAnswering)
                     placed(pen, -120, -20, 11, () => {
-                      fill(pen, new Path2D(hand), "#fff");
-                      stroke(pen, new Path2D(hand), "#04050c", 0.9);
+                      fill(pen, new Path2D(iconPaths.point), "#fff");
+                      stroke(pen, new Path2D(iconPaths.point), "#04050c", 0.9);
                     });
                 });
             },
             turn,
           );
           paintSteps(pen, steps.slice(0, Math.floor(beat + 0.5)), -240, iconPaths.eye);
-          if (isAnswering) paintSteps(pen, answer.slice(0, Math.floor(beat) - answerBeat + 1), 240, hand);
+          if (isAnswering)
+            paintSteps(pen, answer.slice(0, Math.floor(beat) - answerBeat + 1), 240, iconPaths.point);
         });
     },
   };
