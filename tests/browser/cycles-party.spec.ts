@@ -121,3 +121,15 @@ test("Frenzy ends within a minute, and its replay shows the score", async ({ pag
   await button(page, "Next round").click();
   await expect(status(page)).toContainText("Round");
 });
+
+test("a Career match that was left is continued from the ladder", async ({ page }) => {
+  await openStopped(page, "cycles:career-pip:a");
+  await runUntil(page, "Round 1. Go");
+  await page.keyboard.press("KeyW");
+  await page.clock.runFor(300);
+  await button(page, "Back").click();
+  await page.clock.resume();
+  await button(page, "Continue").click();
+  await expect(page).toHaveURL(/#\/cycles\/play/);
+  await expect(page.locator(".gauges")).toContainText("Pip");
+});

@@ -58,7 +58,7 @@ export function createReplay({ setup, moves }: Recording<CyclesSetup, Stretch>):
     <p class="replay-scores">
       {takenSeats(setup.seats).map((seat) => (
         <span key={seat} style={{ color: colourOf(seat) }}>
-          <bdi>{nameAt(setup, seat)}</bdi> {shown.value.scores[seat]}
+          <bdi>{nameAt(setup, seat)}</bdi> <b>{shown.value.scores[seat]}</b>
         </span>
       ))}
     </p>

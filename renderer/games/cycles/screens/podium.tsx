@@ -94,7 +94,9 @@ export function Podium({
               </div>
             )}
             <Picture paint={pictures[seat]} />
-            <b>{scores[seat]}</b>{" "}
+            <b>
+              {scores[seat]}/{setup.target}
+            </b>{" "}
             <bdi>
               <FaceById id={setup.players?.find((player) => player.seat === seat)?.id} />{" "}
               {nameAt(setup, seat)}

@@ -69,10 +69,10 @@ function Pad({
 function Zones({ hasWeapons, ...rider }: PadProps & { hasWeapons: boolean }): JSX.Element {
   return (
     <div class="zones" style={{ "--rider": colourOf(rider.seat) }}>
-      <Key {...rider} does="turnLeft" icon="undo" />
+      <Key {...rider} does="turnLeft" icon="turnLeft" />
       {hasWeapons && <Key {...rider} does="boost" icon="bolt" />}
       {hasWeapons && <Key {...rider} does="fire" icon="target" />}
-      <Key {...rider} does="turnRight" icon="redo" />
+      <Key {...rider} does="turnRight" icon="turnRight" />
     </div>
   );
 }
