@@ -8,9 +8,10 @@ async function guessAndSave(page, home) {
   const file = join(home, "saves/p1.code-games.json");
   await openId(page, "code:classic:a");
   await page.keyboard.type("7395\n");
+  // The typed digits are saved before the guess is, so only the move will do.
   await expect
-    .poll(() => existsSync(file) && readFileSync(file, "utf8"))
-    .toEqual(expect.stringContaining("7395"));
+    .poll(() => existsSync(file) && JSON.parse(readFileSync(file, "utf8")).data[0]?.moves)
+    .toEqual(["7395"]);
 }
 
 test("an unfinished code resumes after the app is killed", async ({ launch, home }) => {
