@@ -1,5 +1,5 @@
 import { freshSeed } from "../../engine/game-id";
-import { type Game, unfinishedIn } from "../../ui/game/contract";
+import { type Game, unfinishedNamed } from "../../ui/game/contract";
 import { challengeName } from "./names";
 import { type SimonMode, starterGoals } from "./rules/game";
 
@@ -12,7 +12,7 @@ export function nextOf(game: Game, mode: SimonMode): string {
 
 /** A challenge that is under way is taken up again. */
 export function playChallenge(game: Game, number: number): void {
-  const underWay = unfinishedIn(game).find(({ name }) => name === challengeName(number));
+  const underWay = unfinishedNamed(game, challengeName(number));
   void (underWay
     ? game.resume(underWay.id)
     : game.startById({ mode: `challenge-${number}`, seed: freshSeed() }, { kind: "play" }));

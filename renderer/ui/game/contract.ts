@@ -206,3 +206,7 @@ export function unfinishedIn(whole: Game): UnfinishedAttempt[] {
   );
   return latestFirst(attempts).filter(({ isOver }) => !isOver);
 }
+
+export function unfinishedNamed(game: Game, name: string | undefined): UnfinishedAttempt | undefined {
+  return unfinishedIn(game).find((attempt) => attempt.name === name);
+}

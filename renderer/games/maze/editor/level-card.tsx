@@ -58,7 +58,6 @@ export function LevelCard({ game, level }: ScreenProps<MazeSetup> & { level: Own
         </Button>
         <Button
           icon="people"
-
           disabled={!isShared && Boolean(faultOf(level.board, level.kind))}
           onClick={() => (isShared ? takeOffShelf(level.id) : leaveOnShelf(level))}
         >

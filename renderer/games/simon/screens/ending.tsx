@@ -65,7 +65,6 @@ export function Ending({
       <p class="muted">
         {sentences(
           state.timedOut && i18n.t("Time ran out."),
-
           mode === "classic" && i18n.t("Any key or tap starts over."),
         )}
       </p>
