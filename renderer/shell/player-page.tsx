@@ -130,8 +130,8 @@ export function PlayerPage(): JSX.Element {
           </>
         )}
       </div>
-      {count === 0 ? (
-        <GameCards hasFocus />
+      {games.every((game) => game.best() === undefined) ? (
+        <GameCards hasFocus={count === 0} />
       ) : (
         <ul class="bests">
           {games.flatMap((game) => {
