@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import PO from "pofile";
 import type { Language } from "../electron/languages";
-import { range } from "../renderer/engine/lists";
+import { range } from "../renderer/engine/rules/lists";
 
 const source = (name: string, subset: string, weight = 400): string =>
   `node_modules/@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff2`;

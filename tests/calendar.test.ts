@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { loadSaves } from "../renderer/engine/players";
+import { loadSaves } from "../renderer/engine/players/players";
 import { datesOf, shareOfMonth, stampOn } from "../renderer/engine/results/calendar";
 import { daily } from "../renderer/engine/results/daily";
 import { streakOf } from "../renderer/engine/results/daily-history";
 import { unwrap } from "../renderer/engine/saves/format";
-import { playDaily } from "../renderer/shell/dailies";
+import { playDaily } from "../renderer/shell/daily/dailies";
 import { crackCode, dailyCode, dailyOn } from "./support/endings";
 import { memoryHost } from "./support/saves";
 

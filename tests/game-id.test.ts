@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeGameId } from "../renderer/engine/game-id";
-import { findGameId } from "../renderer/engine/pasted-id";
-import { boardSeed, levelFromBoardSeed } from "../renderer/games/maze/rules/board-id";
+import { writeGameId } from "../renderer/engine/ids/game-id";
+import { findGameId } from "../renderer/engine/ids/pasted-id";
+import { boardSeed, levelFromBoardSeed } from "../renderer/levels/files/board-id";
 import { games } from "../renderer/shell/games";
 import { anyBoard } from "./support/boards";
 

@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { faceOf } from "../renderer/engine/faces";
-import { range } from "../renderer/engine/lists";
-import { notices } from "../renderer/engine/notices";
+import { faceOf } from "../renderer/engine/players/faces";
 import {
   addPlayer,
   allPlayers,
@@ -13,17 +11,19 @@ import {
   removePlayer,
   renamePlayer,
   switchPlayer,
-} from "../renderer/engine/players";
+} from "../renderer/engine/players/players";
+import { announcements } from "../renderer/engine/results/announcements";
 import { daily } from "../renderer/engine/results/daily";
-import { honours } from "../renderer/engine/results/honours";
 import { overtakings } from "../renderer/engine/results/standings";
 import { trophyCase } from "../renderer/engine/results/trophies";
+import { range } from "../renderer/engine/rules/lists";
 import { versionOf } from "../renderer/engine/saves/format";
 import { savesInUse } from "../renderer/engine/saves/save";
+import { notices } from "../renderer/engine/system/notices";
 import { code } from "../renderer/games/code";
 import { campaignLevel, campaignSetup } from "../renderer/games/maze/campaign";
-import { boardKey, leaveOnShelf, shelf, shelfLimit, takeOffShelf } from "../renderer/games/maze/shelf";
 import { host } from "../renderer/host/host";
+import { boardKey, leaveOnShelf, shelf, shelfLimit, takeOffShelf } from "../renderer/levels/library/shelf";
 import { games } from "../renderer/shell/games";
 import { exportPlayer, importPlayer, playerFormats } from "../renderer/shell/settings/player-transfer";
 import { crackCode, dailyCode, hinted, ownLevel, playMaze } from "./support/endings";
@@ -35,7 +35,7 @@ const gift = { id: "gift", name: "Gift", board };
 let items;
 
 beforeEach(async () => {
-  [items, honours.value, notices.value] = [new Map(), [], []];
+  [items, announcements.value, notices.value] = [new Map(), [], []];
   await loadSaves(memoryHost(items));
   renamePlayer("Ann");
 });
@@ -45,7 +45,7 @@ afterEach(() => {
 });
 
 const settle = () => new Promise(setImmediate);
-const passed = () => honours.value.flatMap(({ overtaken }) => overtaken?.name ?? []);
+const passed = () => announcements.value.flatMap(({ overtaken }) => overtaken?.name ?? []);
 const seenIn = async (look) =>
   Object.fromEntries((await household()).map(({ player, read }) => [player.name, look(read)]));
 const news = () => seenIn((read) => read(overtakings.format));

@@ -7,10 +7,10 @@ import { beforeAll, expect, test } from "vitest";
 import { companionFolder, cutCompanionFonts } from "../build/companion-fonts";
 import { charactersIn, charactersOf, typefaces } from "../build/typefaces";
 import { languageIds } from "../electron/languages";
-import { languageChoice, languageFor } from "../renderer/engine/language";
-import { addPlayer, loadSaves } from "../renderer/engine/players";
+import { addPlayer, loadSaves } from "../renderer/engine/players/players";
+import { settings } from "../renderer/engine/players/settings";
 import { savesInUse } from "../renderer/engine/saves/save";
-import { settings } from "../renderer/engine/settings";
+import { languageChoice, languageFor } from "../renderer/engine/text/language";
 import { memoryHost } from "./support/saves";
 
 const catalogueOf = (language) =>

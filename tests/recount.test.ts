@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isCounted } from "../renderer/engine/attempts/purpose";
-import { down, up } from "../renderer/engine/direction";
-import { sum } from "../renderer/engine/lists";
-import { loadSaves } from "../renderer/engine/players";
+import { loadSaves } from "../renderer/engine/players/players";
+import { down, up } from "../renderer/engine/rules/direction";
+import { sum } from "../renderer/engine/rules/lists";
 import { savesInUse } from "../renderer/engine/saves/save";
 import { code } from "../renderer/games/code";
 import { codeRules, setupFor } from "../renderer/games/code/rules/game";
@@ -18,8 +18,8 @@ import { simon } from "../renderer/games/simon";
 import { simonRules } from "../renderer/games/simon/rules/game";
 import { readSetup } from "../renderer/games/simon/rules/game-id";
 import { tableFor } from "./support/arcade";
+import { ticksOf } from "./support/recorded-ticks";
 import { memoryHost } from "./support/saves";
-import { stretchOf } from "./support/stretches";
 
 /** For each game: some set-ups, and a move that is mostly sensible. */
 const players = [
@@ -61,7 +61,7 @@ const players = [
     ].map(([target, seed, stabilisers = ""]) =>
       cyclesSetup(`classic-small-fast-open-${target}-person-person${stabilisers}`, seed),
     ),
-    moveFor: (_state, draw) => stretchOf(draw % 4 ? 40 : 7, { 0: [draw % 3 ? [1, down] : [0, up]] }),
+    moveFor: (_state, draw) => ticksOf(draw % 4 ? 40 : 7, { 0: [draw % 3 ? [1, down] : [0, up]] }),
   },
 ];
 

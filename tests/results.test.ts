@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { purposeOfRetry } from "../renderer/engine/attempts/purpose";
-import { loadSaves } from "../renderer/engine/players";
+import { loadSaves } from "../renderer/engine/players/players";
 import { daily } from "../renderer/engine/results/daily";
-import { clockTime } from "../renderer/engine/words";
+import { clockTime } from "../renderer/engine/text/words";
 import { code } from "../renderer/games/code";
 import { codeRules, setupFor } from "../renderer/games/code/rules/game";
 import { cycles } from "../renderer/games/cycles";
@@ -19,8 +19,8 @@ import { readSetup } from "../renderer/games/simon/rules/game-id";
 import { mazeMoves, playAll, repeatRounds, slip, tableFor } from "./support/arcade";
 import { level } from "./support/boards";
 import { spiral } from "./support/files";
+import { ticksOf } from "./support/recorded-ticks";
 import { memoryHost } from "./support/saves";
-import { stretchOf } from "./support/stretches";
 
 beforeEach(() => loadSaves(memoryHost()));
 
@@ -40,7 +40,7 @@ describe("time", () => {
     ]) {
       const { round } = attempt.state;
       const riders = round.riders.map((rider, seat) => ({ ...rider, isOut: seat === loser }));
-      attempt.play(stretchOf(seconds * 50), withRound(attempt.state, { ...round, riders }));
+      attempt.play(ticksOf(seconds * 50), withRound(attempt.state, { ...round, riders }));
     }
     expect(clockTime(cycles.recordOf("arcade").bestTimeMs)).toBe("3:53");
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
-import { drone, play } from "../renderer/engine/audio";
-import { range } from "../renderer/engine/lists";
-import { barCount, barMs, soundsOfBar } from "../renderer/engine/sound/score";
+import { range } from "../renderer/engine/rules/lists";
+import { drone, play } from "../renderer/engine/sound/audio";
+import { barCount, barMs, soundsOfBar } from "../renderer/engine/sound/song";
 import { startRound } from "../renderer/games/cycles/rules/round";
 import { readSetup } from "../renderer/games/cycles/rules/setup";
 import { stepsOfPads } from "../renderer/games/simon/rules/game";
@@ -17,7 +17,7 @@ import {
   useOfflineAudio,
 } from "./support/offline-audio";
 
-vi.mock("../renderer/engine/audio", async (original) => ({
+vi.mock("../renderer/engine/sound/audio", async (original) => ({
   ...(await original()),
   play: vi.fn(),
   drone: vi.fn(),

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
-import { down, left, right, up } from "../renderer/engine/direction";
-import { range } from "../renderer/engine/lists";
-import { loadSaves } from "../renderer/engine/players";
+import { loadSaves } from "../renderer/engine/players/players";
+import { announcements } from "../renderer/engine/results/announcements";
 import { daily } from "../renderer/engine/results/daily";
 import { dayOf, daysBefore } from "../renderer/engine/results/daily-history";
 import { dailyTrophies } from "../renderer/engine/results/daily-trophies";
-import { honours } from "../renderer/engine/results/honours";
 import { trophyCase } from "../renderer/engine/results/trophies";
-import { TickRecorder } from "../renderer/engine/tick-recorder";
+import { down, left, right, up } from "../renderer/engine/rules/direction";
+import { range } from "../renderer/engine/rules/lists";
+import { TickRecorder } from "../renderer/engine/rules/tick-recorder";
 import { crossed } from "../renderer/games/code/rules/notes";
 import { sealCode } from "../renderer/games/code/rules/set-code";
 import { free } from "../renderer/games/cycles/rules/arena";
@@ -16,13 +16,13 @@ import { rivals } from "../renderer/games/cycles/rules/setup";
 import { boostOff, boostOn, fire } from "../renderer/games/cycles/rules/tick";
 import { career } from "../renderer/games/cycles/saves";
 import { campaignLevel, campaignSetup, levelIds, levelsIn } from "../renderer/games/maze/campaign";
-import { courseIds, courseSetup, coursesIn } from "../renderer/games/maze/roll/courses";
-import { keyDegrees } from "../renderer/games/maze/roll/rules/autopilot";
-import { inputKinds, inputOf } from "../renderer/games/maze/roll/rules/tilt-input";
-import { awards } from "../renderer/games/maze/roll/saves";
 import { progress } from "../renderer/games/maze/saves";
-import { cabinetOf } from "../renderer/shell/cabinet";
+import { courseIds, courseSetup, coursesIn } from "../renderer/games/roll/courses";
+import { keyDegrees } from "../renderer/games/roll/rules/autopilot";
+import { inputKinds, inputOf } from "../renderer/games/roll/rules/tilt-input";
+import { awards } from "../renderer/games/roll/saves";
 import { games } from "../renderer/shell/games";
+import { cabinetOf } from "../renderer/shell/trophies/cabinet";
 import { withParts } from "../renderer/ui/game/contract";
 import { mazeMoves, playAll } from "./support/arcade";
 import { level } from "./support/boards";
@@ -43,13 +43,13 @@ import { met, tipped } from "./support/roll";
 import { memoryHost, warnings } from "./support/saves";
 
 beforeEach(() => {
-  honours.value = [];
+  announcements.value = [];
   return loadSaves(memoryHost());
 });
 
 const earned = () =>
   cabinetOf(games).flatMap(({ entries }) => entries.flatMap((each) => (each.isEarned ? each.trophy.id : [])));
-const announced = () => honours.value.map(({ trophy }) => trophy.id);
+const announced = () => announcements.value.map(({ trophy }) => trophy.id);
 const seed = (save, ids, value) => save.set(Object.fromEntries(ids.map((id) => [id, value])));
 
 // Each case is a way to play, what earns the trophy when played that way, and then the near misses.

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { freshSeed, normalSeed } from "../../renderer/engine/game-id";
+import { freshSeed, normalSeed } from "../../renderer/engine/ids/game-id";
 import { countsOf } from "../../renderer/games/code/rules/lock";
 import { makeRiddle, riddleLevels } from "../../renderer/games/code/rules/riddle";
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Direction } from "../../renderer/engine/direction";
+import type { Direction } from "../../renderer/engine/rules/direction";
 import { type ContestBoard, writeBoard } from "./contest-board";
 
 /** A program's first answer includes its start-up. */

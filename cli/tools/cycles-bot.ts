@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
-import { directions, neighbour } from "../../renderer/engine/direction";
+import { directions, neighbour } from "../../renderer/engine/rules/direction";
 import { navigate } from "../../renderer/games/cycles/riders/expert/navigator";
 import { type ContestBoard, readBoard, readSize } from "./contest-board";
 

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { neighbour } from "../../renderer/engine/direction";
-import { at } from "../../renderer/engine/lists";
-import { Random } from "../../renderer/engine/random";
+import { neighbour } from "../../renderer/engine/rules/direction";
+import { at } from "../../renderer/engine/rules/lists";
+import { Random } from "../../renderer/engine/rules/random";
 import { largestSide } from "./contest-board";
 import { Contestant } from "./contestant";
 import { describeScore } from "./match-score";

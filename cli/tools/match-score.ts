@@ -1,4 +1,4 @@
-import { sum } from "../../renderer/engine/lists";
+import { sum } from "../../renderer/engine/rules/lists";
 
 /** `points` has 1, 0.5 or 0 for each game. The error is one standard error of their mean. */
 export function describeScore(points: number[]): string {

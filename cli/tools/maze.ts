@@ -1,20 +1,20 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readLevelFile } from "../../electron/files";
-import { describeFileProblem } from "../../renderer/engine/files";
-import { freshSeed, normalSeed } from "../../renderer/engine/game-id";
-import { describeLevelError } from "../../renderer/games/maze/level-problems";
+import { freshSeed, normalSeed } from "../../renderer/engine/ids/game-id";
+import { describeFileProblem } from "../../renderer/engine/system/files";
 import { endlessName } from "../../renderer/games/maze/names";
 import { describeGivingUp } from "../../renderer/games/maze/narration";
-import { autopilot } from "../../renderer/games/maze/roll/rules/autopilot";
-import { faultOf, type Level } from "../../renderer/games/maze/rules/board";
 import { generate } from "../../renderer/games/maze/rules/generator";
-import { LevelError } from "../../renderer/games/maze/rules/level-error";
-import { readLevel, writeLevel } from "../../renderer/games/maze/rules/level-file";
+import { Puzzle } from "../../renderer/games/maze/rules/puzzle";
 import { isDifficulty, looseKinds } from "../../renderer/games/maze/rules/setup";
 import { generateLoose } from "../../renderer/games/maze/rules/small-generator";
 import { spelled } from "../../renderer/games/maze/rules/solver";
-import { Tray } from "../../renderer/games/maze/rules/tray";
+import { autopilot } from "../../renderer/games/roll/rules/autopilot";
+import { faultOf, type Level } from "../../renderer/levels/board/board";
+import { LevelError } from "../../renderer/levels/files/level-error";
+import { readLevel, writeLevel } from "../../renderer/levels/files/level-file";
+import { describeLevelError } from "../../renderer/levels/files/level-problems";
 import { useCompiledEnglish } from "./english";
 
 const usage = `Usage: npm run -s maze -- solve FILE...
@@ -28,7 +28,7 @@ function refuse(message: string): void {
 
 function solution({ kind, board }: Level): string {
   if (kind === "roll") throw new LevelError(1, 1, { kind: "course-to-solve" });
-  const found = new Tray(board).solve();
+  const found = new Puzzle(board).solve();
   // No "moves", since null there means unsolvable.
   if (found === "gave-up") return `{"gaveUp": true, "message": ${JSON.stringify(describeGivingUp())}}`;
   const moves = JSON.stringify(found ? spelled(found.moves) : null);

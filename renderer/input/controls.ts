@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
-import { settings } from "../engine/settings";
-import type { Words } from "../engine/words";
+import { settings } from "../engine/players/settings";
+import type { Words } from "../engine/text/words";
 import { letterOn } from "./layout";
 
 /** Buttons of the standard gamepad layout. The left stick counts as the d-pad. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { signsOfLife } from "../engine/audio";
+import { signsOfLife } from "../engine/sound/audio";
 
 export type Device = "keyboard" | "mouse" | "touch" | "gamepad";
 

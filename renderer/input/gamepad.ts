@@ -1,7 +1,7 @@
-import { toggleMute } from "../engine/audio";
-import type { Direction } from "../engine/direction";
 import type { Point } from "../engine/drawing/paint";
-import { keepAwake } from "../engine/keep-awake";
+import type { Direction } from "../engine/rules/direction";
+import { toggleMute } from "../engine/sound/audio";
+import { keepAwake } from "../engine/system/keep-awake";
 import { isBound, sendInput, sendToCapturer } from "./actions";
 import { pad } from "./controls";
 import { hasFocus, notePress } from "./device";

@@ -1,4 +1,4 @@
-import { toggleMute } from "../engine/audio";
+import { toggleMute } from "../engine/sound/audio";
 import { isBound, sendAction, sendInput, sendToCapturer } from "./actions";
 import { letterOn } from "./layout";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";

@@ -1,4 +1,4 @@
-import { type Direction, up } from "../engine/direction";
+import { type Direction, up } from "../engine/rules/direction";
 import { distanceTowards } from "./nearest";
 
 const arrowKeys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
@@ -27,7 +27,7 @@ function focusedControl(): HTMLElement | undefined {
     scope.contains(focused)
   )
     return focused;
-  if (scope.matches("[data-settling]")) return undefined;
+  if (scope.matches("[data-arriving]")) return undefined;
   // In a game the first button is Back, where a stray press must not land.
   const fallback =
     scope === document.body && scope.querySelector("main.game")
@@ -82,7 +82,7 @@ export function confirmFocused(): void {
 export function goBack(): void {
   const menu = openMenu();
   if (menu instanceof HTMLDialogElement) menu.close();
-  else if (!menu?.matches("[data-settling]"))
+  else if (!menu?.matches("[data-arriving]"))
     (
       menu?.querySelector<HTMLElement>("[data-back]") ?? document.querySelector<HTMLElement>("[data-back]")
     )?.click();

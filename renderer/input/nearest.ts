@@ -1,4 +1,4 @@
-import { type Direction, stepX, stepY } from "../engine/direction";
+import { type Direction, stepX, stepY } from "../engine/rules/direction";
 
 export type Box = Pick<DOMRect, "left" | "right" | "top" | "bottom">;
 type Span = [from: number, to: number];

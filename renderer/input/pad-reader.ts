@@ -1,6 +1,6 @@
-import { directionOf } from "../engine/direction";
 import type { Point } from "../engine/drawing/paint";
-import { at } from "../engine/lists";
+import { directionOf } from "../engine/rules/direction";
+import { at } from "../engine/rules/lists";
 import { pad } from "./controls";
 
 /** The stick favours what it already holds, so that it chatters neither at the threshold nor on a diagonal. */

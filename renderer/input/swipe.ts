@@ -1,4 +1,4 @@
-import { type Direction, directionOf } from "../engine/direction";
+import { type Direction, directionOf } from "../engine/rules/direction";
 
 const swipeLength = 24;
 

@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
-import { shownLanguage } from "../engine/language";
+import { shownLanguage } from "../engine/text/language";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import type { Game } from "../ui/game/contract";
 import { Music } from "../ui/game/music";
@@ -11,18 +11,18 @@ import { firstScreenShown } from "../ui/loading";
 import { route } from "../ui/router";
 import { CalibrationWhenAsked } from "../ui/tilt/calibration-dialog";
 import { Page } from "../ui/widgets/page";
-import type { arcadeScreen } from "./arcade-routes";
-import { warmUp } from "./game-loading";
-import { GameRoutes } from "./game-routes";
-import { Launcher } from "./launcher";
+import { Launcher } from "./launcher/launcher";
+import { themeTune } from "./launcher/theme-tune";
 import { NoticeBar } from "./notice-bar";
-import { themeTune } from "./theme-tune";
+import type { arcadeScreen } from "./routes/arcade-routes";
+import { warmUp } from "./routes/game-loading";
+import { GameRoutes } from "./routes/game-routes";
 
 const arcadeRoutes = signal<typeof arcadeScreen | undefined>(undefined);
 
 /** The arcade's own screens stay out of the launcher's way, and load once it is up. */
 async function loadArcadeRoutes(): Promise<void> {
-  arcadeRoutes.value = (await import("./arcade-routes")).arcadeScreen;
+  arcadeRoutes.value = (await import("./routes/arcade-routes")).arcadeScreen;
 }
 
 export function App({ games }: { games: readonly Game[] }): JSX.Element {
@@ -32,7 +32,7 @@ export function App({ games }: { games: readonly Game[] }): JSX.Element {
   useEffect(() => void firstScreenShown().then(loadArcadeRoutes), []);
   return (
     <ArcadeGames.Provider value={games}>
-      {!isInGame && <Music score={themeTune} />} <NoticeBar />
+      {!isInGame && <Music song={themeTune} />} <NoticeBar />
       <Section key={`${section} ${shownLanguage.value}`} section={section} path={path} />
       <ReplaceQuestion theme={section} />
       <CalibrationWhenAsked theme={section} />

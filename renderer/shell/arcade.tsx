@@ -1,8 +1,8 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
-import { languageChoice, languageFor, speak } from "../engine/language";
-import { currentPlayer, loadSaves, switchPlayer } from "../engine/players";
+import { currentPlayer, loadSaves, switchPlayer } from "../engine/players/players";
 import { followMusic } from "../engine/sound/music-player";
+import { languageChoice, languageFor, speak } from "../engine/text/language";
 import { host } from "../host/host";
 import { followDevice } from "../input/device";
 import { listenToGamepads } from "../input/gamepad";
@@ -16,7 +16,7 @@ import { followRoute } from "../ui/router";
 import { recallInTab, rememberInTab, restoreTabMemory } from "../ui/tab-memory";
 import { followWindow } from "../ui/window-state";
 import { App } from "./app";
-import { acceptFiles } from "./opened-files";
+import { acceptFiles } from "./routes/opened-files";
 
 export async function startArcade(games: readonly Game[]): Promise<void> {
   void loadFonts();

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { dismiss, notices } from "../engine/notices";
+import { dismiss, notices } from "../engine/system/notices";
 import { IconButton } from "../ui/widgets/button";
 import { Icon } from "../ui/widgets/icon";
 

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { palette, reducedMotion, settings } from "../engine/settings";
+import { palette, reducedMotion, settings } from "../engine/players/settings";
 import { device } from "../input/device";
 
 /** Hands the player's preferences to the style sheets. */

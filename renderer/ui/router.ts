@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { clearPassingNotices } from "../engine/notices";
+import { clearPassingNotices } from "../engine/system/notices";
 import { host } from "../host/host";
 
 const partsOf = (hash: string): string[] => hash.split(/[#/]/).filter(Boolean);

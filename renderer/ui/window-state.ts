@@ -1,5 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
-import { systemReducesMotion } from "../engine/settings";
+import { systemReducesMotion } from "../engine/players/settings";
 
 export const isTallWindow = signal(false);
 export const isPageVisible = signal(true);

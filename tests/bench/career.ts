@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { describeScore } from "../../cli/tools/match-score";
-import { sum } from "../../renderer/engine/lists";
+import { sum } from "../../renderer/engine/rules/lists";
 import { Field } from "../../renderer/games/cycles/riders/field";
 import { skillOf } from "../../renderer/games/cycles/riders/rivals";
 import { outcomeOf, paceOf } from "../../renderer/games/cycles/rules/round";

@@ -1,5 +1,5 @@
-import { range, sum } from "../../renderer/engine/lists";
-import { Random } from "../../renderer/engine/random";
+import { range, sum } from "../../renderer/engine/rules/lists";
+import { Random } from "../../renderer/engine/rules/random";
 import { makeRiddle, riddleLevels } from "../../renderer/games/code/rules/riddle";
 import { anyFitting, bestKnown, runHeist } from "../support/heist";
 

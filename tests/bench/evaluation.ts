@@ -1,4 +1,4 @@
-import { Random } from "../../renderer/engine/random";
+import { Random } from "../../renderer/engine/rules/random";
 import { Board } from "../../renderer/games/cycles/riders/expert/board";
 import { Evaluation } from "../../renderer/games/cycles/riders/expert/evaluation";
 

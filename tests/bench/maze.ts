@@ -1,10 +1,10 @@
-import { range } from "../../renderer/engine/lists";
+import { range } from "../../renderer/engine/rules/lists";
 import { appraise } from "../../renderer/games/maze/rules/appraisal";
 import { difficulties, generate } from "../../renderer/games/maze/rules/generator";
-import { readLevel } from "../../renderer/games/maze/rules/level-file";
+import { Puzzle } from "../../renderer/games/maze/rules/puzzle";
 import { looseKinds } from "../../renderer/games/maze/rules/setup";
 import { generateLoose } from "../../renderer/games/maze/rules/small-generator";
-import { Tray } from "../../renderer/games/maze/rules/tray";
+import { readLevel } from "../../renderer/levels/files/level-file";
 import { crowdedLevel, hugeLevel } from "../support/files";
 
 function timed(work) {
@@ -42,7 +42,7 @@ console.table(
     }),
   ),
 );
-const crowded = timed(() => new Tray(readLevel(crowdedLevel).board).solve());
+const crowded = timed(() => new Puzzle(readLevel(crowdedLevel).board).solve());
 console.log(
   `A 64×64 level with four loose things: ${crowded.result} in ${Math.round(crowded.ms)} ms, with the process at ${Math.round(process.resourceUsage().maxRSS / 1024)} MB at most`,
 );

@@ -1,15 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { down, left, right, turned, up } from "../../renderer/engine/direction";
-import { range } from "../../renderer/engine/lists";
 import { daysBefore, emptyHistory, withDailyResult } from "../../renderer/engine/results/daily-history";
 import { emptyRecord, withResult } from "../../renderer/engine/results/records";
-import { TickRecorder } from "../../renderer/engine/tick-recorder";
+import { down, left, right, turned, up } from "../../renderer/engine/rules/direction";
+import { range } from "../../renderer/engine/rules/lists";
+import { TickRecorder } from "../../renderer/engine/rules/tick-recorder";
 import { inputKinds, inputOf } from "../../renderer/games/cycles/rules/match";
 import { startRound } from "../../renderer/games/cycles/rules/round";
 import { defaultOptions, rulesVersion } from "../../renderer/games/cycles/rules/setup";
 import { tick } from "../../renderer/games/cycles/rules/tick";
-import { readLevel } from "../../renderer/games/maze/rules/level-file";
+import { readLevel } from "../../renderer/levels/files/level-file";
 import { scratchFolder } from "../support/files";
 
 function write(home, owner, format, data, version = 1) {

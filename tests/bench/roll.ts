@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { range, sum } from "../../renderer/engine/lists";
-import { autopilot } from "../../renderer/games/maze/roll/rules/autopilot";
-import { timeOf } from "../../renderer/games/maze/roll/rules/game";
-import { readLevel } from "../../renderer/games/maze/rules/level-file";
+import { range, sum } from "../../renderer/engine/rules/lists";
+import { autopilot } from "../../renderer/games/roll/rules/autopilot";
+import { timeOf } from "../../renderer/games/roll/rules/game";
+import { readLevel } from "../../renderer/levels/files/level-file";
 import { handOn, hands } from "../support/hand";
 
 const runsPerCourse = Number(process.argv[2] ?? 40);

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
-import { Random } from "../../renderer/engine/random";
+import { Random } from "../../renderer/engine/rules/random";
 import { percentile } from "./probes";
 import { treeMb } from "./process-tree";
 

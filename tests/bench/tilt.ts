@@ -1,5 +1,5 @@
-import { directionOf, stepX, stepY } from "../../renderer/engine/direction";
-import { Random } from "../../renderer/engine/random";
+import { directionOf, stepX, stepY } from "../../renderer/engine/rules/direction";
+import { Random } from "../../renderer/engine/rules/random";
 import { TiltGestures } from "../../renderer/input/tilt/gestures";
 
 const random = new Random(process.argv[2] ?? "hands");

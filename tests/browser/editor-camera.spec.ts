@@ -1,4 +1,4 @@
-import { range } from "../../renderer/engine/lists";
+import { range } from "../../renderer/engine/rules/lists";
 import { copiedRows } from "../support/editor";
 import { button, centreOf, drag, expect, status, test } from "../support/page";
 

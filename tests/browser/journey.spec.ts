@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { range } from "../../renderer/engine/lists";
+import { range } from "../../renderer/engine/rules/lists";
 import { copiedRows, pasteLevel } from "../support/editor";
 import { crowdedLevel } from "../support/files";
 import { plugInGamepad } from "../support/gamepad";

@@ -19,7 +19,7 @@ for (const [width, height] of [
     test.slow();
     async function check(name, hasMenu = true) {
       await page.evaluate(() => document.fonts.ready);
-      await expect(page.locator("[data-settling]")).toHaveCount(0);
+      await expect(page.locator("[data-arriving]")).toHaveCount(0);
       expect.soft(await page.evaluate(spoiltText), name).toEqual([]);
       if (hasMenu) expect.soft(await page.evaluate(unreachableControls), name).toEqual([]);
     }

@@ -1,4 +1,4 @@
-import { range } from "../../renderer/engine/lists";
+import { range } from "../../renderer/engine/rules/lists";
 import { spoiltText, unreachableControls } from "../support/layout";
 import { button, expect, test } from "../support/page";
 

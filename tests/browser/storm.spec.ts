@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Random } from "../../renderer/engine/random";
+import { Random } from "../../renderer/engine/rules/random";
 import { button, expect, test } from "../support/page";
 
 const keys =

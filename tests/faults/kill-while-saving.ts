@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { useCompiledEnglish } from "../../cli/tools/english";
-import { range } from "../../renderer/engine/lists";
-import { Random } from "../../renderer/engine/random";
+import { range } from "../../renderer/engine/rules/lists";
+import { Random } from "../../renderer/engine/rules/random";
 import { scratchFolder } from "../support/files";
 import { folderHost, movesFormat, openSave, warnings } from "../support/saves";
 

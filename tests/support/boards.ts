@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { readLevel } from "../../renderer/games/maze/rules/level-file";
+import { readLevel } from "../../renderer/levels/files/level-file";
 
 export const level = (...rows) => readLevel(rows.join("\n"));
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { range } from "../../renderer/engine/lists";
+import { range } from "../../renderer/engine/rules/lists";
 import { code } from "../../renderer/games/code";
 import { codeRules, setupFor } from "../../renderer/games/code/rules/game";
 import { cycles } from "../../renderer/games/cycles";
@@ -8,19 +8,19 @@ import { outcomeOf } from "../../renderer/games/cycles/rules/round";
 import { readSetup as cyclesSetup } from "../../renderer/games/cycles/rules/setup";
 import { tick } from "../../renderer/games/cycles/rules/tick";
 import { maze } from "../../renderer/games/maze";
-import { roll } from "../../renderer/games/maze/roll";
-import { courseSetup } from "../../renderer/games/maze/roll/courses";
-import { autopilot, drive } from "../../renderer/games/maze/roll/rules/autopilot";
-import { rollRules } from "../../renderer/games/maze/roll/rules/game";
-import { Ground } from "../../renderer/games/maze/roll/rules/ground";
-import { planItinerary } from "../../renderer/games/maze/roll/rules/itinerary";
 import { mazeRules } from "../../renderer/games/maze/rules/game";
 import { challengeOf } from "../../renderer/games/maze/rules/setup";
+import { roll } from "../../renderer/games/roll";
+import { courseSetup } from "../../renderer/games/roll/courses";
+import { autopilot, drive } from "../../renderer/games/roll/rules/autopilot";
+import { rollRules } from "../../renderer/games/roll/rules/game";
+import { Ground } from "../../renderer/games/roll/rules/ground";
+import { planItinerary } from "../../renderer/games/roll/rules/itinerary";
 import { simon } from "../../renderer/games/simon";
 import { duePad, dueSteps, simonRules } from "../../renderer/games/simon/rules/game";
 import { readSetup as simonSetup } from "../../renderer/games/simon/rules/game-id";
 import { mazeMoves, playAll, tableFor } from "./arcade";
-import { stretchOf } from "./stretches";
+import { ticksOf } from "./recorded-ticks";
 
 // Whole games, played through the rules by the current player. Each checks that it did reach an ending.
 
@@ -63,7 +63,7 @@ export const ownLevel = (level, origin = "mine") => ({
 export function playMaze(setup, { letters = "", purpose, first } = {}) {
   const attempt = tableFor(maze, mazeRules).enter(setup, purpose);
   first?.(attempt);
-  playAll(attempt, letters ? mazeMoves(letters) : attempt.state.tray.solve(attempt.state).moves);
+  playAll(attempt, letters ? mazeMoves(letters) : attempt.state.puzzle.solve(attempt.state).moves);
   expect(attempt.outcome).toBeDefined();
 }
 
@@ -105,7 +105,7 @@ export function rideMatch(mode, ordersFor) {
     const orders = [];
     for (let { round } = attempt.state; outcomeOf(round) === undefined; round = tick(round, orders.at(-1)))
       orders.push(ordersFor(round, attempt.state));
-    attempt.play(stretchOf(orders.length, orders));
+    attempt.play(ticksOf(orders.length, orders));
     expect(attempt.state.roundNumber).toBeLessThan(20);
   }
   return attempt.state;

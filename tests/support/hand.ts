@@ -1,10 +1,10 @@
-import { Random } from "../../renderer/engine/random";
-import { steering } from "../../renderer/games/maze/roll/rules/autopilot";
-import { Ground } from "../../renderer/games/maze/roll/rules/ground";
-import { planItinerary } from "../../renderer/games/maze/roll/rules/itinerary";
-import { startRun, step } from "../../renderer/games/maze/roll/rules/run";
-import { inputOf, stepsPerInput } from "../../renderer/games/maze/roll/rules/tilt-input";
-import { stepMs } from "../../renderer/games/maze/roll/rules/tuning";
+import { Random } from "../../renderer/engine/rules/random";
+import { steering } from "../../renderer/games/roll/rules/autopilot";
+import { Ground } from "../../renderer/games/roll/rules/ground";
+import { planItinerary } from "../../renderer/games/roll/rules/itinerary";
+import { startRun, step } from "../../renderer/games/roll/rules/run";
+import { inputOf, stepsPerInput } from "../../renderer/games/roll/rules/tilt-input";
+import { stepMs } from "../../renderer/games/roll/rules/tuning";
 
 export const hands = { steady: { lateMs: 200, tremor: 0.5 }, shaky: { lateMs: 300, tremor: 1.2 } };
 

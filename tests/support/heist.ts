@@ -1,4 +1,4 @@
-import { range } from "../../renderer/engine/lists";
+import { range } from "../../renderer/engine/rules/lists";
 import { isOpen, play, start, vaultsOpened } from "../../renderer/games/code/rules/game";
 import { givesCounts, markDigit, shutterAt } from "../../renderer/games/code/rules/lock";
 import { bestPegGuess } from "../../renderer/games/code/rules/peg-strategy";

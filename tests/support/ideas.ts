@@ -1,20 +1,20 @@
-import { neighbour } from "../../renderer/engine/direction";
-import { range } from "../../renderer/engine/lists";
-import { cellsOf } from "../../renderer/games/maze/rules/board";
+import { neighbour } from "../../renderer/engine/rules/direction";
+import { range } from "../../renderer/engine/rules/lists";
+import { after } from "../../renderer/games/maze/rules/puzzle";
 import { stoppers } from "../../renderer/games/maze/rules/small-generator";
-import { after } from "../../renderer/games/maze/rules/tray";
+import { cellsOf } from "../../renderer/levels/board/board";
 
 /** What can be asked about a solution. */
-function reading(route, tray) {
-  const { board, hedgehogCount, start } = tray;
+function reading(route, puzzle) {
+  const { board, hedgehogCount, start } = puzzle;
   const { width, height, tiles } = board;
   const layouts = [start, ...route.map(after)];
   const hogs = range(hedgehogCount);
   const apples = range(start.cells.length).slice(hedgehogCount);
-  const stops = route.flatMap((move, turn) => stoppers(move, tray).map((stop) => ({ ...stop, turn })));
+  const stops = route.flatMap((move, turn) => stoppers(move, puzzle).map((stop) => ({ ...stop, turn })));
   const apart = (a, b) =>
     Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
-  const pathIn = (move, thing) => [move.from, ...move.frames].map(({ cells }) => tray.cellOf(cells[thing]));
+  const pathIn = (move, thing) => [move.from, ...move.frames].map(({ cells }) => puzzle.cellOf(cells[thing]));
   const stays = (thing, turn) => layouts[turn].cells[thing] === layouts[turn + 1].cells[thing];
   const longestRun = (test) =>
     Math.max(
@@ -26,7 +26,7 @@ function reading(route, tray) {
     );
   return {
     route,
-    tray,
+    puzzle,
     layouts,
     hogs,
     apples,
@@ -44,7 +44,7 @@ function reading(route, tray) {
       route.filter((move) =>
         pathIn(move, thing).some((cell, step, path) => step && apart(cell, path[step - 1]) > 1),
       ).length,
-    homeAt: hogs.map((hog) => layouts.findIndex((layout) => tray.isHome(layout, hog))),
+    homeAt: hogs.map((hog) => layouts.findIndex((layout) => puzzle.isHome(layout, hog))),
   };
 }
 
@@ -101,7 +101,7 @@ const ideas = {
   "turn down the easy flag": (r) =>
     Math.min(...r.homeAt) > 4 &&
     [0, 1, 2, 3].some((way) =>
-      r.hogs.some((hog) => r.tray.isHome(after(r.tray.tip(r.layouts[0], way)), hog)),
+      r.hogs.some((hog) => r.puzzle.isHome(after(r.puzzle.tip(r.layouts[0], way)), hog)),
     ),
   "one twin goes round the edge": (r) =>
     Math.min(...r.hogs.map(r.wraps)) === 0 && Math.max(...r.hogs.map(r.wraps)) > 0,
@@ -126,7 +126,7 @@ const ideas = {
       turns(r).some(
         (turn) =>
           !r.stays(hog, turn) &&
-          r.tray.board.tiles[r.ahead(hog, turn)] === "D" &&
+          r.puzzle.board.tiles[r.ahead(hog, turn)] === "D" &&
           r.layouts[turn + 1].keys === 0,
       ),
     ),
@@ -153,7 +153,7 @@ const ideas = {
   "skirt the pits": (r) =>
     r.layouts
       .slice(0, -1)
-      .filter((layout) => [0, 1, 2, 3].some((way) => r.tray.tip(layout, way).end === "pit")).length >= 6,
+      .filter((layout) => [0, 1, 2, 3].some((way) => r.puzzle.tip(layout, way).end === "pit")).length >= 6,
   "ride three winds in one slide": (r) => r.route.some((move) => r.crosses(0, /[\^>v<]/, [move]) >= 3),
   "take each burrow more than once": (r) =>
     [/1/, /2/].every(
@@ -163,14 +163,14 @@ const ideas = {
   "gather three keys": (r) => r.crosses(0, /K/) === 3 && r.crosses(0, /D/) > 0,
 };
 
-export const shows = (idea, route, tray) => ideas[idea](reading(route, tray));
+export const shows = (idea, route, puzzle) => ideas[idea](reading(route, puzzle));
 
 /** The fewest moves in which pressing the four directions round and round wins, with no thought at all. */
-export function stirringMoves(tray) {
+export function stirringMoves(puzzle) {
   const stir = (first, turn) => {
-    let [layout, moves] = [tray.start, 0];
+    let [layout, moves] = [puzzle.start, 0];
     for (const press of range(80)) {
-      const move = tray.tip(layout, (first + press * turn) % 4);
+      const move = puzzle.tip(layout, (first + press * turn) % 4);
       if (move.frames.length > 0) moves++;
       if (move.end === "flag") return moves;
       if (move.end === "pit") break;

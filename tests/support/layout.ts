@@ -24,7 +24,7 @@ export function unreachableControls() {
 export function spoiltText() {
   const scope = [...document.querySelectorAll("dialog[open], .card")].at(-1) ?? document.body;
   const slack = 2;
-  const spokenOnly = ".unseen, .long-status .status, .bar:has(.honours p) > h1";
+  const spokenOnly = ".unseen, .long-status .status, .bar:has(.announcements p) > h1";
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;

@@ -1,8 +1,8 @@
 import * as webAudio from "node-web-audio-api";
 import { vi } from "vitest";
-import { range } from "../../renderer/engine/lists";
-import { Random } from "../../renderer/engine/random";
-import { barCount, barMs, soundsOfBar } from "../../renderer/engine/sound/score";
+import { range } from "../../renderer/engine/rules/lists";
+import { Random } from "../../renderer/engine/rules/random";
+import { barCount, barMs, soundsOfBar } from "../../renderer/engine/sound/song";
 import { mixFor, synthesise } from "../../renderer/engine/sound/synthesis";
 
 const { OfflineAudioContext, AudioBufferSourceNode } = webAudio;

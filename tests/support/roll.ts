@@ -1,7 +1,7 @@
-import { rollRules } from "../../renderer/games/maze/roll/rules/game";
-import { step } from "../../renderer/games/maze/roll/rules/run";
-import { inputOf } from "../../renderer/games/maze/roll/rules/tilt-input";
-import { boardOf } from "../../renderer/games/maze/rules/board";
+import { rollRules } from "../../renderer/games/roll/rules/game";
+import { step } from "../../renderer/games/roll/rules/run";
+import { inputOf } from "../../renderer/games/roll/rules/tilt-input";
+import { boardOf } from "../../renderer/levels/board/board";
 
 export const runOn = (...rows) => rollRules.start({ board: boardOf(rows) });
 

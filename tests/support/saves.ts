@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SaveFolder } from "../../electron/save-folder";
-import { notices } from "../../renderer/engine/notices";
 import { SaveStore } from "../../renderer/engine/saves/store";
+import { notices } from "../../renderer/engine/system/notices";
 import { browserSaves } from "../../renderer/host/browser-saves";
 
 export const movesFormat = { name: "moves", label: () => "game", schema: v.array(v.number()), empty: [] };

@@ -1,12 +1,12 @@
-import type { Clock } from "../clock";
-import { freshSeed } from "../game-id";
-import { MoveLog } from "../move-log";
-import { allPlayers } from "../players";
+import { freshSeed } from "../ids/game-id";
+import { allPlayers } from "../players/players";
 import { recordResult } from "../results/record-result";
 import type { Outcome } from "../results/result";
+import { MoveLog } from "../rules/move-log";
 import { savesInUse } from "../saves/save";
 import type { SaveFile } from "../saves/save-file";
 import type { OwnerSaves } from "../saves/store";
+import type { Clock } from "../time/clock";
 import { Attempt, type AttemptKeeper } from "./attempt";
 import type { SavedAttempt } from "./formats";
 import type { Bookkeeping, GameRules } from "./game-rules";
@@ -114,7 +114,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
       countedTimeMs: recorded?.timeMs,
     };
     let isBest = false;
-    for (const { owner = this.saves.owner, result: own } of this.game.sharesOf?.(result, state) ?? [
+    for (const { owner = this.saves.owner, result: own } of this.game.playerResultsOf?.(result, state) ?? [
       { result },
     ]) {
       if (owner === this.saves.owner) isBest = recordResult(this.game, this.saves, own, state);

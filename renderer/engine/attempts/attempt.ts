@@ -1,8 +1,8 @@
 import { batch, effect, signal, type Signal } from "@preact/signals";
-import type { Clock } from "../clock";
-import { at, sum } from "../lists";
-import { MoveLog } from "../move-log";
 import type { Outcome } from "../results/result";
+import { at, sum } from "../rules/lists";
+import { MoveLog } from "../rules/move-log";
+import type { Clock } from "../time/clock";
 import type { SavedAttempt } from "./formats";
 import type { GameRules } from "./game-rules";
 import type { Purpose } from "./purpose";

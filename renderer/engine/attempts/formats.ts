@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type ModeRecord, modeRecordSchema } from "../results/records";
 import type { Recording } from "../results/result";
 import { type SaveFormat, shortText, wholeNumber } from "../saves/format";
-import type { Words } from "../words";
+import type { Words } from "../text/words";
 import { purposeSchema } from "./purpose";
 import {
   attemptsFromVersion1,

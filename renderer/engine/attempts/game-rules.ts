@@ -1,7 +1,7 @@
-import type { GameId } from "../game-id";
-import type { Rules } from "../move-log";
-import type { Outcome, Ranking, Result, Share } from "../results/result";
+import type { GameId } from "../ids/game-id";
+import type { Outcome, Ranking, Result, PlayerResult } from "../results/result";
 import type { Trophy } from "../results/trophies";
+import type { Rules } from "../rules/move-log";
 import type { OwnerSaves } from "../saves/store";
 import type { GameFormats } from "./formats";
 
@@ -39,7 +39,7 @@ export interface Bookkeeping<Setup, State, Move> {
   identify(setup: Setup): Identity;
   trophies?: readonly Trophy<Setup, State, Move>[];
   /** For a game of several people: each player's own result. A guest has none. */
-  sharesOf?(result: Result<Setup, Move>, state: State): Share<Setup, Move>[];
+  playerResultsOf?(result: Result<Setup, Move>, state: State): PlayerResult<Setup, Move>[];
   /** Adds a result to the game's own saves, such as stars. It is written together with the records. */
   onResult?(result: Result<Setup, Move>, saves: OwnerSaves, state: State): void;
 }

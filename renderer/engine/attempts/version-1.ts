@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { mapValues } from "../lists";
+import { mapValues } from "../rules/lists";
 import { type Migration, migration } from "../saves/format";
 
 /** A game's own part of a migration. What it leaves out has not changed. */

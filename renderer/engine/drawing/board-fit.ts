@@ -1,4 +1,4 @@
-import { type Direction, turned } from "../direction";
+import { type Direction, turned } from "../rules/direction";
 import type { Point, Size } from "./paint";
 
 /** Places a grid in a playfield, turning a wide board a quarter clockwise in a tall one. */

@@ -1,6 +1,6 @@
 import { Container, type Texture } from "pixi.js";
-import { at } from "../lists";
-import { reducedMotion } from "../settings";
+import { reducedMotion } from "../players/settings";
+import { at } from "../rules/lists";
 import { easeOut } from "./motion";
 import { fullTurn, type Point } from "./paint";
 import type { Scene } from "./scene";

@@ -1,4 +1,4 @@
-import { range } from "../lists";
+import { range } from "../rules/lists";
 import { bitOf, type DailyHistory, dayOf, daysBefore } from "./daily-history";
 
 export type Stamp = "on-time" | "late";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { range } from "../lists";
+import { range } from "../rules/lists";
 import { daysBefore, emptyHistory, localDate, streakOf, withDailyResult } from "./daily-history";
 
 afterEach(() => vi.unstubAllEnvs());

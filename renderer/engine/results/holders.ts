@@ -1,5 +1,5 @@
 import type { Bookkeeping } from "../attempts/game-rules";
-import type { Player } from "../players";
+import type { Player } from "../players/players";
 import { savesInUse } from "../saves/save";
 import type { Recording } from "./result";
 

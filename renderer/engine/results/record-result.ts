@@ -1,10 +1,10 @@
 import type { Bookkeeping } from "../attempts/game-rules";
 import { isCounted } from "../attempts/purpose";
 import type { OwnerSaves } from "../saves/store";
+import { announce, watchStanding } from "./announcements";
 import { stampOn } from "./calendar";
 import { daily } from "./daily";
 import { withDailyResult } from "./daily-history";
-import { announce, watchStanding } from "./honours";
 import { emptyRecord, isNewBest, withResult } from "./records";
 import type { Result } from "./result";
 import { dailyStanding, standingIn } from "./standings";

@@ -22,7 +22,7 @@ export interface Recording<Setup, Move> {
 }
 
 /** One player's part in an ending. Without an owner it is that of whoever is playing. */
-export interface Share<Setup, Move> {
+export interface PlayerResult<Setup, Move> {
   owner?: string;
   result: Result<Setup, Move>;
 }

@@ -4,7 +4,7 @@ import type { GameFormats } from "../attempts/formats";
 import { type SaveReader, shortText, wholeNumber } from "../saves/format";
 import { Save } from "../saves/save";
 import type { OwnerSaves } from "../saves/store";
-import type { Words } from "../words";
+import type { Words } from "../text/words";
 import { dailyTrophies } from "./daily-trophies";
 import { emptyRecord, type ModeRecord } from "./records";
 import type { Result } from "./result";

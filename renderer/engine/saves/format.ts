@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Words } from "../words";
+import type { Words } from "../text/words";
 
 /** Takes the data of one version and returns that of the next. It throws if the data is not what it should be. */
 export type Migration = (old: unknown) => unknown;

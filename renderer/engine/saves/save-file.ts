@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import { signal, type Signal } from "@preact/signals";
 import type { SaveCopies, SaveWrite } from "../../host/host";
-import { freshSeed } from "../game-id";
-import { notify } from "../notices";
+import { freshSeed } from "../ids/game-id";
+import { notify } from "../system/notices";
 import { decode, type SaveFormat, versionOf, wrap } from "./format";
 import type { SaveWriter, Unsaved } from "./writer";
 

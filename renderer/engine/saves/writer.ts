@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { Host, SaveWrite } from "../../host/host";
-import { dismiss, notify } from "../notices";
+import { dismiss, notify } from "../system/notices";
 
 /** A save with changes that the disk has not yet confirmed. */
 export interface Unsaved {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { memoryHost } from "../../../tests/support/saves";
-import { instruments, scales } from "./score";
+import { instruments, scales } from "./song";
 
 vi.mock("./synthesis", () => ({
   rampSeconds: 0,
@@ -23,9 +23,9 @@ let bars, isRunning, audio, wantMusic;
 
 beforeEach(async () => {
   vi.resetModules();
-  const [players, player] = [await import("../players"), await import("./music-player")];
+  const [players, player] = [await import("../players/players"), await import("./music-player")];
   await players.loadSaves(memoryHost());
-  [audio, wantMusic, bars, isRunning] = [await import("../audio"), player.wantMusic, [], false];
+  [audio, wantMusic, bars, isRunning] = [await import("./audio"), player.wantMusic, [], false];
   vi.useFakeTimers();
   vi.stubGlobal(
     "AudioContext",

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { muted, signsOfLife, wakeAudio } from "../audio";
-import { settings } from "../settings";
-import { barMs, type Score, soundsOfBar } from "./score";
+import { settings } from "../players/settings";
+import { muted, signsOfLife, wakeAudio } from "./audio";
+import { barMs, type Song, soundsOfBar } from "./song";
 import { synthesise } from "./synthesis";
 
 const fadeSeconds = 1.2;
@@ -9,21 +9,21 @@ const lookAheadSeconds = 0.8;
 const pollMs = 250;
 const idleMs = 90_000;
 
-const wanted = signal<{ score: Score } | undefined>(undefined);
+const wanted = signal<{ song: Song } | undefined>(undefined);
 const isAwake = signal(false);
 
 /** Returns the function that withdraws the wish. */
-export function wantMusic(score: Score): () => void {
-  const wish = (wanted.value = { score });
+export function wantMusic(song: Song): () => void {
+  const wish = (wanted.value = { song });
   // A moment later, so that a screen with the same music takes over without a break.
   return () => void setTimeout(() => wanted.peek() === wish && (wanted.value = undefined), 300);
 }
 
-/** The bar at which each score was left, so that a pause or a menu does not start it over. */
-const bookmarks = new WeakMap<Score, number>();
+/** The bar at which each song was left, so that a pause or a menu does not start it over. */
+const bookmarks = new WeakMap<Song, number>();
 
-/** Fades a score in. Returns the function that fades it out. */
-function perform(score: Score, volume: number): () => void {
+/** Fades a song in. Returns the function that fades it out. */
+function perform(song: Song, volume: number): () => void {
   const { context, mix } = wakeAudio();
   const fader = new GainNode(context, { gain: 0 });
   fader.connect(mix);
@@ -33,10 +33,10 @@ function perform(score: Score, volume: number): () => void {
     wakeAudio();
     nextSeconds = Math.max(nextSeconds, context.currentTime + 0.05);
     if (nextSeconds > context.currentTime + lookAheadSeconds) return;
-    const bar = bookmarks.get(score) ?? 0;
-    for (const sound of soundsOfBar(score, bar)) synthesise(sound, fader, nextSeconds);
-    bookmarks.set(score, bar + 1);
-    nextSeconds += barMs(score) / 1000;
+    const bar = bookmarks.get(song) ?? 0;
+    for (const sound of soundsOfBar(song, bar)) synthesise(sound, fader, nextSeconds);
+    bookmarks.set(song, bar + 1);
+    nextSeconds += barMs(song) / 1000;
   }, pollMs);
   return () => {
     clearInterval(timer);
@@ -54,10 +54,10 @@ export function followMusic(): void {
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => (isAwake.value = false), idleMs);
   });
-  const score = computed(() => (isAwake.value && !muted.value ? wanted.value?.score : undefined));
+  const song = computed(() => (isAwake.value && !muted.value ? wanted.value?.song : undefined));
   const volume = computed(() => settings.value.musicVolume);
   effect(() => {
-    const [playing, level] = [score.value, volume.value];
+    const [playing, level] = [song.value, volume.value];
     return playing && level > 0 ? untracked(() => perform(playing, level)) : undefined;
   });
 }

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { range } from "../../engine/lists";
+import { range } from "../../engine/rules/lists";
 import { type Controls, defineControls, pad, pauseAction } from "../../input/controls";
 
 /** A gamepad types digits by moving over the keypad. */

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { mute, tableFor } from "../../../tests/support/arcade";
 import { memoryHost } from "../../../tests/support/saves";
-import { loadSaves } from "../../engine/players";
+import { loadSaves } from "../../engine/players/players";
 import { trophyCase } from "../../engine/results/trophies";
 import { CodeDirector } from "./director";
 import { code } from "./index";

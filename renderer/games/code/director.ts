@@ -10,7 +10,7 @@ import { options } from "./saves";
 import type { CodeScene } from "./view/scene";
 import type { sounds } from "./view/sounds";
 
-export interface CodeStage {
+export interface CodeServices {
   scene: Pick<CodeScene, "showEntry" | "reveal" | "refuse" | "moveOn">;
   sounds: typeof sounds;
   /** Undefined if no answer can be had. */
@@ -36,7 +36,7 @@ export class CodeDirector {
 
   constructor(
     readonly attempt: Attempt<CodeSetup, CodeState, string>,
-    private readonly stage: CodeStage,
+    private readonly services: CodeServices,
   ) {}
 
   /** Whether the game has a best guess, for a hint and for the review. */
@@ -48,7 +48,7 @@ export class CodeDirector {
   resume(): void {
     const { outcome, typed } = this.attempt;
     if (outcome) void this.review();
-    else if (typed) this.stage.scene.showEntry(typed);
+    else if (typed) this.services.scene.showEntry(typed);
   }
 
   press(action: string): void {
@@ -73,7 +73,7 @@ export class CodeDirector {
   moveOn(): void {
     if (!this.attempt.play("on")) return;
     this.isRevealing.value = false;
-    this.stage.scene.moveOn(this.attempt.state);
+    this.services.scene.moveOn(this.attempt.state);
   }
 
   cross(symbol: string): void {
@@ -135,21 +135,21 @@ export class CodeDirector {
     const { typed } = this.attempt;
     if (this.attempt.play(notes) && typed) this.attempt.type(typed);
     this.news.value = news;
-    this.stage.sounds.pencil();
+    this.services.sounds.pencil();
   }
 
   private type(entry: string, news = ""): void {
     this.isHintTyped = false;
-    this.stage.sounds.key(entry.length);
+    this.services.sounds.key(entry.length);
     this.attempt.type(entry);
     this.news.value = news;
-    this.stage.scene.showEntry(entry);
+    this.services.scene.showEntry(entry);
   }
 
   private refuse(reason: string): void {
     this.news.value = reason;
-    this.stage.sounds.refuse();
-    this.stage.scene.refuse();
+    this.services.sounds.refuse();
+    this.services.scene.refuse();
   }
 
   private submit(): void {
@@ -166,7 +166,7 @@ export class CodeDirector {
     this.isHintTyped = false;
     this.news.value = "";
     this.isRevealing.value = true;
-    this.stage.scene.reveal(attempt.state, () => (this.isRevealing.value = false));
+    this.services.scene.reveal(attempt.state, () => (this.isRevealing.value = false));
     if (attempt.outcome) void this.review();
   }
 
@@ -179,7 +179,7 @@ export class CodeDirector {
       return this.mark(advice.notes, describeAdvice(advice, state.riddle.rows));
     }
     if (!this.hasBestGuess) return this.refuse(i18n.t("A Heist has no hints."));
-    const guess = await this.stage.bestGuess(knownAt(state));
+    const guess = await this.services.bestGuess(knownAt(state));
     // The player may have guessed in the meantime.
     if (guess === undefined || state !== this.attempt.state) return;
     this.attempt.markHinted();
@@ -190,7 +190,7 @@ export class CodeDirector {
   private async review(): Promise<void> {
     const { state } = this.attempt;
     for (let turn = 0; this.hasBestGuess && turn < state.rows.length; turn++) {
-      const best = await this.stage.bestGuess(knownAt(state, turn));
+      const best = await this.services.bestGuess(knownAt(state, turn));
       if (best === undefined) return;
       this.bestGuesses.value = [...this.bestGuesses.value, best];
     }

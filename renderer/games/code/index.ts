@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { range } from "../../engine/lists";
+import { range } from "../../engine/rules/lists";
 import { modeOf } from "../../ui/game/contract";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
-import { at } from "../../engine/lists";
-import { listOf, sentences } from "../../engine/words";
+import { at } from "../../engine/rules/lists";
+import { listOf, sentences } from "../../engine/text/words";
 import { type CodeState, guessLimitOf, isOpen, lootOf, vaultsOpened } from "./rules/game";
 import { countsOf, givesCounts, type Lock, type Mark, type Row } from "./rules/lock";
 import { type Advice, note, noteAt, type Notes } from "./rules/notes";

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { MoveLog } from "../../engine/move-log";
+import { MoveLog } from "../../engine/rules/move-log";
 import type { Playable } from "../../ui/game/contract";
 import { createReplay } from "./replay";
 import {

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { MoveLog } from "../../engine/move-log";
 import type { Recording } from "../../engine/results/result";
+import { MoveLog } from "../../engine/rules/move-log";
 import type { Replay } from "../../ui/game/replay";
 import { statusOf } from "./narration";
 import { codeRules, type CodeSetup, isOpen } from "./rules/game";

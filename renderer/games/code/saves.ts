@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { range } from "../../engine/lists";
 import type { Result } from "../../engine/results/result";
+import { range } from "../../engine/rules/lists";
 import { wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
-import { directionNamed } from "../../engine/direction";
-import { at } from "../../engine/lists";
-import { directionName } from "../../engine/words";
+import { directionNamed } from "../../engine/rules/direction";
+import { at } from "../../engine/rules/lists";
+import { directionName } from "../../engine/text/words";
 import { type Controls, defineControls, pad, pauseAction } from "../../input/controls";
 import { options } from "./saves";
 

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { mute, tableFor } from "../../../tests/support/arcade";
 import { memoryHost } from "../../../tests/support/saves";
-import { MoveLog } from "../../engine/move-log";
-import { addPlayer, allPlayers, loadSaves, switchPlayer } from "../../engine/players";
+import { addPlayer, allPlayers, loadSaves, switchPlayer } from "../../engine/players/players";
+import { MoveLog } from "../../engine/rules/move-log";
 import { CyclesDirector } from "./director";
 import { cycles } from "./index";
 import { riderJobs } from "./riders/jobs";

@@ -1,17 +1,17 @@
 import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
 import type { Attempt } from "../../engine/attempts/attempt";
-import { directionNamed, directions, turned } from "../../engine/direction";
-import { FixedClock } from "../../engine/fixed-clock";
-import { at } from "../../engine/lists";
-import { settings } from "../../engine/settings";
-import { type Stretch, TickRecorder } from "../../engine/tick-recorder";
+import { settings } from "../../engine/players/settings";
+import { directionNamed, directions, turned } from "../../engine/rules/direction";
+import { at } from "../../engine/rules/lists";
+import { type RecordedTicks, TickRecorder } from "../../engine/rules/tick-recorder";
+import { FixedClock } from "../../engine/time/fixed-clock";
 import { readAction, type RiderAction, riderName } from "./controls";
 import { describeRound } from "./narration";
 import { ComputerRiders } from "./riders/computer-riders";
-import { ForegoneRound, type PlayOn } from "./riders/foregone-round";
 import type { Question } from "./riders/jobs";
 import type { Plan } from "./riders/plan";
+import { SkippedRound, type PlayOn } from "./riders/skipped-round";
 import { inputKinds, inputOf, type Match, withRound } from "./rules/match";
 import { outcomeOf, type Round, tickMs } from "./rules/round";
 import type { CyclesSetup } from "./rules/setup";
@@ -30,7 +30,7 @@ const skipGuardTicks = 20;
 
 type Phase = "countdown" | "racing" | "crash" | "slow-motion" | "over";
 
-export interface CyclesStage {
+export interface CyclesServices {
   scene: Pick<CyclesScene, "show" | "glide" | "showNames" | "toBoard" | "runAt">;
   sounds: Pick<typeof sounds, "countdown" | "engines">;
   isPluggedIn: (gamepad: number) => boolean;
@@ -48,7 +48,7 @@ export class CyclesDirector {
   readonly gauges;
   /** Whether every person is out, and the computers are riding on. */
   readonly canSkip = signal(false);
-  private foregone: ForegoneRound | undefined;
+  private skipped: SkippedRound | undefined;
   private isSkipping = false;
   private skipFromTick = 0;
   private engines: ReturnType<typeof sounds.engines> | undefined;
@@ -62,20 +62,20 @@ export class CyclesDirector {
   private readonly computers: ComputerRiders;
 
   constructor(
-    readonly attempt: Attempt<CyclesSetup, Match, Stretch>,
-    private readonly stage: CyclesStage,
+    readonly attempt: Attempt<CyclesSetup, Match, RecordedTicks>,
+    private readonly services: CyclesServices,
   ) {
     this.round = attempt.state.round;
     this.gauges = signal(this.round);
-    this.seating = new Seating(attempt.setup, stage.isPluggedIn);
-    this.computers = new ComputerRiders(attempt.setup.seats, stage.plan);
+    this.seating = new Seating(attempt.setup, services.isPluggedIn);
+    this.computers = new ComputerRiders(attempt.setup.seats, services.plan);
     this.nextRound();
   }
 
   run(): () => void {
     const stopFollowing = this.attempt.paused.subscribe((paused) => {
       this.stopEngines();
-      this.stage.scene.runAt(paused ? 0 : 1);
+      this.services.scene.runAt(paused ? 0 : 1);
       // A key that is let go in another window never reports it.
       this.boosting.clear();
       if (paused && this.phase.peek() === "racing") {
@@ -86,7 +86,7 @@ export class CyclesDirector {
     return () => {
       stopFollowing();
       this.stopEngines();
-      this.foregone?.abandon();
+      this.skipped?.abandon();
       this.save();
     };
   }
@@ -113,7 +113,7 @@ export class CyclesDirector {
     else if (direction !== undefined && (phase === "racing" || phase === "countdown")) {
       // Before the start only the latest choice counts, so that trying the keys does no harm.
       if (phase === "countdown") this.orders = this.orders.filter(([other]) => other !== seat);
-      this.orders.push([seat, this.stage.scene.toBoard(direction)]);
+      this.orders.push([seat, this.services.scene.toBoard(direction)]);
     }
   }
 
@@ -156,10 +156,10 @@ export class CyclesDirector {
     } else if (phase === "slow-motion") this.showAgainSlowly();
     else if (phase === "racing" && this.isSkipping) {
       for (let ticks = 0; ticks < skippedTicksPerFrame && this.step(); ticks++);
-      this.stage.scene.show(this.round);
+      this.services.scene.show(this.round);
     } else if (phase === "racing") {
       this.clock.advance(deltaMs * settings.value.gameSpeed, () => this.step());
-      this.stage.scene.glide(this.clock.share);
+      this.services.scene.glide(this.clock.share);
     }
     return this.phase.value !== "over";
   }
@@ -168,14 +168,14 @@ export class CyclesDirector {
     const count = 3 - Math.floor(this.phaseMs / countStepMs);
     if (count === this.countdown.value) return;
     this.countdown.value = count;
-    this.stage.sounds.countdown(count);
+    this.services.sounds.countdown(count);
     if (count > 0) return;
     this.enter("racing");
     this.status.value = i18n.t("Round {round}. Go", { round: this.attempt.state.roundNumber + 1 });
   }
 
   private nextOrders(): Order[] | undefined {
-    if (this.foregone) return this.foregone.nextOrders();
+    if (this.skipped) return this.skipped.nextOrders();
     const { round } = this;
     const boosts = this.seating.people
       .filter((seat) => this.boosting.has(seat) !== at(round.riders, seat).isBoosting)
@@ -190,8 +190,8 @@ export class CyclesDirector {
     this.recorder.record(orders.map(inputOf));
     this.recent = [...this.recent.slice(-slowMotion.ticks), round];
     if (!this.isSkipping) {
-      this.stage.scene.show(round);
-      (this.engines ??= this.stage.sounds.engines(round.riders.length)).follow(round);
+      this.services.scene.show(round);
+      (this.engines ??= this.services.sounds.engines(round.riders.length)).follow(round);
     }
     const outcome = outcomeOf(round);
     if (round.tick % gaugeTicks === 0 || round.events.length > 0) this.gauges.value = round;
@@ -211,8 +211,8 @@ export class CyclesDirector {
     const { people } = this.seating;
     if (people.length === 0 || people.some((seat) => !at(round.riders, seat).isOut))
       return this.computers.think(round);
-    if (this.foregone) return;
-    this.foregone = new ForegoneRound(round, this.stage.playOn);
+    if (this.skipped) return;
+    this.skipped = new SkippedRound(round, this.services.playOn);
     this.skipFromTick = round.tick + skipGuardTicks;
     this.canSkip.value = true;
   }
@@ -225,8 +225,8 @@ export class CyclesDirector {
   private showAgainSlowly(): void {
     const position = (this.phaseMs * slowMotion.speed) / tickMs;
     const round = this.recent[Math.floor(position)] ?? this.round;
-    this.stage.scene.show(round);
-    this.stage.scene.glide(round === this.round ? 0 : position % 1);
+    this.services.scene.show(round);
+    this.services.scene.glide(round === this.round ? 0 : position % 1);
     if (position > this.recent.length + slowMotion.ticks / 3) this.nextRound();
   }
 
@@ -236,9 +236,9 @@ export class CyclesDirector {
     this.recent = [];
     this.orders = [];
     this.computers.reset();
-    this.foregone = undefined;
+    this.skipped = undefined;
     this.isSkipping = false;
-    this.stage.scene.show(this.round);
+    this.services.scene.show(this.round);
     if (match.winner === undefined) return this.enter("countdown");
     this.status.value = describeRound(match.winner, match);
     this.enter("over");
@@ -248,9 +248,9 @@ export class CyclesDirector {
     this.phase.value = phase;
     this.phaseMs = 0;
     this.stopEngines();
-    this.canSkip.value = phase === "racing" && this.foregone !== undefined;
+    this.canSkip.value = phase === "racing" && this.skipped !== undefined;
     this.gauges.value = this.round;
-    this.stage.scene.showNames(phase === "countdown");
+    this.services.scene.showNames(phase === "countdown");
     if (phase !== "countdown") return;
     // One above the first count, so that the next frame sounds that.
     this.countdown.value = 4;
@@ -260,7 +260,7 @@ export class CyclesDirector {
   }
 
   private save(): void {
-    const stretch = this.recorder.take();
-    if (stretch) this.attempt.play(stretch, withRound(this.attempt.state, this.round));
+    const recorded = this.recorder.take();
+    if (recorded) this.attempt.play(recorded, withRound(this.attempt.state, this.round));
   }
 }

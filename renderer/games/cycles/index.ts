@@ -1,19 +1,19 @@
 import { i18n } from "@lingui/core";
-import { sum } from "../../engine/lists";
-import { type Stretch, stretchSchema } from "../../engine/tick-recorder";
+import { sum } from "../../engine/rules/lists";
+import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
-import { climbLadder, sharesOf } from "./results";
+import { climbLadder, playerResultsOf } from "./results";
 import type { Match } from "./rules/match";
 import { type CyclesSetup, modeText, setupSchema } from "./rules/setup";
-import { career, options, stretchFromVersion1 } from "./saves";
+import { career, options, ticksFromVersion1 } from "./saves";
 import "./theme.css";
 
 import { trophies } from "./trophies";
 
 const describe = (lead: number): string => i18n.t("won by {lead}", { lead });
 
-export const cycles = defineGame<CyclesSetup, Match, Stretch>({
+export const cycles = defineGame<CyclesSetup, Match, RecordedTicks>({
   id: "cycles",
   title: () => i18n.t("Light Cycles"),
   tagline: () => i18n.t("A neon duel for one to four"),
@@ -49,10 +49,10 @@ export const cycles = defineGame<CyclesSetup, Match, Stretch>({
     },
   ],
   controls,
-  saved: { setup: setupSchema, move: stretchSchema, fromVersion1: { move: stretchFromVersion1 } },
+  saved: { setup: setupSchema, move: recordedTicksSchema, fromVersion1: { move: ticksFromVersion1 } },
   ownFormats: [options.format, career.format],
   trophies,
-  sharesOf,
+  playerResultsOf,
   onResult: climbLadder,
   identify: (setup) => ({
     // A match of computers alone is kept under a mode that no screen counts.

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { at } from "../../engine/lists";
+import { at } from "../../engine/rules/lists";
 import { riderName } from "./controls";
 import type { Match } from "./rules/match";
 import { type CyclesSetup, type Level, type Rival, rivals, takenSeats } from "./rules/setup";

@@ -1,5 +1,5 @@
-import { MoveLog } from "../../engine/move-log";
-import type { Stretch } from "../../engine/tick-recorder";
+import { MoveLog } from "../../engine/rules/move-log";
+import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { Playable } from "../../ui/game/contract";
 import { createReplay } from "./replay";
 import { cyclesRules, isMatchPoint, type Match } from "./rules/match";
@@ -12,7 +12,7 @@ import { roundPicture } from "./view/cover";
 import { matchPointTune, ridingTune } from "./view/music";
 import "./screens/screens.css";
 
-export const playable: Playable<CyclesSetup, Match, Stretch> = {
+export const playable: Playable<CyclesSetup, Match, RecordedTicks> = {
   rules: cyclesRules,
   setUp: ({ mode, seed }) => readSetup(mode, seed),
   StartScreen: MenuScreen,

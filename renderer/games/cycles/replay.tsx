@@ -1,10 +1,10 @@
 import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { at } from "../../engine/lists";
-import { MoveLog } from "../../engine/move-log";
 import type { Recording } from "../../engine/results/result";
-import type { Stretch } from "../../engine/tick-recorder";
+import { at } from "../../engine/rules/lists";
+import { MoveLog } from "../../engine/rules/move-log";
+import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { Replay } from "../../ui/game/replay";
 import { describeRound, nameAt } from "./narration";
 import { cyclesRules, type Match, ticksOf } from "./rules/match";
@@ -13,7 +13,7 @@ import { type CyclesSetup, takenSeats } from "./rules/setup";
 import { colourOf } from "./view/neon";
 import { CyclesScene } from "./view/scene";
 
-export function createReplay({ setup, moves }: Recording<CyclesSetup, Stretch>): Replay {
+export function createReplay({ setup, moves }: Recording<CyclesSetup, RecordedTicks>): Replay {
   const log = new MoveLog(cyclesRules, setup, moves);
   const shown = signal(at(log.states, 0));
   const scene = new CyclesScene(setup, shown.value.round);
@@ -21,11 +21,11 @@ export function createReplay({ setup, moves }: Recording<CyclesSetup, Stretch>):
   const current = signal(0);
 
   function* play(fromRound: number): Generator<number> {
-    for (const [index, stretch] of log.moves.entries()) {
+    for (const [index, recorded] of log.moves.entries()) {
       const [before, after] = [at(log.states, index), at(log.states, index + 1)];
       if (before.roundNumber < fromRound) continue;
       let { round } = before;
-      for (round of ticksOf(before.round, stretch)) {
+      for (round of ticksOf(before.round, recorded)) {
         if (round.tick === before.round.tick + 1) announce(before);
         scene.show(round);
         for (const share of [0, 0.25, 0.5, 0.75]) {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { memoryHost } from "../../../tests/support/saves";
-import { loadSaves } from "../../engine/players";
+import { loadSaves } from "../../engine/players/players";
 import { unwrap, wrap } from "../../engine/saves/format";
 import { savesInUse } from "../../engine/saves/save";
 import { climbLadder } from "./results";

@@ -1,12 +1,15 @@
-import type { Result, Share } from "../../engine/results/result";
+import type { Result, PlayerResult } from "../../engine/results/result";
+import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { OwnerSaves } from "../../engine/saves/store";
-import type { Stretch } from "../../engine/tick-recorder";
 import { type Match, outcomeFor } from "./rules/match";
 import { type CyclesSetup, rivalIn, rivals } from "./rules/setup";
 import { career } from "./saves";
 
 /** Whose result a match is. With stabilisers in any seat it sets no best. */
-export function sharesOf(result: Result<CyclesSetup, Stretch>, match: Match): Share<CyclesSetup, Stretch>[] {
+export function playerResultsOf(
+  result: Result<CyclesSetup, RecordedTicks>,
+  match: Match,
+): PlayerResult<CyclesSetup, RecordedTicks>[] {
   const { players, stabilised = [] } = result.setup;
   const own = { ...result, hinted: stabilised.length > 0 };
   return (

@@ -1,9 +1,9 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { at } from "../../engine/lists";
+import { at } from "../../engine/rules/lists";
+import { TickRecorder } from "../../engine/rules/tick-recorder";
 import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
-import { TickRecorder } from "../../engine/tick-recorder";
 import { inputKinds } from "./rules/match";
 import { type CyclesOptions, defaultOptions, openModes, optionsEntries, rivals } from "./rules/setup";
 
@@ -55,7 +55,7 @@ export const career = new Save<{ beaten: number; hull: number; trail: number; st
 );
 
 /** An order was the tick within its stretch times 32, plus the input. */
-export const stretchFromVersion1 = migration(
+export const ticksFromVersion1 = migration(
   v.object({ ticks: v.pipe(wholeNumber, v.maxValue(1_000_000)), orders: v.array(wholeNumber) }),
   ({ ticks, orders }) => {
     const recorder = new TickRecorder(inputKinds);

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { at, mapValues } from "../../engine/lists";
+import { at, mapValues } from "../../engine/rules/lists";
 import { type CyclesSetup, seatsOfPeople } from "./rules/setup";
 
 /** The gamepad in each seat. It outlasts a match, so that a rematch or a visit to the settings swaps nobody. */

@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { Result } from "../../engine/results/result";
 import type { Trophy } from "../../engine/results/trophies";
+import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { SaveReader } from "../../engine/saves/format";
-import type { Stretch } from "../../engine/tick-recorder";
 import { ringsClosed } from "./rules/frenzy";
 import type { Match } from "./rules/match";
 import { type CyclesSetup, openModes, rivals, seatsOfPeople } from "./rules/setup";
@@ -16,7 +16,7 @@ const inAWin =
 
 const beaten = (read: SaveReader): number => read(career.format).beaten;
 
-export const trophies: Trophy<CyclesSetup, Match, Stretch>[] = [
+export const trophies: Trophy<CyclesSetup, Match, RecordedTicks>[] = [
   {
     id: "halfway",
     title: () => i18n.t("Contender"),

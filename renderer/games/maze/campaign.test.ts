@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import ideas from "../../../tests/fixtures/level-ideas.json";
 import { shows, stirringMoves } from "../../../tests/support/ideas";
-import { range } from "../../engine/lists";
-import { hash } from "../../engine/random";
+import { range } from "../../engine/rules/lists";
+import { hash } from "../../engine/rules/random";
+import { boardOf, rowsOf } from "../../levels/board/board";
 import { campaignLevel, campaignSetup, levelIds, levelsIn, nextOnTrail } from "./campaign";
 import { appraise, idleKinds, kinds } from "./rules/appraisal";
-import { boardOf, rowsOf } from "./rules/board";
+import { Puzzle } from "./rules/puzzle";
 import { innerObjects, isIdle } from "./rules/small-generator";
-import { Tray } from "./rules/tray";
 import { isFinished, trailOf, worldFor } from "./worlds";
 
 const isReleased = (id) => id < "7" && !id.endsWith("16");
@@ -33,8 +33,8 @@ test("there are 132 levels, no two with the same name or alike under turning or 
 
 test.each(added)("%s is small, unique, within its limit and tight, and shows its idea", (id) => {
   const { board, limit } = campaignSetup(id);
-  const tray = new Tray(board);
-  const { moves, count } = tray.solve();
+  const puzzle = new Puzzle(board);
+  const { moves, count } = puzzle.solve();
   const objects = innerObjects(board);
 
   expect(board.width * board.height).toBeLessThanOrEqual(80);
@@ -43,13 +43,13 @@ test.each(added)("%s is small, unique, within its limit and tight, and shows its
   expect(objects.filter((cell) => isIdle(board, cell, moves.length)).length).toBeLessThanOrEqual(
     objects.length / 4,
   );
-  expect(shows(ideas[id], tray.routeOf(moves), tray)).toBe(true);
+  expect(shows(ideas[id], puzzle.routeOf(moves), puzzle)).toBe(true);
 });
 
 test("past the first lessons, no level falls to pressing the directions round and round", () => {
   const stirred = added.filter((id) => {
     const { board, limit } = campaignSetup(id);
-    return stirringMoves(new Tray(board)) <= limit;
+    return stirringMoves(new Puzzle(board)) <= limit;
   });
   expect(stirred).toEqual(["7-01", "7-02", "8-01"]);
 });
@@ -61,7 +61,7 @@ test("no idea appears more than twice", () => {
 
 test.each(["7-01", "9-01"])("%s cannot be solved without its apple", (id) => {
   const { board } = campaignLevel(id);
-  expect(new Tray({ ...board, tiles: board.tiles.replaceAll("O", ".") }).solve()).toBeUndefined();
+  expect(new Puzzle({ ...board, tiles: board.tiles.replaceAll("O", ".") }).solve()).toBeUndefined();
 });
 
 test("Next level follows the trails, and a side path leads back to one", () => {

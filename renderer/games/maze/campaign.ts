@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
-import { at } from "../../engine/lists";
-import type { Level } from "./rules/board";
-import { readLevel } from "./rules/level-file";
+import { at } from "../../engine/rules/lists";
+import type { Level } from "../../levels/board/board";
+import { readLevel } from "../../levels/files/level-file";
 import { challengeOf, type MazeSetup } from "./rules/setup";
 import { progress } from "./saves";
 import { trailOf, worldNames, worldOf } from "./worlds";

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { memoryHost } from "../../../tests/support/saves";
-import { loadSaves } from "../../engine/players";
+import { loadSaves } from "../../engine/players/players";
 import { actionsFor, conflictsOf } from "../../input/controls";
 import { promptFor } from "../../input/labels";
 import { learnKey } from "../../input/layout";

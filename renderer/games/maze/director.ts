@@ -1,10 +1,10 @@
 import { i18n } from "@lingui/core";
 import { effect, signal } from "@preact/signals";
 import type { Attempt } from "../../engine/attempts/attempt";
-import type { Clock } from "../../engine/clock";
-import { type Direction, directionNamed } from "../../engine/direction";
-import { settings } from "../../engine/settings";
-import { Timers } from "../../engine/timers";
+import { settings } from "../../engine/players/settings";
+import { type Direction, directionNamed } from "../../engine/rules/direction";
+import type { Clock } from "../../engine/time/clock";
+import { Timers } from "../../engine/time/timers";
 import type { TiltSteering } from "../../input/tilt/steering";
 import { isTallWindow } from "../../ui/window-state";
 import { describeHint, describeMove, describeWays } from "./narration";
@@ -17,10 +17,10 @@ const blinkEveryMs = 3800;
 /** Slides run so many times as fast for each move that waits. */
 const hurryPerMove = 1.5;
 
-export interface MazeStage {
+export interface MazeServices {
   scene: Pick<
     MazeScene,
-    "view" | "isSliding" | "slide" | "settle" | "bump" | "point" | "blink" | "lean" | "runAt"
+    "view" | "isSliding" | "slide" | "showAtRest" | "bump" | "point" | "blink" | "lean" | "runAt"
   >;
   sounds: Pick<typeof sounds, "undo" | "hint">;
   steering: Pick<TiltSteering, "lean" | "held" | "recentre">;
@@ -46,7 +46,7 @@ export class MazeDirector {
 
   constructor(
     readonly attempt: Attempt<MazeSetup, MazeState, Direction>,
-    private readonly stage: MazeStage,
+    private readonly services: MazeServices,
   ) {}
 
   get stars(): number {
@@ -62,16 +62,16 @@ export class MazeDirector {
       // Directions in a hint or a description no longer hold once the board has turned.
       isTallWindow.subscribe(() => (this.note.value = this.news.value = "")),
       effect(() =>
-        this.stage.scene.runAt(settings.value.gameSpeed * (1 + hurryPerMove * this.waiting.value.length)),
+        this.services.scene.runAt(settings.value.gameSpeed * (1 + hurryPerMove * this.waiting.value.length)),
       ),
       effect(() =>
-        this.stage.scene.lean(settings.value.tilt === "on" ? this.stage.steering.lean.value.right : 0),
+        this.services.scene.lean(settings.value.tilt === "on" ? this.services.steering.lean.value.right : 0),
       ),
       effect(() => {
-        const timers = new Timers(this.stage.clock);
+        const timers = new Timers(this.services.clock);
         const blinkLater = (): void =>
           timers.after(blinkEveryMs, () => {
-            this.stage.scene.blink();
+            this.services.scene.blink();
             blinkLater();
           });
         if (!this.attempt.paused.value) blinkLater();
@@ -91,7 +91,7 @@ export class MazeDirector {
     else if (action === "restart") this.restart();
     else if (action === "hint") void this.hint();
     else if (action === "describe")
-      this.note.value = this.news.value = describeWays(this.attempt.state, this.stage.scene.view);
+      this.note.value = this.news.value = describeWays(this.attempt.state, this.services.scene.view);
     else if (action === "recentre") this.recentre();
   }
 
@@ -99,14 +99,14 @@ export class MazeDirector {
   readonly steer = (direction: Direction, isTilt = false): void => {
     if (this.attempt.paused.value || this.attempt.state.outcome !== "playing") return;
     this.attempt.note(isTilt ? "tilt" : "hand");
-    const onBoard = this.stage.scene.view.toBoard(direction);
+    const onBoard = this.services.scene.view.toBoard(direction);
     if (!this.isSliding.value) this.move(onBoard);
     else if (isTilt) this.waitingTilt = direction;
     else this.waiting.value = [...this.waiting.value, onBoard];
   };
 
   private move(direction: Direction): void {
-    const { scene } = this.stage;
+    const { scene } = this.services;
     if (this.attempt.play(direction)) return this.slide();
     this.news.value = i18n.t("That way is blocked.");
     scene.bump(scene.view.toScreen(direction));
@@ -122,13 +122,13 @@ export class MazeDirector {
 
   /** After an ending it is a new attempt, and before one it is the same, with every move undone. */
   restart(): void {
-    if (this.attempt.outcome) return this.stage.retry();
+    if (this.attempt.outcome) return this.services.retry();
     this.attempt.rewind();
     this.jump(i18n.t("Back at the start."));
   }
 
   private recentre(): void {
-    this.stage.steering.recentre();
+    this.services.steering.recentre();
     this.news.value = i18n.t("This pose is now level.");
   }
 
@@ -137,11 +137,11 @@ export class MazeDirector {
   }
 
   private slide(): void {
-    const { tray, move } = this.attempt.state;
-    this.news.value = move ? describeMove(tray, move, this.stage.scene.view) : "";
+    const { puzzle, move } = this.attempt.state;
+    this.news.value = move ? describeMove(puzzle, move, this.services.scene.view) : "";
     this.note.value = "";
-    this.stage.scene.slide();
-    this.isSliding.value = this.stage.scene.isSliding;
+    this.services.scene.slide();
+    this.isSliding.value = this.services.scene.isSliding;
   }
 
   /** The scene calls this when a slide has ended. */
@@ -155,7 +155,7 @@ export class MazeDirector {
     }
     const tilt = this.waitingTilt;
     this.waitingTilt = undefined;
-    if (tilt !== undefined && tilt === this.stage.steering.held) this.steer(tilt, true);
+    if (tilt !== undefined && tilt === this.services.steering.held) this.steer(tilt, true);
   }
 
   private jump(news: string): void {
@@ -164,19 +164,19 @@ export class MazeDirector {
     this.isSliding.value = false;
     this.news.value = news;
     this.note.value = "";
-    this.stage.scene.settle();
-    this.stage.sounds.undo();
+    this.services.scene.showAtRest();
+    this.services.sounds.undo();
   }
 
   private async hint(): Promise<void> {
     const { state, log } = this.attempt;
     if (state.outcome === "solved") return;
-    const hint = await this.stage.hint(log.moves);
+    const hint = await this.services.hint(log.moves);
     // The player may have moved, or left, in the meantime.
     if (!hint || state !== this.attempt.state || !this.isRunning) return;
     if (hint.kind === "move" || hint.kind === "undo") this.attempt.markHinted();
-    this.note.value = this.news.value = describeHint(hint, this.stage.scene.view);
-    if (hint.kind === "move") this.stage.scene.point(hint.direction);
-    this.stage.sounds.hint();
+    this.note.value = this.news.value = describeHint(hint, this.services.scene.view);
+    if (hint.kind === "move") this.services.scene.point(hint.direction);
+    this.services.sounds.hint();
   }
 }

@@ -1,14 +1,15 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import type { Direction } from "../../engine/direction";
-import { sum } from "../../engine/lists";
-import { starsInWords } from "../../engine/words";
+import type { Direction } from "../../engine/rules/direction";
+import { sum } from "../../engine/rules/lists";
+import { starsInWords } from "../../engine/text/words";
+import { editorControls } from "../../levels/editor/controls";
+import { boardSeed, findBoardSeed } from "../../levels/files/board-id";
+import { recordShelfBest, shelf } from "../../levels/library/shelf";
 import { defineGame } from "../../ui/game/define-game";
+import { roll } from "../roll";
 import { controls } from "./controls";
-import { editorControls } from "./editor-controls";
 import { levelName } from "./names";
-import { roll } from "./roll";
-import { boardSeed, findBoardSeed } from "./rules/board-id";
 import type { MazeState } from "./rules/game";
 import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
 import {
@@ -21,7 +22,6 @@ import {
   setupFromVersion1,
   starsIn,
 } from "./saves";
-import { recordShelfBest, shelf } from "./shelf";
 import { trophies } from "./trophies";
 import { levelCountOf, worldNames, worldOf } from "./worlds";
 import "./theme.css";
@@ -36,7 +36,7 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
   id: "maze",
   title: () => i18n.t("Hedgehog Maze"),
   tagline: () => i18n.t("Tilt, slide and find the flag"),
-  loadCover: () => import("./view/cover"),
+  loadCover: () => import("../../levels/art/pictures"),
   modes: [
     {
       id: "campaign",

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { at } from "../../engine/lists";
+import { at } from "../../engine/rules/lists";
 import type { Title } from "./rules/generator";
 import type { Difficulty, MazeSetup } from "./rules/setup";
 

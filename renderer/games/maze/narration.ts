@@ -1,11 +1,11 @@
 import { i18n } from "@lingui/core";
-import { type Direction, directionNames, directions } from "../../engine/direction";
-import { at } from "../../engine/lists";
-import { sentences } from "../../engine/words";
-import { cellsOf, isBurrow, tile } from "./rules/board";
+import { type Direction, directionNames, directions } from "../../engine/rules/direction";
+import { at } from "../../engine/rules/lists";
+import { sentences } from "../../engine/text/words";
+import { cellsOf, isBurrow, tile } from "../../levels/board/board";
 import type { Hint, MazeState } from "./rules/game";
 import { positionLimit } from "./rules/loose-solver";
-import { after, type Move, type Tray } from "./rules/tray";
+import { after, type Move, type Puzzle } from "./rules/puzzle";
 
 /** The board may be turned a quarter; words always follow the screen. */
 export interface Viewpoint {
@@ -19,10 +19,10 @@ export function placeOf(cell: number, view: Viewpoint): { row: number; column: n
 }
 
 /** What happens on the way, in sentences of their own. */
-function describeFinds(tray: Tray, { from, frames }: Move): string {
-  const { tiles } = tray.board;
+function describeFinds(puzzle: Puzzle, { from, frames }: Move): string {
+  const { tiles } = puzzle.board;
   const keys = frames.at(-1)?.keys ?? from.keys;
-  const opensGates = keys === tray.allKeys && tiles.includes(tile.gate);
+  const opensGates = keys === puzzle.allKeys && tiles.includes(tile.gate);
   return sentences(
     frames.some(({ entered }) => isBurrow(tiles.charAt(at(entered, 0)))) &&
       i18n.t("On the way it takes a burrow."),
@@ -30,7 +30,7 @@ function describeFinds(tray: Tray, { from, frames }: Move): string {
   );
 }
 
-function nameOfThing({ hedgehogCount, start }: Tray, thing: number): string {
+function nameOfThing({ hedgehogCount, start }: Puzzle, thing: number): string {
   if (thing < hedgehogCount)
     return hedgehogCount > 1 ? i18n.t("Twin {number}", { number: thing + 1 }) : i18n.t("The hedgehog");
   const number = thing - hedgehogCount + 1;
@@ -38,42 +38,42 @@ function nameOfThing({ hedgehogCount, start }: Tray, thing: number): string {
 }
 
 /** Where each thing that moves ends up. */
-function describeThings(tray: Tray, move: Move, view: Viewpoint): string {
+function describeThings(puzzle: Puzzle, move: Move, view: Viewpoint): string {
   if (move.end === "endless") return i18n.t("Something slides round and round, so everything comes back.");
   const layout = after(move);
   const fates = layout.cells.map((place, thing) => {
     if (place === move.from.cells[thing]) return undefined;
-    const hasFallen = move.end === "pit" && tray.hasFallen(layout, thing);
-    const fate = tray.isGone(place)
+    const hasFallen = move.end === "pit" && puzzle.hasFallen(layout, thing);
+    const fate = puzzle.isGone(place)
       ? "fills"
-      : tray.isHome(layout, thing)
+      : puzzle.isHome(layout, thing)
         ? "flag"
         : hasFallen
           ? "pit"
           : "stops";
-    const { row, column } = placeOf(tray.cellOf(place), view);
+    const { row, column } = placeOf(puzzle.cellOf(place), view);
     return i18n.t(
       "{fate, select, fills {{thing} fills the pit at row {row}, column {column}.} flag {{thing} reaches a flag.} pit {{thing} falls into a pit.} other {{thing} stops at row {row}, column {column}.}}",
-      { fate, thing: nameOfThing(tray, thing), row, column },
+      { fate, thing: nameOfThing(puzzle, thing), row, column },
     );
   });
-  const opens = layout.keys === tray.allKeys && tray.board.tiles.includes(tile.gate);
+  const opens = layout.keys === puzzle.allKeys && puzzle.board.tiles.includes(tile.gate);
   return sentences(
     ...fates,
     layout.keys !== move.from.keys && (opens ? i18n.t("The gates are open.") : i18n.t("A key is taken.")),
   );
 }
 
-export function describeMove(tray: Tray, move: Move, view: Viewpoint): string {
+export function describeMove(puzzle: Puzzle, move: Move, view: Viewpoint): string {
   const { frames, end } = move;
-  if (tray.start.cells.length > 1) return describeThings(tray, move, view);
+  if (puzzle.start.cells.length > 1) return describeThings(puzzle, move, view);
   if (end === "endless") return i18n.t("The hedgehog slides round and round, and comes back.");
   return sentences(
     i18n.t(
       "The hedgehog slides {cells, plural, one {# cell} other {# cells}} and {end, select, mud {stops in mud} pit {falls into a pit} flag {reaches the flag} other {stops}}.",
       { cells: frames.length, end },
     ),
-    describeFinds(tray, move),
+    describeFinds(puzzle, move),
   );
 }
 
@@ -84,11 +84,11 @@ function wayName(direction: Direction, view: Viewpoint): string {
 }
 
 function describeWay(state: MazeState, direction: Direction, view: Viewpoint): string {
-  const move = state.tray.tip(state, direction);
+  const move = state.puzzle.tip(state, direction);
   const [way, last] = [wayName(direction, view), move.frames.at(-1)];
   if (!last) return i18n.t("Going {way} is blocked.", { way });
   if (last.cells.length > 1)
-    return i18n.t("Going {way}: {outcome}", { way, outcome: describeThings(state.tray, move, view) });
+    return i18n.t("Going {way}: {outcome}", { way, outcome: describeThings(state.puzzle, move, view) });
   if (move.end === "endless") return i18n.t("Going {way} slides round and round, and comes back.", { way });
   const { row, column } = placeOf(at(last.cells, 0), view);
   return sentences(
@@ -96,7 +96,7 @@ function describeWay(state: MazeState, direction: Direction, view: Viewpoint): s
       "Going {way} slides {cells, plural, one {# cell} other {# cells}} and {end, select, mud {stops in mud at row {row}, column {column}} pit {falls into a pit} flag {reaches the flag} other {stops at row {row}, column {column}}}.",
       { way, cells: move.frames.length, end: move.end, row, column },
     ),
-    describeFinds(state.tray, move),
+    describeFinds(state.puzzle, move),
   );
 }
 
@@ -106,13 +106,13 @@ function describePlace(thing: string, { row, column }: { row: number; column: nu
 
 /** Where everything loose and the flags are, and where each direction leads. */
 export function describeWays(state: MazeState, view: Viewpoint): string {
-  const { tray, cells } = state;
-  const flags = cellsOf(tray.board, tile.flag);
+  const { puzzle, cells } = state;
+  const flags = cellsOf(puzzle.board, tile.flag);
   return sentences(
     ...cells.map((place, thing) =>
       cells.length === 1
         ? i18n.t("You are at row {row}, column {column}.", placeOf(place, view))
-        : !tray.isGone(place) && describePlace(nameOfThing(tray, thing), placeOf(place, view)),
+        : !puzzle.isGone(place) && describePlace(nameOfThing(puzzle, thing), placeOf(place, view)),
     ),
     ...flags.map((flag) =>
       flags.length === 1

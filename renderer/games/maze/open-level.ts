@@ -1,20 +1,20 @@
 import { i18n } from "@lingui/core";
-import { describeFileProblem } from "../../engine/files";
-import { notify } from "../../engine/notices";
-import { shortened, tidyName } from "../../engine/plain-text";
+import { describeFileProblem } from "../../engine/system/files";
+import { notify } from "../../engine/system/notices";
+import { shortened, tidyName } from "../../engine/text/plain-text";
 import type { OpenedFile } from "../../host/host";
+import { type Level, limits, looseCount } from "../../levels/board/board";
+import { LevelError } from "../../levels/files/level-error";
+import { readLevel } from "../../levels/files/level-file";
+import { describeLevelError } from "../../levels/files/level-problems";
+import { startOwn } from "../../levels/start-own";
 import type { GameOf } from "../../ui/game/contract";
 import { beginRequest } from "../../ui/game/play-route";
-import { describeLevelError } from "./level-problems";
+import { roll } from "../roll";
+import { playCourse } from "../roll/own-course";
 import { describeGivingUp } from "./narration";
-import { roll } from "./roll";
-import { playCourse } from "./roll/own-course";
-import { type Level, limits, looseCount } from "./rules/board";
-import { LevelError } from "./rules/level-error";
-import { readLevel } from "./rules/level-file";
 import { challengeOf, type MazeSetup, type Origin } from "./rules/setup";
 import { solverWorker } from "./solver-worker";
-import { startOwn } from "./start-own";
 
 export async function ownSetup(level: Level & { name: string }, origin: Origin): Promise<MazeSetup> {
   // With several loose things, solving can take a second or two.

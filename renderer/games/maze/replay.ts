@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Direction } from "../../engine/direction";
-import { MoveLog } from "../../engine/move-log";
 import type { Recording } from "../../engine/results/result";
+import type { Direction } from "../../engine/rules/direction";
+import { MoveLog } from "../../engine/rules/move-log";
 import type { Replay } from "../../ui/game/replay";
 import { levelName } from "./names";
 import { statusOf } from "./narration";

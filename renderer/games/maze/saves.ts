@@ -1,11 +1,11 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { sum } from "../../engine/lists";
 import type { Result } from "../../engine/results/result";
+import { sum } from "../../engine/rules/lists";
 import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
-import { limits } from "./rules/board";
+import { limits } from "../../levels/board/board";
 import { starsFor } from "./rules/game";
 import { gridSchema, type LooseKind, looseKinds, type MazeSetup } from "./rules/setup";
 

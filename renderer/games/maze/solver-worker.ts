@@ -1,4 +1,4 @@
-import { BackgroundWorker } from "../../engine/background-worker";
+import { BackgroundWorker } from "../../engine/system/background-worker";
 import { route } from "../../ui/router";
 import type { MazeJobs } from "./worker";
 

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import type { Words } from "../../engine/words";
+import type { Words } from "../../engine/text/words";
 
 /** What each special thing on a board does, in a line. */
 export const tileFacts = {

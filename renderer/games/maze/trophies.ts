@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
-import type { Direction } from "../../engine/direction";
-import { range } from "../../engine/lists";
 import type { Trophy } from "../../engine/results/trophies";
+import type { Direction } from "../../engine/rules/direction";
+import { range } from "../../engine/rules/lists";
 import type { SaveReader } from "../../engine/saves/format";
 import type { MazeState } from "./rules/game";
 import type { MazeSetup } from "./rules/setup";
@@ -72,8 +72,8 @@ export const trophies: Trophy<MazeSetup, MazeState, Direction>[] = [
     title: () => i18n.t("Hand in hand"),
     about: () => i18n.t("Bring both twins to their flags in one move."),
     drawing: "M8 21L5 4l7 2-6 4M16 21l3-17-7 2 6 4M6 21h12",
-    reached: ({ won }, { tray, move }) =>
-      won && tray.hedgehogCount > 1 && move && [0, 1].every((twin) => !tray.isHome(move.from, twin)),
+    reached: ({ won }, { puzzle, move }) =>
+      won && puzzle.hedgehogCount > 1 && move && [0, 1].every((twin) => !puzzle.isHome(move.from, twin)),
   },
   {
     id: "expert-par",

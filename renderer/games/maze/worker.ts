@@ -1,15 +1,15 @@
 import { expose } from "comlink";
-import type { Direction } from "../../engine/direction";
-import { MoveLog } from "../../engine/move-log";
-import { Follower } from "./roll/follower";
-import { autopilot } from "./roll/rules/autopilot";
-import { rollRules, stepsOf } from "./roll/rules/game";
-import type { Board } from "./rules/board";
+import type { Direction } from "../../engine/rules/direction";
+import { MoveLog } from "../../engine/rules/move-log";
+import type { Board } from "../../levels/board/board";
+import { autopilot } from "../roll/rules/autopilot";
+import { rollRules, stepsOf } from "../roll/rules/game";
+import { RunTracker } from "../roll/run-tracker";
 import { hintFor, mazeRules } from "./rules/game";
 import { generate } from "./rules/generator";
+import { judge } from "./rules/puzzle";
 import { challengeOf, type MazeSetup } from "./rules/setup";
 import { generateLoose } from "./rules/small-generator";
-import { judge } from "./rules/tray";
 
 const jobs = {
   generate,
@@ -19,9 +19,9 @@ const jobs = {
   testDrive(board: Board) {
     const drive = autopilot(board);
     if (!drive) return undefined;
-    const follower = new Follower(rollRules.start({ board }));
-    for (const run of stepsOf(follower.run, [drive.inputs])) follower.add(run);
-    return { time: drive.time, trace: follower.trace };
+    const tracker = new RunTracker(rollRules.start({ board }));
+    for (const run of stepsOf(tracker.run, [drive.inputs])) tracker.add(run);
+    return { time: drive.time, trace: tracker.trace };
   },
   hint: (setup: MazeSetup, moves: readonly Direction[]) =>
     hintFor(new MoveLog(mazeRules, setup, moves).states),

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
-import { at, range } from "../../engine/lists";
-import { hash } from "../../engine/random";
+import { at, range } from "../../engine/rules/lists";
+import { hash } from "../../engine/rules/random";
 import type { MazeSetup } from "./rules/setup";
 
 export function worldNames(): string[] {

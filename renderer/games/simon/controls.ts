@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import type { Direction } from "../../engine/direction";
+import type { Direction } from "../../engine/rules/direction";
 import { defineControls, pad, pauseAction } from "../../input/controls";
 import type { SimonMode } from "./rules/game";
 

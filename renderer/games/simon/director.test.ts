@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { mute, tableFor } from "../../../tests/support/arcade";
 import { memoryHost } from "../../../tests/support/saves";
-import { loadSaves } from "../../engine/players";
+import { loadSaves } from "../../engine/players/players";
 import { SimonDirector } from "./director";
 import { simon } from "./index";
 import { statusOf } from "./narration";

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Attempt } from "../../engine/attempts/attempt";
-import type { Clock } from "../../engine/clock";
-import { at, range } from "../../engine/lists";
-import { reducedMotion, settings } from "../../engine/settings";
-import { Timers } from "../../engine/timers";
+import { reducedMotion, settings } from "../../engine/players/settings";
+import { at, range } from "../../engine/rules/lists";
+import type { Clock } from "../../engine/time/clock";
+import { Timers } from "../../engine/time/timers";
 import { padActions } from "./controls";
 import type { Pad, Step } from "./rules/challenges";
 import {
@@ -37,7 +37,7 @@ const scheduleAheadMs = 80;
 const refusalMs = 450;
 export const milestones = [5, 10, 15, 20];
 
-export interface SimonStage {
+export interface SimonServices {
   scene: Pick<SimonScene, "setLit" | "celebrate" | "arrange" | "ripple" | "showProgress">;
   sounds: typeof sounds;
   clock: Clock;
@@ -75,13 +75,13 @@ export class SimonDirector {
 
   constructor(
     readonly attempt: Attempt<SimonSetup, SimonState, SimonMove>,
-    private readonly stage: SimonStage,
+    private readonly services: SimonServices,
   ) {
     this.shown = signal(attempt.state);
-    this.timers = new Timers(stage.clock);
-    this.pressLimit = new Timers(stage.clock);
-    this.refusal = new Timers(stage.clock);
-    this.dimmers = range(6).map(() => new Timers(stage.clock));
+    this.timers = new Timers(services.clock);
+    this.pressLimit = new Timers(services.clock);
+    this.refusal = new Timers(services.clock);
+    this.dimmers = range(6).map(() => new Timers(services.clock));
   }
 
   run(): () => void {
@@ -114,7 +114,7 @@ export class SimonDirector {
 
   pressPad(pad: Pad): void {
     const { attempt, lastPress } = this;
-    const nowMs = this.stage.clock.now();
+    const nowMs = this.services.clock.now();
     if (attempt.paused.value) return;
     if (nowMs >= this.turnOpensMs) {
       this.silence();
@@ -135,7 +135,7 @@ export class SimonDirector {
   }
 
   restart(): void {
-    this.stage.startAgain();
+    this.services.startAgain();
   }
 
   /** Plays a sequence for listening only, as "Last" and "Longest" do. */
@@ -164,7 +164,7 @@ export class SimonDirector {
     if (typeof move === "number") {
       // Cutting the last tone short makes two quick presses of one pad sound as two. A pair sounds as a chord.
       if (before.half === undefined) this.stopTones();
-      this.stopTones = this.stage.sounds.tones(
+      this.stopTones = this.services.sounds.tones(
         [{ pads: [move], atMs: 15, forMs: this.pressMs }],
         after.setup.mode,
       );
@@ -187,20 +187,20 @@ export class SimonDirector {
   private markFeat(completed: number): void {
     const { setup } = this.attempt;
     const isMilestone = milestones.includes(completed) && !hasHearts(setup);
-    this.feat.value = completed === this.stage.best ? "best" : isMilestone ? completed : undefined;
+    this.feat.value = completed === this.services.best ? "best" : isMilestone ? completed : undefined;
     if (this.feat.value === undefined) return;
     const rings = milestones.indexOf(completed) + 2;
-    this.stage.scene.ripple(rings);
+    this.services.scene.ripple(rings);
     // The circuit board's playback follows too soon for a fanfare.
-    if (setup.mode !== "board") this.stage.sounds.milestone(rings);
+    if (setup.mode !== "board") this.services.sounds.milestone(rings);
   }
 
   private carryOn(): void {
     const { state, setup } = this.attempt;
     const { pressLimitMs } = options.value;
     this.shown.value = state;
-    this.stage.scene.arrange(state.layout);
-    this.stage.scene.showProgress(state.sequence.length - 1);
+    this.services.scene.arrange(state.layout);
+    this.services.scene.showProgress(state.sequence.length - 1);
     if (state.phase === "slipped") this.timers.after(slipMs, () => this.ready());
     if (state.phase === "watch") this.perform(playbackOf(state), () => this.move("shown"));
     if (state.phase === "turn" && setup.mode === "1978" && pressLimitMs > 0)
@@ -224,18 +224,18 @@ export class SimonDirector {
     const speed = settings.value.gameSpeed;
     const timed = lights.map((light) => ({ ...light, atMs: light.atMs / speed, forMs: light.forMs / speed }));
     const [first, last] = [at(timed, 0), at(timed, timed.length - 1)];
-    const startMs = this.stage.clock.now();
-    this.stage.sounds.wake(first.atMs);
+    const startMs = this.services.clock.now();
+    this.services.sounds.wake(first.atMs);
     this.timers.after(first.atMs - scheduleAheadMs, () => {
-      const elapsedMs = this.stage.clock.now() - startMs;
-      this.stopTones = this.stage.sounds.tones(
+      const elapsedMs = this.services.clock.now() - startMs;
+      this.stopTones = this.services.sounds.tones(
         timed.map((light) => ({ ...light, atMs: Math.max(0, light.atMs - elapsedMs) })),
         this.attempt.setup.mode,
       );
     });
     for (const light of timed) {
       this.timers.after(light.atMs, () => {
-        this.lastLightMs = this.stage.clock.now();
+        this.lastLightMs = this.services.clock.now();
         if (light === last && this.attempt.state.phase === "watch")
           this.turnOpensMs = this.lastLightMs + light.forMs / 2;
         this.showing.value = light;
@@ -248,10 +248,10 @@ export class SimonDirector {
   }
 
   private showMistake(state: SimonState, missed: Pad): void {
-    const flashInMs = redFlashDelayMs(this.stage.clock.now() - this.lastLightMs);
-    if (state.phase === "slipped" || state.setup.mode === "starter") this.stage.sounds.slip();
+    const flashInMs = redFlashDelayMs(this.services.clock.now() - this.lastLightMs);
+    if (state.phase === "slipped" || state.setup.mode === "starter") this.services.sounds.slip();
     else {
-      this.stage.sounds.mistake();
+      this.services.sounds.mistake();
       this.timers.after(flashInMs, () => (this.isFlashing.value = !reducedMotion.value));
       this.timers.after(flashInMs + redFlashMs, () => (this.isFlashing.value = false));
     }
@@ -263,13 +263,13 @@ export class SimonDirector {
   private finish(state: SimonState): void {
     this.shown.value = state;
     if (state.phase === "won") {
-      this.stage.sounds.win();
-      this.stage.scene.celebrate();
+      this.services.sounds.win();
+      this.services.scene.celebrate();
     }
     this.timers.after(restartGuardMs, () => (this.canRestart.value = true));
     this.timers.after(
       tune.afterMs,
-      () => (this.stopTones = this.stage.sounds.tune(state.sequence, state.setup.mode)),
+      () => (this.stopTones = this.services.sounds.tune(state.sequence, state.setup.mode)),
     );
   }
 
@@ -287,7 +287,7 @@ export class SimonDirector {
 
   private setLit(pad: Pad, isLit: boolean, isCrossed = false): void {
     this.lit.value = [...this.lit.peek().filter((other) => other !== pad), ...(isLit ? [pad] : [])];
-    this.stage.scene.setLit(pad, isLit, isCrossed);
+    this.services.scene.setLit(pad, isLit, isCrossed);
   }
 
   private silence(): void {

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
-import { sum } from "../../engine/lists";
-import { starsInWords } from "../../engine/words";
+import { sum } from "../../engine/rules/lists";
+import { starsInWords } from "../../engine/text/words";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { challengeName } from "./names";

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { at } from "../../engine/lists";
+import { at } from "../../engine/rules/lists";
 import type { Twist } from "./rules/challenges";
 
 export function challengeName(number: number): string {

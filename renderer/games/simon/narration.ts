@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
-import { at } from "../../engine/lists";
-import { listOf, sentences } from "../../engine/words";
+import { at } from "../../engine/rules/lists";
+import { listOf, sentences } from "../../engine/text/words";
 import { promptFor } from "../../input/labels";
 import { controls } from "./controls";
 import type { Step } from "./rules/challenges";

@@ -1,4 +1,4 @@
-import { freshSeed } from "../../engine/game-id";
+import { freshSeed } from "../../engine/ids/game-id";
 import { type Game, unfinishedNamed } from "../../ui/game/contract";
 import { challengeName } from "./names";
 import { type SimonMode, starterGoals } from "./rules/game";

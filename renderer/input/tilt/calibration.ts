@@ -1,4 +1,4 @@
-import { type Direction, down, left, right, stepX, stepY, up } from "../../engine/direction";
+import { type Direction, down, left, right, stepX, stepY, up } from "../../engine/rules/direction";
 import type { Tilt } from "./downhill";
 
 /** Where the sensor pointed when the player tipped right, and when they tipped towards themselves. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { directionNames } from "../../engine/direction";
-import { Random } from "../../engine/random";
+import { directionNames } from "../../engine/rules/direction";
+import { Random } from "../../engine/rules/random";
 import { TiltGestures } from "./gestures";
 
 /** Glides through [durationMs, right, down] poses at 50 Hz, and returns the moves made. */

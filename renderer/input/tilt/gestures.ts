@@ -1,4 +1,4 @@
-import { type Direction, directionOf, turned } from "../../engine/direction";
+import { type Direction, directionOf, turned } from "../../engine/rules/direction";
 import { along } from "./calibration";
 import {
   apart,

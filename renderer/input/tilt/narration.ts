@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import type { Words } from "../../engine/words";
+import type { Words } from "../../engine/text/words";
 import type { SensorTrouble } from "../../host/host";
 import type { SensorState } from "./sensor";
 

@@ -1,5 +1,5 @@
-import { type Direction, directionOf, stepX, stepY } from "../../engine/direction";
-import { settings } from "../../engine/settings";
+import { settings } from "../../engine/players/settings";
+import { type Direction, directionOf, stepX, stepY } from "../../engine/rules/direction";
 import { calibrated } from "./calibration";
 import type { NeutralStart, Tilt } from "./downhill";
 import { aimed, type Targets, TiltGestures } from "./gestures";

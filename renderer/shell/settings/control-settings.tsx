@@ -1,9 +1,9 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { at } from "../../engine/lists";
-import { settings } from "../../engine/settings";
-import { listOf } from "../../engine/words";
+import { settings } from "../../engine/players/settings";
+import { at } from "../../engine/rules/lists";
+import { listOf } from "../../engine/text/words";
 import { captureInput } from "../../input/actions";
 import { bindingOf, conflictsOf, type Controls } from "../../input/controls";
 import { buttonLabel, keyLabel } from "../../input/labels";

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { faceOf } from "../../engine/faces";
-import { chooseFace, currentPlayer } from "../../engine/players";
+import { faceOf } from "../../engine/players/faces";
+import { chooseFace, currentPlayer } from "../../engine/players/players";
 import { Button } from "../../ui/widgets/button";
 import { Dialog } from "../../ui/widgets/dialog";
 import { faceColours } from "../../ui/widgets/face-art";

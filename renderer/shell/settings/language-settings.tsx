@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { addCompanions, languageChoice } from "../../engine/language";
+import { addCompanions, languageChoice } from "../../engine/text/language";
 import { languageIds, languages } from "../../host/host";
 import { Button } from "../../ui/widgets/button";
 

@@ -1,8 +1,14 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { freeName, numberedName } from "../../engine/player-names";
-import { addPlayer, allPlayers, currentPlayer, playerLimit, switchPlayer } from "../../engine/players";
+import { freeName, numberedName } from "../../engine/players/player-names";
+import {
+  addPlayer,
+  allPlayers,
+  currentPlayer,
+  playerLimit,
+  switchPlayer,
+} from "../../engine/players/players";
 import { Button } from "../../ui/widgets/button";
 import { PlayerFace } from "../../ui/widgets/player-face";
 import { TextDialog } from "../../ui/widgets/text-dialog";

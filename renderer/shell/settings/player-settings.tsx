@@ -1,13 +1,19 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { allPlayers, currentPlayer, type Player, removePlayer, renamePlayer } from "../../engine/players";
+import {
+  allPlayers,
+  currentPlayer,
+  type Player,
+  removePlayer,
+  renamePlayer,
+} from "../../engine/players/players";
 import { fileKinds } from "../../host/host";
 import { ArcadeGames } from "../../ui/game/arcade-games";
 import { Button } from "../../ui/widgets/button";
 import { ConfirmDialog } from "../../ui/widgets/dialog";
 import { TextDialog } from "../../ui/widgets/text-dialog";
-import { GameCards } from "../game-cards";
+import { GameCards } from "../launcher/game-cards";
 import { PlayerList } from "./player-list";
 import { exportPlayer, importPlayer } from "./player-transfer";
 

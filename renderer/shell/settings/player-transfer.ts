@@ -1,16 +1,16 @@
 import { i18n } from "@lingui/core";
-import { faceOf, faceTag } from "../../engine/faces";
-import { describeFileProblem, fileNameFor } from "../../engine/files";
-import { languageChoice } from "../../engine/language";
-import { notify } from "../../engine/notices";
-import { freeName } from "../../engine/player-names";
-import { addPlayer, allPlayers, currentPlayer } from "../../engine/players";
+import { faceOf, faceTag } from "../../engine/players/faces";
+import { freeName } from "../../engine/players/player-names";
+import { addPlayer, allPlayers, currentPlayer } from "../../engine/players/players";
+import { settings } from "../../engine/players/settings";
 import { daily } from "../../engine/results/daily";
 import { trophyCase } from "../../engine/results/trophies";
 import type { SaveFormat } from "../../engine/saves/format";
 import { readPlayerFile, writePlayerFile } from "../../engine/saves/player-file";
 import { readOwn } from "../../engine/saves/save";
-import { settings } from "../../engine/settings";
+import { describeFileProblem, fileNameFor } from "../../engine/system/files";
+import { notify } from "../../engine/system/notices";
+import { languageChoice } from "../../engine/text/language";
 import { host } from "../../host/host";
 import { type Game, withParts } from "../../ui/game/contract";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { settings, type Settings } from "../../engine/settings";
+import { settings, type Settings } from "../../engine/players/settings";
 import { Choice } from "../../ui/widgets/choice";
 
 interface SettingProps<Name extends keyof Settings> {

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { ComponentType, JSX } from "preact";
-import { at } from "../../engine/lists";
-import type { Words } from "../../engine/words";
+import { at } from "../../engine/rules/lists";
+import type { Words } from "../../engine/text/words";
 import { cameFrom, redirect } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import type { IconName } from "../../ui/widgets/icon";

@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusFirst, ignoreEarlyPresses } from "../widgets/first-moment";
 import { Icon } from "../widgets/icon";
-import { focusFirst, settle } from "../widgets/settling";
 
 interface CardProps {
   title: string;
@@ -18,7 +18,7 @@ function useArrival(arrival: CardProps["arrival"] = "by-itself"): RefObject<HTML
     if (!card.current) return undefined;
     if (arrival === "asked-for") return focusFirst(card.current);
     card.current.closest("main")?.focus();
-    return arrival === "held" ? undefined : settle(card.current, true);
+    return arrival === "held" ? undefined : ignoreEarlyPresses(card.current, true);
   }, [arrival]);
   return card;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Direction, directionNames, stepX, stepY } from "../../engine/direction";
+import { type Direction, directionNames, stepX, stepY } from "../../engine/rules/direction";
 import type { Controls } from "../../input/controls";
 import { device } from "../../input/device";
 import { Icon, iconPaths } from "../widgets/icon";

@@ -5,17 +5,17 @@ import type { AttemptSummary, GameSchemas } from "../../engine/attempts/formats"
 import type { Bookkeeping, GameRules, Identity } from "../../engine/attempts/game-rules";
 import type { Purpose } from "../../engine/attempts/purpose";
 import type { Painter, Reel } from "../../engine/drawing/paint";
-import type { GameId } from "../../engine/game-id";
-import type { IdOwner } from "../../engine/pasted-id";
-import type { Player } from "../../engine/players";
+import type { GameId } from "../../engine/ids/game-id";
+import type { IdOwner } from "../../engine/ids/pasted-id";
+import type { Player } from "../../engine/players/players";
 import type { Holder } from "../../engine/results/holders";
 import type { ModeRecord } from "../../engine/results/records";
 import type { Ranking, Recording } from "../../engine/results/result";
 import type { Standing } from "../../engine/results/standings";
 import type { TrophyFacts } from "../../engine/results/trophies";
 import type { SaveFormat, SaveReader } from "../../engine/saves/format";
-import type { Score } from "../../engine/sound/score";
-import type { Words } from "../../engine/words";
+import type { Song } from "../../engine/sound/song";
+import type { Words } from "../../engine/text/words";
 import type { OpenedFile } from "../../host/host";
 import type { Controls } from "../../input/controls";
 import type { Replay } from "./replay";
@@ -77,7 +77,7 @@ export interface GameFacts {
 export interface GameDefinition<Setup, State, Move>
   extends
     Omit<GameFacts, "trophies">,
-    Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult" | "sharesOf" | "trophies"> {
+    Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult" | "playerResultsOf" | "trophies"> {
   saved: GameSchemas<Setup, Move>;
   /** Any saves beyond the three that every game has. */
   ownFormats?: SaveFormat<unknown>[];
@@ -109,7 +109,7 @@ export interface Playable<Setup, State, Move> {
   /** A recorded game in one picture. */
   pictureOf?(recording: Recording<Setup, Move>): Painter;
   /** For a game that is being played, or else for the game's other screens. */
-  music?(playing?: { setup: Setup; state: State }): Score;
+  music?(playing?: { setup: Setup; state: State }): Song;
   openFile?(game: GameOf<Setup>, file: OpenedFile): Promise<void>;
   /** Frees what its screens share, when the player leaves the game. */
   leave?(): void;

@@ -1,14 +1,14 @@
 import { i18n } from "@lingui/core";
 import { AttemptList, latestFirst } from "../../engine/attempts/attempt-list";
 import { gameFormats } from "../../engine/attempts/formats";
-import { systemClock } from "../../engine/clock";
-import { freshSeed } from "../../engine/game-id";
-import { notifyProblem } from "../../engine/notices";
+import { freshSeed } from "../../engine/ids/game-id";
 import { holdersOf } from "../../engine/results/holders";
 import { emptyRecord } from "../../engine/results/records";
 import { standingIn } from "../../engine/results/standings";
 import { readOwn, savesInUse } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
+import { notifyProblem } from "../../engine/system/notices";
+import { systemClock } from "../../engine/time/clock";
 import {
   type Game,
   type GameDefinition,
@@ -109,7 +109,7 @@ export function defineGame<Setup, State, Move>(
             Object.entries(playable.screens ?? {}).find(([own]) => own === name) ?? [];
           return (
             <>
-              <Music score={playable.music?.()} />
+              <Music song={playable.music?.()} />
               <Screen game={game} />
             </>
           );
@@ -119,7 +119,7 @@ export function defineGame<Setup, State, Move>(
           return (
             attempt && (
               <>
-                <AttemptMusic attempt={attempt} scoreFor={(playing) => playable.music?.(playing)} />
+                <AttemptMusic attempt={attempt} songFor={(playing) => playable.music?.(playing)} />
                 <playable.PlayScreen key={attempt} game={game} attempt={attempt} />
               </>
             )

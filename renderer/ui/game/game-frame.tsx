@@ -3,10 +3,10 @@ import { effect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDailyOrPractice, type Purpose } from "../../engine/attempts/purpose";
-import type { Direction } from "../../engine/direction";
 import type { Scene } from "../../engine/drawing/scene";
-import { writeGameId } from "../../engine/game-id";
-import { dailyName } from "../../engine/words";
+import { writeGameId } from "../../engine/ids/game-id";
+import type { Direction } from "../../engine/rules/direction";
+import { dailyName } from "../../engine/text/words";
 import { type ActionListener, listenForActions } from "../../input/actions";
 import type { Controls } from "../../input/controls";
 import { go } from "../router";
@@ -15,9 +15,9 @@ import { CopyButton } from "../widgets/copy-button";
 import { Dialog } from "../widgets/dialog";
 import { MuteButton } from "../widgets/mute-button";
 import { isPageVisible } from "../window-state";
+import { Announcements } from "./announcements";
 import { Card } from "./card";
 import { type Game, pathOf, type PlayProps, themeOf } from "./contract";
-import { Honours } from "./honours";
 import { type Help, HowToPlay } from "./how-to-play";
 import {
   interrupt,
@@ -105,7 +105,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
         <h1>
           <bdi>{props.title}</bdi> <small>{subtitle}</small>
         </h1>
-        <Honours isShown={attempt.outcome !== undefined} />
+        <Announcements isShown={attempt.outcome !== undefined} />
         {!paused.value && props.extras}
         <MuteButton /> <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
         <IconButton

@@ -1,10 +1,10 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { maxGameIdLength, writeGameId } from "../../engine/game-id";
-import { notify } from "../../engine/notices";
-import { findGameId } from "../../engine/pasted-id";
-import { shortened } from "../../engine/plain-text";
+import { maxGameIdLength, writeGameId } from "../../engine/ids/game-id";
+import { findGameId } from "../../engine/ids/pasted-id";
+import { notify } from "../../engine/system/notices";
+import { shortened } from "../../engine/text/plain-text";
 import { TextDialog } from "../widgets/text-dialog";
 import { ArcadeGames } from "./arcade-games";
 import { withParts } from "./contract";

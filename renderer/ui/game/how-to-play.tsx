@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { directionNames, directions } from "../../engine/direction";
 import type { Painter } from "../../engine/drawing/paint";
-import { directionName } from "../../engine/words";
+import { directionNames, directions } from "../../engine/rules/direction";
+import { directionName } from "../../engine/text/words";
 import { bindingOf, type Controls } from "../../input/controls";
 import { device } from "../../input/device";
 import { buttonLabel, keyLabel } from "../../input/labels";

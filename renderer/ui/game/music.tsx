@@ -2,28 +2,28 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Attempt } from "../../engine/attempts/attempt";
 import { wantMusic } from "../../engine/sound/music-player";
-import type { Score } from "../../engine/sound/score";
+import type { Song } from "../../engine/sound/song";
 import { isPageVisible } from "../window-state";
 
-/** The score plays for as long as this is on the page. */
-export function Music({ score }: { score: Score | undefined }): null {
+/** The song plays for as long as this is on the page. */
+export function Music({ song }: { song: Song | undefined }): null {
   const isHeard = isPageVisible.value;
-  useEffect(() => (score && isHeard ? wantMusic(score) : undefined), [score, isHeard]);
+  useEffect(() => (song && isHeard ? wantMusic(song) : undefined), [song, isHeard]);
   return null;
 }
 
 interface AttemptMusicProps<Setup, State, Move> {
   attempt: Attempt<Setup, State, Move>;
-  scoreFor: (playing: { setup: Setup; state: State }) => Score | undefined;
+  songFor: (playing: { setup: Setup; state: State }) => Song | undefined;
 }
 
 export function AttemptMusic<Setup, State, Move>({
   attempt,
-  scoreFor,
+  songFor,
 }: AttemptMusicProps<Setup, State, Move>): JSX.Element {
   return (
     <Music
-      score={attempt.paused.value ? undefined : scoreFor({ setup: attempt.setup, state: attempt.state })}
+      song={attempt.paused.value ? undefined : songFor({ setup: attempt.setup, state: attempt.state })}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Purpose } from "../../engine/attempts/purpose";
-import { clearPassingNotices } from "../../engine/notices";
+import { clearPassingNotices } from "../../engine/system/notices";
 import { go, route } from "../router";
 import { rememberInTab } from "../tab-memory";
 import { type GameFacts, pathOf } from "./contract";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Direction } from "../../engine/direction";
 import type { Scene } from "../../engine/drawing/scene";
+import type { Direction } from "../../engine/rules/direction";
 import { listenForSwipes } from "../../input/swipe";
 
 interface PlayfieldProps {

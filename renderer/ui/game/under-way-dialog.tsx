@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { clockTime, dailyName } from "../../engine/words";
+import { clockTime, dailyName } from "../../engine/text/words";
 import { Button, IconButton } from "../widgets/button";
 import { ConfirmDialog, Dialog } from "../widgets/dialog";
 import { type Game, type ListedAttempt, type UnfinishedAttempt, unfinishedIn } from "./contract";

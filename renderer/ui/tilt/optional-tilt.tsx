@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Direction } from "../../engine/direction";
-import { settings } from "../../engine/settings";
+import { settings } from "../../engine/players/settings";
+import type { Direction } from "../../engine/rules/direction";
 import { openMenu } from "../../input/menu-focus";
 import type { Targets } from "../../input/tilt/gestures";
 import { sensorState } from "../../input/tilt/sensor";

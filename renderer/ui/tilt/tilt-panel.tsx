@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { settings } from "../../engine/settings";
-import { sentences } from "../../engine/words";
+import { settings } from "../../engine/players/settings";
+import { sentences } from "../../engine/text/words";
 import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
 import type { TiltControl } from "../../input/tilt/tilt-control";

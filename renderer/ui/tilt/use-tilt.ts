@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { keepAwake } from "../../engine/keep-awake";
-import { notify } from "../../engine/notices";
-import { settings } from "../../engine/settings";
+import { settings } from "../../engine/players/settings";
+import { keepAwake } from "../../engine/system/keep-awake";
+import { notify } from "../../engine/system/notices";
 import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
 import type { TiltControl } from "../../input/tilt/tilt-control";

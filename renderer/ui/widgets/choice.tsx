@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { at } from "../../engine/lists";
+import { at } from "../../engine/rules/lists";
 import { Button } from "./button";
 
 interface ChoiceProps<Value> {

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { notify } from "../../engine/notices";
+import { notify } from "../../engine/system/notices";
 import { host } from "../../host/host";
 import { Button } from "./button";
 

@@ -2,8 +2,8 @@ import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button";
+import { ignoreEarlyPresses } from "./first-moment";
 import type { IconName } from "./icon";
-import { settle } from "./settling";
 
 interface DialogProps {
   title: string;
@@ -23,9 +23,9 @@ export function Dialog({ title, theme, onClose, children }: DialogProps): JSX.El
     const field = element.querySelector<HTMLInputElement>("input, textarea");
     (field ?? element).focus();
     field?.select();
-    const stopSettling = field ? undefined : settle(element, false);
+    const stopIgnoring = field ? undefined : ignoreEarlyPresses(element, false);
     return () => {
-      stopSettling?.();
+      stopIgnoring?.();
       queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
     };
   }, []);

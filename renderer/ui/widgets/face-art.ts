@@ -1,6 +1,6 @@
 import { circle, fill, mirrored, type Pen, stroke } from "../../engine/drawing/paint";
-import type { Face } from "../../engine/faces";
-import { at } from "../../engine/lists";
+import type { Face } from "../../engine/players/faces";
+import { at } from "../../engine/rules/lists";
 
 export const faceColours = [
   "#ffd04d",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef } from "preact/hooks";
 import { painted, type Painter, type Reel } from "../../engine/drawing/paint";
-import { reducedMotion } from "../../engine/settings";
+import { reducedMotion } from "../../engine/players/settings";
 import { Picture } from "./picture";
 
 /** A short moving picture, which stops on its last frame. With reduced motion it shows only that. */

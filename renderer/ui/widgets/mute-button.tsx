@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { muted, toggleMute } from "../../engine/audio";
+import { muted, toggleMute } from "../../engine/sound/audio";
 import { IconButton } from "./button";
 
 export function MuteButton(): JSX.Element {

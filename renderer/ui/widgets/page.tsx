@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { go } from "../router";
 import { IconButton } from "./button";
+import { focusFirst } from "./first-moment";
 import { MuteButton } from "./mute-button";
-import { focusFirst } from "./settling";
 
 interface PageProps {
   title: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Painter } from "../../engine/drawing/paint";
-import { palette } from "../../engine/settings";
+import { palette } from "../../engine/players/settings";
 import type { GameFacts } from "../game/contract";
 import { firstScreenShown } from "../loading";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { type Painter, placed } from "../../engine/drawing/paint";
-import { type Face, faceOf } from "../../engine/faces";
-import { allPlayers, currentPlayer, household, type Member, type Player } from "../../engine/players";
+import { type Face, faceOf } from "../../engine/players/faces";
+import { allPlayers, currentPlayer, household, type Member, type Player } from "../../engine/players/players";
 import { paintFace } from "./face-art";
 import { Picture } from "./picture";
 

@@ -1,4 +1,4 @@
-import { melody, play } from "../../engine/audio";
+import { melody, play } from "../../engine/sound/audio";
 
 export const click = (): void =>
   void play({ wave: "sine", hertz: 660, toHertz: 880, durationMs: 50, volume: 0.08 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { starsInWords } from "../../engine/words";
+import { starsInWords } from "../../engine/text/words";
 import { Icon } from "./icon";
 
 export function Stars({ count }: { count: number }): JSX.Element {

@@ -1,4 +1,4 @@
-import { at, range, sum } from "../../../engine/lists";
+import { at, range, sum } from "../../../engine/rules/lists";
 import { markDigit } from "./lock";
 
 /**

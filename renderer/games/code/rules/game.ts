@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { GameRules } from "../../../engine/attempts/game-rules";
-import { range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { lootCount, lootIn, startingPurse, vaultAt } from "./heist";
 import { digitLock, drawCode, fitsLock, type Lock, type Mark, marksOf, pegLock, type Row } from "./lock";
 import { blankNotes, type Notes } from "./notes";

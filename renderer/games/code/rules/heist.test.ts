@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { anyFitting, runHeist } from "../../../../tests/support/heist";
-import { range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { statusOf } from "../narration";
 import { codeRules, lootOf, play, start } from "./game";
 import { vaultAt } from "./heist";

@@ -1,5 +1,5 @@
-import { at, range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { at, range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { digitLock, type Lock, pegLock } from "./lock";
 
 // Game IDs and replays depend on every figure here. `npm run bench:code` shows what they lead to.

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 import { bestDigitGuess } from "./digit-strategy";
 import { guessLimitOf, lockOf } from "./game";
 import { bestGuess } from "./hint";

@@ -1,5 +1,5 @@
-import { range } from "../../../engine/lists";
-import type { Random } from "../../../engine/random";
+import { range } from "../../../engine/rules/lists";
+import type { Random } from "../../../engine/rules/random";
 
 export type Mark = "correct" | "close" | "wrong" | "hidden";
 

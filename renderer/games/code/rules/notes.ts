@@ -1,4 +1,4 @@
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import type { Lock } from "./lock";
 import { Reasoner, type Step } from "./reasoning";
 import type { Riddle } from "./riddle";

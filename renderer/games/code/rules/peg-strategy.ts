@@ -1,4 +1,4 @@
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import { allCodes, pegClue, pegLock } from "./lock";
 
 /** Knuth's rule: the guess whose worst clue leaves the fewest codes. Ties go to a possible code, then to the lowest. */

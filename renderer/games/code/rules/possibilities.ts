@@ -1,4 +1,4 @@
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import { allCodes, countsOf, givesCounts, type Lock, markDigit, pegClue, type Row } from "./lock";
 
 /** Every code that would give a row its two counts. */

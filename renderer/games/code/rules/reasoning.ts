@@ -1,4 +1,4 @@
-import { at, range, sum } from "../../../engine/lists";
+import { at, range, sum } from "../../../engine/rules/lists";
 import { countsOf, type Lock, type Row } from "./lock";
 import { codesGiving } from "./possibilities";
 

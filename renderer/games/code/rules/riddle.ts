@@ -1,5 +1,5 @@
-import { at } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { at } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { allCodes, drawCode, type Lock, markPegs, pegClue, type Row } from "./lock";
 import { codesGiving } from "./possibilities";
 import { isSettled, Reasoner } from "./reasoning";

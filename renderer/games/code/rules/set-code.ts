@@ -1,4 +1,4 @@
-import { Random } from "../../../engine/random";
+import { Random } from "../../../engine/rules/random";
 import { drawCode, fitsLock, type Lock } from "./lock";
 
 /** A seed that holds a code without showing it. It stops a glance, and is no cipher. */

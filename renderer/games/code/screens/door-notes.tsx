@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { range } from "../../../engine/lists";
-import { listOf } from "../../../engine/words";
+import { range } from "../../../engine/rules/lists";
+import { listOf } from "../../../engine/text/words";
 import type { Tool } from "../director";
 import { describeNotes } from "../narration";
 import type { CodeState } from "../rules/game";

@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { isDailyOrPractice } from "../../../engine/attempts/purpose";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import { NewBest, PanelEnding } from "../../../ui/game/card";
 import { modeOf, pathOf, type ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import { clueInWords, describeRow } from "../narration";
 import { type CodeState, knownAt } from "../rules/game";
 import { givesCounts, type Lock, type Row, shutterAt } from "../rules/lock";

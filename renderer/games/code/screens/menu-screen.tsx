@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";

@@ -1,13 +1,13 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { BackgroundWorker } from "../../../engine/background-worker";
-import { sentences } from "../../../engine/words";
+import { BackgroundWorker } from "../../../engine/system/background-worker";
+import { sentences } from "../../../engine/text/words";
 import { modeOf, type PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
 import { Picture } from "../../../ui/widgets/picture";
-import { CodeDirector, type CodeStage } from "../director";
+import { CodeDirector, type CodeServices } from "../director";
 import { describeAdvice, describeLock, statusOf } from "../narration";
 import { type CodeSetup, type CodeState, isOpen } from "../rules/game";
 import { vaultAt } from "../rules/heist";
@@ -30,7 +30,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
     const worker = new BackgroundWorker<CodeJobs>(
       () => new Worker(new URL("../worker.ts", import.meta.url), { type: "module" }),
     );
-    const bestGuess: CodeStage["bestGuess"] = (known) => worker.run((jobs) => jobs.bestGuess(known));
+    const bestGuess: CodeServices["bestGuess"] = (known) => worker.run((jobs) => jobs.bestGuess(known));
     return { scene, worker, director: new CodeDirector(attempt, { scene, sounds, bestGuess }) };
   }, [attempt]);
   useLayoutEffect(() => {

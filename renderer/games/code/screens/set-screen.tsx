@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { freshSeed, writeGameId } from "../../../engine/game-id";
+import { freshSeed, writeGameId } from "../../../engine/ids/game-id";
 import { listenForActions } from "../../../input/actions";
 import { PanelEnding } from "../../../ui/game/card";
 import type { ScreenProps } from "../../../ui/game/contract";

@@ -10,7 +10,7 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import {
   boltCount,
   boltReach,

@@ -11,8 +11,8 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { range } from "../../../engine/lists";
-import { palette } from "../../../engine/settings";
+import { palette } from "../../../engine/players/settings";
+import { range } from "../../../engine/rules/lists";
 import type { Mark } from "../rules/lock";
 import { paintGem } from "./gems";
 

@@ -1,5 +1,5 @@
 import { fill, glowing, lettering, type Pen, placed, shades, stroke } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 
 /** By digit, from 1: an outline on a 100-unit grid round the origin, and a light and a deep colour. */
 const gems = [

@@ -11,7 +11,7 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 
 // Each piece is painted round the origin, about 300 units across, and stands on y = 130.
 type Metal = readonly [light: string, middle: string, dark: string];

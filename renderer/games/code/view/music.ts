@@ -1,4 +1,4 @@
-import { instruments, scales, type Score } from "../../../engine/sound/score";
+import { instruments, scales, type Song } from "../../../engine/sound/song";
 
 const creep = {
   tune: "1..3.2.. 1...5--- 6..5.3.. 4---.... 1..3.2.. 1...a--- 7.6.5.2. 5---....",
@@ -13,7 +13,7 @@ const tiptoe = {
   chords: "11643451",
 };
 
-export const vaultTune: Score = {
+export const vaultTune: Song = {
   tempo: 80,
   key: 62,
   scale: scales.minor,
@@ -25,7 +25,7 @@ export const vaultTune: Score = {
 };
 
 /** For the last guesses: faster, over a heartbeat. */
-export const lastGuessesTune: Score = {
+export const lastGuessesTune: Song = {
   ...vaultTune,
   tempo: 94,
   bass: "00000020",

@@ -10,7 +10,7 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import { type Lock, type Mark, markPegs, marksOf } from "../rules/lock";
 import { colourOf, digitScale, displayPicture, paintDigit, paintLamps, placeX } from "./door";
 import { paintLoot, paintStrongroom } from "./loot";

@@ -1,5 +1,5 @@
-import { melody, play } from "../../../engine/audio";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
+import { melody, play } from "../../../engine/sound/audio";
 import type { Sound } from "../../../engine/sound/synthesis";
 import type { Mark } from "../rules/lock";
 

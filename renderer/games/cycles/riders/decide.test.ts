@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { botRound } from "../../../../tests/support/bot-round";
-import { left, right } from "../../../engine/direction";
-import { range } from "../../../engine/lists";
+import { left, right } from "../../../engine/rules/direction";
+import { range } from "../../../engine/rules/lists";
 import { outcomeOf, startRound } from "../rules/round";
 import { levels, readSetup } from "../rules/setup";
 import { tick } from "../rules/tick";

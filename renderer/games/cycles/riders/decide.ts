@@ -1,6 +1,6 @@
-import { type Direction, directions } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { type Direction, directions } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { fuel, type Round } from "../rules/round";
 import { Duel, type Tactic } from "./expert/duel";
 import { Field } from "./field";

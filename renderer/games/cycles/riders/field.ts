@@ -1,4 +1,4 @@
-import { directions, neighbour } from "../../../engine/direction";
+import { directions, neighbour } from "../../../engine/rules/direction";
 
 const neighbourTables = new Map<string, Int16Array>();
 

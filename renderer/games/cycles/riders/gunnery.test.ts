@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { right, up } from "../../../engine/direction";
-import { range } from "../../../engine/lists";
+import { right, up } from "../../../engine/rules/direction";
+import { range } from "../../../engine/rules/lists";
 import { jetwall } from "../rules/arena";
 import { startRound } from "../rules/round";
 import { readSetup, speeds } from "../rules/setup";

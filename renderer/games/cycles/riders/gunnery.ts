@@ -1,5 +1,5 @@
-import type { Direction } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
+import type { Direction } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
 import { fuel, type Round, stepsNextTick } from "../rules/round";
 import { tick } from "../rules/tick";
 import { isPutOff, openWays, ordersFor, type Plan, straightPlan } from "./plan";

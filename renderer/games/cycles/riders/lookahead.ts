@@ -1,4 +1,4 @@
-import type { Direction } from "../../../engine/direction";
+import type { Direction } from "../../../engine/rules/direction";
 import type { Field } from "./field";
 
 const lost = -100_000;

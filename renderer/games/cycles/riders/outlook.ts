@@ -1,4 +1,4 @@
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import { free, isJetwall, obstacle } from "../rules/arena";
 import { ringOf, ringsClosed } from "../rules/frenzy";
 import type { Round } from "../rules/round";

@@ -1,5 +1,5 @@
-import { type Direction, directions, neighbour, turned } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
+import { type Direction, directions, neighbour, turned } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
 import { free } from "../rules/arena";
 import { type Round, stepsNextTick } from "../rules/round";
 import { boostOff, boostOn, fire, type Order } from "../rules/tick";

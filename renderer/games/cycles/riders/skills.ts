@@ -1,4 +1,4 @@
-import type { Direction } from "../../../engine/direction";
+import type { Direction } from "../../../engine/rules/direction";
 import type { Level } from "../rules/setup";
 import { byEye, byRoom, bySearch, byTerritory, type Steering, type View } from "./steering";
 

@@ -1,6 +1,6 @@
-import type { Direction } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
-import type { Random } from "../../../engine/random";
+import type { Direction } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import type { Random } from "../../../engine/rules/random";
 import type { Rider } from "../rules/round";
 import { worth } from "./expert/evaluation";
 import { navigate } from "./expert/navigator";

@@ -1,6 +1,6 @@
-import { type Direction, left, right } from "../../../engine/direction";
-import { range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { type Direction, left, right } from "../../../engine/rules/direction";
+import { range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { type CyclesSetup, isArmed, sizes } from "./setup";
 
 /** A cell is free, an obstacle, or a jetwall that knows its rider and the way it was entered. */

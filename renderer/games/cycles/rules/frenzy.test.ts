@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { botRound } from "../../../../tests/support/bot-round";
-import { directions, right, turned, up } from "../../../engine/direction";
-import { range } from "../../../engine/lists";
+import { directions, right, turned, up } from "../../../engine/rules/direction";
+import { range } from "../../../engine/rules/lists";
 import { skills } from "../riders/skills";
 import { jetwall } from "./arena";
 import { ringsClosed } from "./frenzy";

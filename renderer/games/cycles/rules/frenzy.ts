@@ -1,4 +1,4 @@
-import { Random } from "../../../engine/random";
+import { Random } from "../../../engine/rules/random";
 import { cellsAround, free, obstacle } from "./arena";
 import { clearJetwall, type Draft, type Gift, giftKinds, hasCycleOn, type Round } from "./round";
 

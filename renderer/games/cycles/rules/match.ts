@@ -1,7 +1,7 @@
 import type { GameRules } from "../../../engine/attempts/game-rules";
-import { directions } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
-import { inputsByTick, type Stretch } from "../../../engine/tick-recorder";
+import { directions } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import { inputsByTick, type RecordedTicks } from "../../../engine/rules/tick-recorder";
 import { bestFeats, type Feats, noFeats, outcomeOf, type Round, startRound, tickMs } from "./round";
 import type { CyclesSetup } from "./setup";
 import { boostOff, boostOn, type Command, fire, type Order, tick } from "./tick";
@@ -34,9 +34,9 @@ export function start(setup: CyclesSetup): Match {
 }
 
 /** The round after each tick of a stretch. */
-export function* ticksOf(from: Round, stretch: Stretch): Generator<Round> {
+export function* ticksOf(from: Round, recorded: RecordedTicks): Generator<Round> {
   let round = from;
-  for (const inputs of inputsByTick(stretch, inputKinds)) {
+  for (const inputs of inputsByTick(recorded, inputKinds)) {
     if (outcomeOf(round) !== undefined) return;
     const orders = inputs.flatMap((input): Order[] => {
       const [seat, command] = [input >> 3, commands[input & 7]];
@@ -59,10 +59,10 @@ export function withRound(match: Match, round: Round): Match {
   return { ...match, scores, feats, roundNumber, round: startRound(match.setup, roundNumber) };
 }
 
-export function play(match: Match, stretch: Stretch): Match | undefined {
-  if (match.winner !== undefined || stretch.ticks === 0) return undefined;
+export function play(match: Match, recorded: RecordedTicks): Match | undefined {
+  if (match.winner !== undefined || recorded.ticks === 0) return undefined;
   let { round } = match;
-  for (round of ticksOf(match.round, stretch));
+  for (round of ticksOf(match.round, recorded));
   return withRound(match, round);
 }
 
@@ -74,7 +74,7 @@ export function outcomeFor({ winner, scores, setup }: Match, seat: number): { wo
 export const isMatchPoint = ({ scores, setup }: Match): boolean =>
   setup.target > 1 && scores.includes(setup.target - 1);
 
-export const cyclesRules: GameRules<CyclesSetup, Match, Stretch> = {
+export const cyclesRules: GameRules<CyclesSetup, Match, RecordedTicks> = {
   start,
   play,
   // Unless the set-up says who sits where, the result is that of the first person's seat.

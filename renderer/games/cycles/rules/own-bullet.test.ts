@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { stretchOf } from "../../../../tests/support/stretches";
-import { down, left, right, up } from "../../../engine/direction";
-import { range } from "../../../engine/lists";
+import { ticksOf } from "../../../../tests/support/recorded-ticks";
+import { down, left, right, up } from "../../../engine/rules/direction";
+import { range } from "../../../engine/rules/lists";
 import { jetwall } from "./arena";
 import { play, start, ticksOf } from "./match";
 import { startRound } from "./round";
@@ -29,7 +29,7 @@ function roundAt(speed, rival = { cell: cell(5, 2), heading: right }) {
 function eventsOf(round, ticks, commands) {
   const orders = {};
   for (const [tick, command] of commands) (orders[tick] ??= []).push([0, command]);
-  return [...ticksOf(round, stretchOf(ticks, orders))].flatMap(({ events }) => events);
+  return [...ticksOf(round, ticksOf(ticks, orders))].flatMap(({ events }) => events);
 }
 
 describe.each(Object.entries(speeds))("at %s speed", (speed, ticksPerCell) => {
@@ -86,7 +86,7 @@ describe.each(Object.entries(speeds))("at %s speed", (speed, ticksPerCell) => {
 });
 
 test("a new match has the second rules, and one of the first still ends with its shooter out", () => {
-  const [setup, shot] = [setupAt("normal"), stretchOf(20, { 4: [[0, fire]] })];
+  const [setup, shot] = [setupAt("normal"), ticksOf(20, { 4: [[0, fire]] })];
   expect(setup.rulesVersion).toBe(2);
   expect(play(start(setup), shot)).toMatchObject({ scores: [0, 0], round: { tick: 20 } });
   expect(play(start(v.parse(setupSchema, { ...setup, rulesVersion: 1 })), shot)).toMatchObject({

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { gameFormats } from "../../../engine/attempts/formats";
-import { stretchSchema } from "../../../engine/tick-recorder";
-import { stretchFromVersion1 } from "../saves";
+import { recordedTicksSchema } from "../../../engine/rules/tick-recorder";
+import { ticksFromVersion1 } from "../saves";
 import { play, start } from "./match";
 import { setupSchema } from "./setup";
 
 const formats = gameFormats("cycles", () => "", {
   setup: setupSchema,
-  move: stretchSchema,
-  fromVersion1: { move: stretchFromVersion1 },
+  move: recordedTicksSchema,
+  fromVersion1: { move: ticksFromVersion1 },
 });
 const released = ({ name }) =>
   JSON.parse(readFileSync(`tests/fixtures/version-1/saves/p1.${name}.json`, "utf8")).data;

@@ -1,5 +1,5 @@
-import { type Direction, neighbour, turned } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
+import { type Direction, neighbour, turned } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
 import { free, isJetwall, jetwall } from "./arena";
 import { wipe } from "./frenzy";
 import {

@@ -1,6 +1,6 @@
-import type { Direction } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import type { Direction } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { free, isJetwall, jetwall, obstaclesOf, seatOf, startsOf } from "./arena";
 import { type CyclesSetup, isArmed, sizes, speeds, takenSeats } from "./setup";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 
 export const sizes = { small: [40, 24], medium: [62, 36], large: [94, 54] } as const;
 /** Ticks to a cell. Each is even, so that boost is exactly twice as fast. */

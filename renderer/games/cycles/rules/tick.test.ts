@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { stretchOf } from "../../../../tests/support/stretches";
-import { down, left, neighbour, right, up } from "../../../engine/direction";
-import { FixedClock } from "../../../engine/fixed-clock";
-import { range } from "../../../engine/lists";
-import { TickRecorder } from "../../../engine/tick-recorder";
+import { ticksOf } from "../../../../tests/support/recorded-ticks";
+import { down, left, neighbour, right, up } from "../../../engine/rules/direction";
+import { range } from "../../../engine/rules/lists";
+import { TickRecorder } from "../../../engine/rules/tick-recorder";
+import { FixedClock } from "../../../engine/time/fixed-clock";
 import { clearRoadCells, jetwall, obstacle } from "./arena";
 import { inputKinds, inputOf, play, start, ticksOf } from "./match";
 import { outcomeOf, placePickUp, startRound } from "./round";
@@ -214,8 +214,8 @@ test("a replay equals the live round at 30, 60 and 144 Hz", () => {
 
 test("a match is first to its target, and a draw scores nothing", () => {
   const walled = start({ ...setup, mode: "classic" });
-  const crash = stretchOf(999, { 0: [[0, up]] });
-  expect(play(walled, stretchOf(999))).toMatchObject({ scores: [0, 0], roundNumber: 1 });
+  const crash = ticksOf(999, { 0: [[0, up]] });
+  expect(play(walled, ticksOf(999))).toMatchObject({ scores: [0, 0], roundNumber: 1 });
   expect([crash, crash, crash].reduce(play, walled)).toMatchObject({ scores: [0, 3], winner: 1 });
 });
 

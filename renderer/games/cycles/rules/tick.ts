@@ -1,5 +1,5 @@
-import { type Direction, neighbour, turned } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
+import { type Direction, neighbour, turned } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
 import { cellsAround, free } from "./arena";
 import { runFrenzy } from "./frenzy";
 import { putOut, ride } from "./riding";

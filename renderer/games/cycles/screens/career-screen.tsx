@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import { type GameOf, modeOf, type ScreenProps, unfinishedNamed } from "../../../ui/game/contract";
 import { Button } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import { device } from "../../../input/device";
 import { Keys } from "../../../ui/game/how-to-play";
 import { FaceById } from "../../../ui/widgets/player-face";

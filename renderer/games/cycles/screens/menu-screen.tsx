@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Painter } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import { modeOf, type ScreenProps } from "../../../ui/game/contract";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";

@@ -1,12 +1,12 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { BackgroundWorker } from "../../../engine/background-worker";
-import { type Direction, directionNames } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import type { Point } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
-import type { Stretch } from "../../../engine/tick-recorder";
+import { type Direction, directionNames } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import type { RecordedTicks } from "../../../engine/rules/tick-recorder";
+import { BackgroundWorker } from "../../../engine/system/background-worker";
 import { device } from "../../../input/device";
 import { isPluggedIn } from "../../../input/gamepad";
 import { onPress } from "../../../input/press";
@@ -32,7 +32,7 @@ import { helpFor } from "./help";
 import { Podium, rematch, wayBackFrom } from "./podium";
 import { TouchPads } from "./touch-pad";
 
-export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Stretch>): JSX.Element {
+export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, RecordedTicks>): JSX.Element {
   const { scene, worker, director } = useMemo(() => {
     const scene = new CyclesScene(attempt.setup, attempt.state.round);
     const worker = new BackgroundWorker<RiderJobs>(

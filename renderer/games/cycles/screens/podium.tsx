@@ -1,9 +1,9 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { freshSeed } from "../../../engine/game-id";
-import { at } from "../../../engine/lists";
-import { currentPlayer } from "../../../engine/players";
+import { freshSeed } from "../../../engine/ids/game-id";
+import { currentPlayer } from "../../../engine/players/players";
+import { at } from "../../../engine/rules/lists";
 import { Card } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";

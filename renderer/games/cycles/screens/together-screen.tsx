@@ -1,9 +1,9 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { freshSeed } from "../../../engine/game-id";
-import { range } from "../../../engine/lists";
-import { allPlayers, currentPlayer, type Player } from "../../../engine/players";
+import { freshSeed } from "../../../engine/ids/game-id";
+import { allPlayers, currentPlayer, type Player } from "../../../engine/players/players";
+import { range } from "../../../engine/rules/lists";
 import { listenForActions } from "../../../input/actions";
 import { actionsFor, defineControls, pad } from "../../../input/controls";
 import { device } from "../../../input/device";
@@ -14,11 +14,11 @@ import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { Keys } from "../../../ui/game/how-to-play";
 import { Button } from "../../../ui/widgets/button";
 import { Stepper } from "../../../ui/widgets/choice";
+import { focusFirst } from "../../../ui/widgets/first-moment";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
 import { FaceById } from "../../../ui/widgets/player-face";
-import { focusFirst } from "../../../ui/widgets/settling";
 import { actionsOfSeat, controls, readAction, riderName } from "../controls";
 import { describeStabilisers, levelName } from "../narration";
 import {

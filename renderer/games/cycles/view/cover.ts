@@ -14,7 +14,7 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import { free, isJetwall, seatOf } from "../rules/arena";
 import type { Round } from "../rules/round";
 import { colourOf, paintCycle, paintHalo, paintPickUp, paintRing } from "./neon";

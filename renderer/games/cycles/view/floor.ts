@@ -1,5 +1,4 @@
 import type { Texture } from "pixi.js";
-import { type Direction, directions, neighbour, stepX, stepY, turned } from "../../../engine/direction";
 import type { Area } from "../../../engine/drawing/areas";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import { discardTexture, textureOf } from "../../../engine/drawing/canvas-texture";
@@ -15,7 +14,8 @@ import {
   stroke,
 } from "../../../engine/drawing/paint";
 import { updateAreas } from "../../../engine/drawing/texture-changes";
-import { at, range } from "../../../engine/lists";
+import { type Direction, directions, neighbour, stepX, stepY, turned } from "../../../engine/rules/direction";
+import { at, range } from "../../../engine/rules/lists";
 import { free, headingOf, isJetwall, obstacle, seatOf } from "../rules/arena";
 import type { Round } from "../rules/round";
 import type { Look } from "./looks";

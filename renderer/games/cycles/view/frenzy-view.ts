@@ -2,7 +2,7 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import { box, fill, type Pen } from "../../../engine/drawing/paint";
 import type { Scene } from "../../../engine/drawing/scene";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
 import { ringsClosed } from "../rules/frenzy";
 import { giftKinds, type Round } from "../rules/round";
 import { paintGift } from "./neon";

@@ -1,6 +1,6 @@
 import { mirrored, type Pen, stroke } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
-import { currentPlayer } from "../../../engine/players";
+import { currentPlayer } from "../../../engine/players/players";
+import { at } from "../../../engine/rules/lists";
 import { type CyclesSetup, rivals } from "../rules/setup";
 import { career } from "../saves";
 

@@ -1,4 +1,4 @@
-import { instruments, scales, type Score } from "../../../engine/sound/score";
+import { instruments, scales, type Song } from "../../../engine/sound/song";
 
 const grid = {
   tune: "1--5--1. ........ 3--7--3. ........ 1--5--a. ....6-5- 4--1--4. 5-------",
@@ -13,7 +13,7 @@ const climb = {
   chords: "45614365",
 };
 
-export const ridingTune: Score = {
+export const ridingTune: Song = {
   tempo: 112,
   key: 66,
   scale: scales.minor,
@@ -24,7 +24,7 @@ export const ridingTune: Score = {
   drums: "k.h.s.h.k.h.s.h.",
 };
 
-export const matchPointTune: Score = {
+export const matchPointTune: Song = {
   ...ridingTune,
   tempo: 126,
   key: 68,

@@ -1,6 +1,6 @@
 import { box, circle, fill, glowing, type Pen, placed, shades, stroke } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
-import { palette } from "../../../engine/settings";
+import { palette } from "../../../engine/players/settings";
+import { at } from "../../../engine/rules/lists";
 import type { Gift } from "../rules/round";
 import { hullOf, paintTrimming } from "./looks";
 

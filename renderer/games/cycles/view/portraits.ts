@@ -8,7 +8,7 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 import type { Look } from "./looks";
 import { paintBeam, paintCycle } from "./neon";
 

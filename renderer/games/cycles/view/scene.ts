@@ -1,6 +1,5 @@
 import { i18n } from "@lingui/core";
 import { Container, type Sprite, type Texture } from "pixi.js";
-import { type Direction, neighbour, stepX, stepY, turned } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { requestFrame } from "../../../engine/drawing/frames";
 import { clamp, easeOut, mix } from "../../../engine/drawing/motion";
@@ -17,9 +16,10 @@ import {
 } from "../../../engine/drawing/paint";
 import { burst, shake } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
-import { at } from "../../../engine/lists";
-import { shortened } from "../../../engine/plain-text";
-import { reducedMotion } from "../../../engine/settings";
+import { reducedMotion } from "../../../engine/players/settings";
+import { type Direction, neighbour, stepX, stepY, turned } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import { shortened } from "../../../engine/text/plain-text";
 import { nameAt } from "../narration";
 import { free } from "../rules/arena";
 import { frenzy as frenzyRules } from "../rules/frenzy";

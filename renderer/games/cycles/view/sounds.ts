@@ -1,5 +1,5 @@
-import { drone, melody, play } from "../../../engine/audio";
-import { at, range } from "../../../engine/lists";
+import { at, range } from "../../../engine/rules/lists";
+import { drone, melody, play } from "../../../engine/sound/audio";
 import { isTallWindow } from "../../../ui/window-state";
 import { paceOf, type Round } from "../rules/round";
 

@@ -1,7 +1,7 @@
-import { type Direction, directions, stepX, stepY } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
-import { type Board, tile } from "./board";
-import { type Position, type Slide, Terrain } from "./slide";
+import { type Direction, directions, stepX, stepY } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import { type Board, tile } from "../../../levels/board/board";
+import { type Position, type Slide, SlideMap } from "./slide";
 import { Solver } from "./solver";
 
 /** The kinds of special tile. Keys and gates are one kind, since neither means anything alone. */
@@ -22,17 +22,17 @@ export interface Appraisal {
 
 /** Undefined for an unsolvable board. */
 export function appraise(board: Board): Appraisal | undefined {
-  const terrain = new Terrain(board);
-  const solution = new Solver(terrain).solve();
+  const slides = new SlideMap(board);
+  const solution = new Solver(slides).solve();
   if (!solution) return undefined;
-  const stops: Position[] = [terrain.start];
+  const stops: Position[] = [slides.start];
   const route = solution.moves.map((direction, index) => {
-    const slide = terrain.slide(at(stops, index), direction);
+    const slide = slides.slide(at(stops, index), direction);
     stops.push(at(slide.steps, slide.steps.length - 1));
     return slide;
   });
   const tempts = (index: number, direction: Direction): boolean => {
-    const { steps, end } = terrain.slide(at(stops, index), direction);
+    const { steps, end } = slides.slide(at(stops, index), direction);
     return (
       direction !== solution.moves[index] &&
       steps.length >= 2 &&
@@ -61,7 +61,7 @@ export function idleKinds(board: Board, par: number): Kind[] {
   return (Object.keys(kinds) as Kind[]).filter((kind) => {
     const tiles = board.tiles.replace(kinds[kind], tile.floor);
     return (
-      tiles !== board.tiles && new Solver(new Terrain({ ...board, tiles })).solve()?.moves.length === par
+      tiles !== board.tiles && new Solver(new SlideMap({ ...board, tiles })).solve()?.moves.length === par
     );
   });
 }

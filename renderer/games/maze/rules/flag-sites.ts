@@ -1,7 +1,7 @@
-import { directions, neighbour, stepX, stepY } from "../../../engine/direction";
+import { directions, neighbour, stepX, stepY } from "../../../engine/rules/direction";
+import { arrowTiles, type Board, burrowTiles, tile } from "../../../levels/board/board";
 import { type Kind, longMoveCells } from "./appraisal";
-import { arrowTiles, type Board, burrowTiles, tile } from "./board";
-import { type Slider, Terrain } from "./slide";
+import { type Slider, SlideMap } from "./slide";
 
 /** What a route has made use of, as bits. No route uses a pit. */
 export const uses: Record<Kind | "wrap", number> = {
@@ -46,10 +46,10 @@ function arrive(known: Route | undefined, from: Route, length: number, used: num
 /** The level that a flag on each cell would make, for every cell in one search. */
 export function flagSites(board: Board): (Route | undefined)[] {
   const { width, height, tiles } = board;
-  const terrain = new Terrain(board);
+  const slides = new SlideMap(board);
   const sites = Array<Route | undefined>(tiles.length).fill(undefined);
   const stops = new Map<number, Route>([
-    [terrain.start.cell, { par: 0, isUnique: true, longMoves: 0, used: 0 }],
+    [slides.start.cell, { par: 0, isUnique: true, longMoves: 0, used: 0 }],
   ]);
 
   for (const [place, from] of stops) {
@@ -65,7 +65,7 @@ export function flagSites(board: Board): (Route | undefined)[] {
       while (end === "sliding" && length < longestSlide) {
         const straightOn = slider.cell + stepX[slider.direction] + stepY[slider.direction] * width;
         const entered = neighbour(slider.cell, slider.direction, width, height);
-        end = terrain.step(slider);
+        end = slides.step(slider);
         if (end === "blocked") break;
         length++;
         if (entered !== straightOn) used |= uses.wrap;

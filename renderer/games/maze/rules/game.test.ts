@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyBoard, level } from "../../../../tests/support/boards";
-import { directions } from "../../../engine/direction";
-import { MoveLog } from "../../../engine/move-log";
+import { directions } from "../../../engine/rules/direction";
+import { MoveLog } from "../../../engine/rules/move-log";
 import { statusOf } from "../narration";
 import { hintFor, play, starsFor, start } from "./game";
 import { challengeOf } from "./setup";
-import { Terrain } from "./slide";
+import { SlideMap } from "./slide";
 import { Solver } from "./solver";
 
 const played = (rows, moves) =>
@@ -75,8 +75,8 @@ test("the status ends with the moves left", () => {
 test("every slide ends", () => {
   fc.assert(
     fc.property(anyBoard, fc.constantFrom(...directions), (board, direction) => {
-      const terrain = new Terrain(board);
-      expect(terrain.slide(terrain.start, direction).steps.length).toBeLessThanOrEqual(
+      const slides = new SlideMap(board);
+      expect(slides.slide(slides.start, direction).steps.length).toBeLessThanOrEqual(
         board.tiles.length * 4 * 4,
       );
     }),
@@ -87,7 +87,7 @@ test("every slide ends", () => {
 test("the solver's answer replays to a win, and trying every move finds the same par and count", () => {
   fc.assert(
     fc.property(anyBoard, (board) => {
-      const solution = new Solver(new Terrain(board)).solve();
+      const solution = new Solver(new SlideMap(board)).solve();
       const setup = challengeOf({ board, limit: 99 });
       if (solution) expect(new MoveLog({ start, play }, setup, solution.moves).state.outcome).toBe("solved");
 

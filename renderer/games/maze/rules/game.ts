@@ -1,12 +1,12 @@
 import type { GameRules } from "../../../engine/attempts/game-rules";
-import type { Direction } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
+import type { Direction } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
 import type { Layout } from "./loose-things";
+import { after, type Move, Puzzle } from "./puzzle";
 import type { Challenge } from "./setup";
-import { after, type Move, Tray } from "./tray";
 
 export interface MazeState extends Layout {
-  tray: Tray;
+  puzzle: Puzzle;
   par: number | null;
   movesUsed: number;
   movesLeft: number;
@@ -16,13 +16,13 @@ export interface MazeState extends Layout {
 }
 
 export function start({ board, limit, par }: Challenge): MazeState {
-  const tray = new Tray(board);
-  return { ...tray.start, tray, par, movesUsed: 0, movesLeft: limit, outcome: "playing" };
+  const puzzle = new Puzzle(board);
+  return { ...puzzle.start, puzzle, par, movesUsed: 0, movesLeft: limit, outcome: "playing" };
 }
 
 export function play(state: MazeState, direction: Direction): MazeState | undefined {
   if (state.outcome !== "playing") return undefined;
-  const move = state.tray.tip(state, direction);
+  const move = state.puzzle.tip(state, direction);
   // A push against a rock is free, since a wobble must not lose a level.
   if (move.frames.length === 0) return undefined;
   const movesLeft = state.movesLeft - 1;
@@ -56,9 +56,9 @@ export type Hint =
 
 /** `states` runs from the start to the present. */
 export function hintFor(states: readonly MazeState[]): Hint {
-  const solveAt = (index: number): ReturnType<Tray["solve"]> => {
+  const solveAt = (index: number): ReturnType<Puzzle["solve"]> => {
     const state = at(states, index);
-    return state.outcome === "playing" ? state.tray.solve(state, state.movesLeft) : undefined;
+    return state.outcome === "playing" ? state.puzzle.solve(state, state.movesLeft) : undefined;
   };
 
   const present = states.length - 1;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hash } from "../../../engine/random";
+import { hash } from "../../../engine/rules/random";
+import { readLevel, writeLevel } from "../../../levels/files/level-file";
 import { endlessName } from "../names";
 import { appraise, idleKinds } from "./appraisal";
 import { difficulties, generate } from "./generator";
-import { readLevel, writeLevel } from "./level-file";
 
 const named = ({ title, ...level }) => ({ ...level, name: endlessName(title) });
 

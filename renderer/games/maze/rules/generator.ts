@@ -1,12 +1,12 @@
-import { sum } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { sum } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
+import { type Board, isOnBorder, type Level, tile, withTile } from "../../../levels/board/board";
 import { appraise, idleKinds, type Kind, kinds } from "./appraisal";
-import { type Board, isOnBorder, type Level, tile, withTile } from "./board";
+import { boardOfGarden, type BoardPlan, plantGarden, varied } from "./board-plan";
 import { flagSites, uses } from "./flag-sites";
-import { boardOfGarden, type Garden, plantGarden, varied } from "./garden";
 import { type Difficulty, spareMoves } from "./setup";
 
-/** Game IDs depend on every draw made here and in garden.ts. A better generator needs a new mode name. */
+/** Game IDs depend on every draw made here and in plan.ts. A better generator needs a new mode name. */
 export const difficulties = {
   easy: { par: [3, 6], kinds: [0, 1] },
   medium: { par: [7, 11], kinds: [1, 2] },
@@ -60,22 +60,22 @@ export function generate(seed: string, difficulty: Difficulty): Level & { title:
 /** Hill-climbs on the solver until a board meets the recipe and the rules of a good level. */
 function grow(recipe: Recipe, random: Random): { board: Board; par: number } {
   for (;;) {
-    let garden = plantGarden(recipe.width, recipe.height, recipe.kinds, random);
-    let best = judge(garden, recipe);
+    let plan = plantGarden(recipe.width, recipe.height, recipe.kinds, random);
+    let best = judge(plan, recipe);
     for (let idle = 0; best && best.faults > 0 && idle < patience; idle++) {
-      const variation = varied(garden, random);
+      const variation = varied(plan, random);
       const verdict = judge(variation, recipe);
       if (!verdict || verdict.faults > best.faults) continue;
       if (verdict.faults < best.faults) idle = 0;
-      [garden, best] = [variation, verdict];
+      [plan, best] = [variation, verdict];
     }
     if (best?.faults === 0) return best;
   }
 }
 
 /** Puts the flag where it makes the best level, and counts what still falls short. */
-function judge(garden: Garden, recipe: Recipe): { board: Board; par: number; faults: number } | undefined {
-  const bare = boardOfGarden(garden);
+function judge(plan: BoardPlan, recipe: Recipe): { board: Board; par: number; faults: number } | undefined {
+  const bare = boardOfGarden(plan);
   if (!bare) return undefined;
   const [low, high] = recipe.par;
   const needs = [...recipe.kinds, ...(recipe.needsWrap ? (["wrap"] as const) : [])]

@@ -1,5 +1,5 @@
-import { type Direction, directions } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
+import { type Direction, directions } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
 import type { Layout, LooseThings } from "./loose-things";
 import type { Solution } from "./solver";
 

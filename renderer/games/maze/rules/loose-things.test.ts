@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { level } from "../../../../tests/support/boards";
 import { crowdedLevel } from "../../../../tests/support/files";
-import { plainMove, plainStart } from "../../../../tests/support/plain-tray";
-import { MoveLog } from "../../../engine/move-log";
-import { hash } from "../../../engine/random";
+import { plainMove, plainStart } from "../../../../tests/support/plain-puzzle";
+import { MoveLog } from "../../../engine/rules/move-log";
+import { hash } from "../../../engine/rules/random";
+import { readLevel, writeLevel } from "../../../levels/files/level-file";
 import { describeMove, describeWays } from "../narration";
 import { hintFor, mazeRules } from "./game";
-import { readLevel, writeLevel } from "./level-file";
+import { Puzzle } from "./puzzle";
 import { challengeOf, difficultyIds, looseKinds } from "./setup";
 import { generateLoose, stoppers } from "./small-generator";
-import { Tray } from "./tray";
 
 const hedged = (...rows) => {
   const edge = "B".repeat(rows[0].length + 2);
@@ -53,14 +53,14 @@ test("either twin in a pit loses the level", () => {
 test("the words name each thing, and a hint knows them", () => {
   const view = { toScreen: (way) => way, seenAt: (cell) => [cell, 0] };
   const { state, states } = played(["WPOX.MGW"], "R");
-  expect(describeMove(state.tray, state.move, view)).toBe(
+  expect(describeMove(state.puzzle, state.move, view)).toBe(
     "The hedgehog stops at row 1, column 6. The apple fills the pit at row 1, column 4.",
   );
   expect(describeWays(states[0], view)).toContain("The apple is at row 1, column 3.");
   expect(hintFor(states)).toEqual({ kind: "move", direction: 1 });
 });
 
-const anyTray = fc
+const anyPuzzle = fc
   .record({
     width: fc.integer({ min: 3, max: 5 }),
     height: fc.integer({ min: 3, max: 4 }),
@@ -91,8 +91,8 @@ test("the solver finds the par and the count that trying every move under plain 
   ];
   let solvable = 0;
   fc.assert(
-    fc.property(anyTray, (board) => {
-      const solution = new Tray(board).solve();
+    fc.property(anyPuzzle, (board) => {
+      const solution = new Puzzle(board).solve();
       let states = [plainStart(board)];
       for (let depth = 1; depth <= Math.min(4, solution?.moves.length ?? 4); depth++) {
         states = states
@@ -118,10 +118,10 @@ test("endless levels with loose things are unique, use them, and keep their boar
   const prints = looseKinds.flatMap((kind) =>
     difficultyIds.map((difficulty) => {
       const { board } = generateLoose("a", kind, difficulty);
-      const tray = new Tray(board);
-      const { moves, count } = tray.solve();
+      const puzzle = new Puzzle(board);
+      const { moves, count } = puzzle.solve();
       expect(count).toBe(1n);
-      expect(tray.routeOf(moves).flatMap((move) => stoppers(move, tray))).not.toEqual([]);
+      expect(puzzle.routeOf(moves).flatMap((move) => stoppers(move, puzzle))).not.toEqual([]);
       expect(readLevel(writeLevel({ board, name: "a" })).board).toEqual(board);
       return hash(board.tiles);
     }),

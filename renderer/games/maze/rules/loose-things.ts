@@ -1,6 +1,6 @@
-import { type Direction, directions, neighbour } from "../../../engine/direction";
-import { at } from "../../../engine/lists";
-import { type Board, cellsOf, tile } from "./board";
+import { type Direction, directions, neighbour } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import { type Board, cellsOf, tile } from "../../../levels/board/board";
 
 /** Where the loose things are, hedgehogs first. An apple that has filled a pit is at that cell plus the number of cells. */
 export interface Layout {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { allTiles, faultOf, type Level, limits } from "./board";
-import { Tray } from "./tray";
+import { allTiles, faultOf, type Level, limits } from "../../../levels/board/board";
+import { Puzzle } from "./puzzle";
 
 const whole = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
@@ -78,7 +78,7 @@ export function levelOf(challenge: Challenge): Level {
 }
 
 export function challengeOf({ limit, board }: Level): Challenge {
-  const solution = new Tray(board).solve();
+  const solution = new Puzzle(board).solve();
   const found =
     solution === "gave-up" ? { par: null, gaveUp: true as const } : { par: solution?.moves.length ?? null };
   return { rulesVersion: 1, board, ...found, limit: limit ?? usualLimit(found) };

@@ -1,5 +1,5 @@
-import { type Direction, neighbour } from "../../../engine/direction";
-import { arrowOf, type Board, cellsOf, isBurrow, tile, twinBurrow } from "./board";
+import { type Direction, neighbour } from "../../../engine/rules/direction";
+import { arrowOf, type Board, cellsOf, isBurrow, tile, twinBurrow } from "../../../levels/board/board";
 
 export interface Position {
   cell: number;
@@ -26,7 +26,7 @@ export interface Slide {
 }
 
 /** How things move on one board. */
-export class Terrain {
+export class SlideMap {
   readonly start: Position;
   readonly allKeys: number;
   private readonly keyCells: number[];

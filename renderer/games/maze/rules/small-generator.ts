@@ -1,10 +1,18 @@
-import { neighbour } from "../../../engine/direction";
-import { at, range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
-import { type Board, cellsOf, isBurrow, isOnBorder, type Level, tile, withTile } from "./board";
+import { neighbour } from "../../../engine/rules/direction";
+import { at, range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
+import {
+  type Board,
+  cellsOf,
+  isBurrow,
+  isOnBorder,
+  type Level,
+  tile,
+  withTile,
+} from "../../../levels/board/board";
 import { drawTitle, type Title } from "./generator";
+import { after, type Move, Puzzle } from "./puzzle";
 import { type Difficulty, type LooseKind, spareMoves } from "./setup";
-import { after, type Move, Tray } from "./tray";
 
 // Game IDs depend on every draw made here. A better generator needs a new mode name.
 
@@ -55,8 +63,8 @@ function without(board: Board, cell: number): Board {
 
 /** Whether deleting an object leaves a board with one shortest solution just as long. */
 export function isIdle(board: Board, cell: number, par: number): boolean {
-  const tray = new Tray(without(board, cell));
-  const solution = tray.solve(tray.start, par);
+  const puzzle = new Puzzle(without(board, cell));
+  const solution = puzzle.solve(puzzle.start, par);
   return typeof solution === "object" && solution.moves.length === par && solution.count === 1n;
 }
 
@@ -77,11 +85,11 @@ function hedgedShape({ width, height, gaps }: SmallRecipe, random: Random): Boar
 }
 
 function faultsOf(board: Board, { par: [low, high] }: SmallRecipe): { faults: number; par: number } {
-  const tray = new Tray(board);
-  const solution = tray.solve(tray.start, high);
+  const puzzle = new Puzzle(board);
+  const solution = puzzle.solve(puzzle.start, high);
   if (typeof solution !== "object") return { faults: Infinity, par: 0 };
   const par = solution.moves.length;
-  const hasNoStopper = tray.routeOf(solution.moves).every((move) => stoppers(move, tray).length === 0);
+  const hasNoStopper = puzzle.routeOf(solution.moves).every((move) => stoppers(move, puzzle).length === 0);
   return { par, faults: Math.max(0, low - par) + Number(solution.count > 1n) + Number(hasNoStopper) };
 }
 
@@ -124,17 +132,17 @@ function climb(recipe: SmallRecipe, random: Random): { board: Board; par: number
 }
 
 /** The things that stop each hedgehog in a move, where that is another loose thing. */
-export function stoppers(move: Move, tray: Tray): { hedgehog: number; by: number }[] {
+export function stoppers(move: Move, puzzle: Puzzle): { hedgehog: number; by: number }[] {
   const layout = after(move);
-  const { width, height, tiles } = tray.board;
-  return range(tray.hedgehogCount).flatMap((hedgehog) => {
+  const { width, height, tiles } = puzzle.board;
+  return range(puzzle.hedgehogCount).flatMap((hedgehog) => {
     const cell = at(layout.cells, hedgehog);
     const by = layout.cells.indexOf(neighbour(cell, move.direction, width, height));
     const isStopped =
       by >= 0 &&
       cell !== move.from.cells[hedgehog] &&
       tiles[cell] !== tile.mud &&
-      !tray.isHome(layout, hedgehog);
+      !puzzle.isHome(layout, hedgehog);
     return isStopped ? [{ hedgehog, by }] : [];
   });
 }

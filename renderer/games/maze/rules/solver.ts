@@ -1,5 +1,5 @@
-import { type Direction, directions } from "../../../engine/direction";
-import type { Position, Slider, Terrain } from "./slide";
+import { type Direction, directions } from "../../../engine/rules/direction";
+import type { Position, Slider, SlideMap } from "./slide";
 
 export interface Solution {
   moves: Direction[];
@@ -23,12 +23,12 @@ export class Solver {
   private readonly outcomes: Int32Array;
   private readonly cellCount: number;
 
-  constructor(private readonly terrain: Terrain) {
-    this.cellCount = terrain.board.tiles.length;
-    this.outcomes = new Int32Array(this.cellCount * 4 * (terrain.allKeys + 1)).fill(unknown);
+  constructor(private readonly slides: SlideMap) {
+    this.cellCount = slides.board.tiles.length;
+    this.outcomes = new Int32Array(this.cellCount * 4 * (slides.allKeys + 1)).fill(unknown);
   }
 
-  solve(from: Position = this.terrain.start): Solution | undefined {
+  solve(from: Position = this.slides.start): Solution | undefined {
     const start = from.keys * this.cellCount + from.cell;
     const visits = new Map<number, Visit>([[start, { depth: 0, routes: 1n, from: nowhere, by: 0 }]]);
     // A Map iterates in insertion order, entries added meanwhile included, so it is the queue too.
@@ -52,18 +52,18 @@ export class Solver {
   }
 
   private outcomeOf(place: number, direction: Direction): number {
-    const { outcomes, terrain, cellCount } = this;
+    const { outcomes, slides, cellCount } = this;
     const slider: Slider = { cell: place % cellCount, keys: Math.floor(place / cellCount), direction };
     const followed: number[] = [];
     let outcome = unknown;
     while (outcome === unknown) {
-      const number = terrain.numberOf(slider);
+      const number = slides.numberOf(slider);
       outcome = outcomes[number] ?? unknown;
       if (outcome === beingFollowed) outcome = nowhere;
       if (outcome !== unknown) break;
       outcomes[number] = beingFollowed;
       followed.push(number);
-      const end = terrain.step(slider);
+      const end = slides.step(slider);
       if (end === "flag") outcome = toFlag;
       else if (end === "pit") outcome = nowhere;
       else if (end !== "sliding") outcome = slider.keys * cellCount + slider.cell;

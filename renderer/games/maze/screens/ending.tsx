@@ -2,8 +2,10 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { BoardFit } from "../../../engine/drawing/board-fit";
-import { at } from "../../../engine/lists";
-import { sentences } from "../../../engine/words";
+import { at } from "../../../engine/rules/lists";
+import { sentences } from "../../../engine/text/words";
+import { OutsideButtons } from "../../../levels/library/outside-buttons";
+import { wayBack } from "../../../levels/way-back";
 import { Card, PanelEnding } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
@@ -12,10 +14,8 @@ import { Stars } from "../../../ui/widgets/stars";
 import { isTallWindow } from "../../../ui/window-state";
 import { campaignSetup, firstUnsolved, levelIds, nextOnTrail } from "../campaign";
 import type { MazeDirector } from "../director";
-import { OutsideButtons } from "../editor/outside-buttons";
 import type { MazeSetup } from "../rules/setup";
 import { sounds } from "../view/sounds";
-import { wayBack } from "../way-back";
 
 const starStepMs = 280;
 

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
+import { tilePicture, vignette } from "../../../levels/art/pictures";
 import type { Help } from "../../../ui/game/how-to-play";
 import { tileFacts } from "../tile-facts";
-import { tilePicture, vignette } from "../view/cover";
 
 const pictures = {
   slide: vignette(["**oW"]),

@@ -2,7 +2,8 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
+import { paintWalker } from "../../../levels/art/hedgehog";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { Button } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
@@ -14,7 +15,6 @@ import { campaignLevel, campaignSetup, firstUnsolved, levelsIn } from "../campai
 import { shippedName } from "../names";
 import type { MazeSetup } from "../rules/setup";
 import { journey, progress, starsIn } from "../saves";
-import { paintWalker } from "../view/hedgehog";
 import { mapPainter, stopsOnMap } from "../view/map";
 import { isFinale, isFinished, trailOf, worldNames, worldOf } from "../worlds";
 import { Story, Wardrobe } from "./story";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import { Coach } from "../../../ui/game/coach";
 import { isTilting } from "../../../ui/tilt/use-tilt";
 import { Film } from "../../../ui/widgets/film";
@@ -40,7 +40,7 @@ export function Teaching({ director, view }: { director: MazeDirector; view: Boa
       </div>
     );
   if (levelId !== levelIds[0] || progress.value[at(levelIds, 0)] || director.isSliding.value) return null;
-  const solution = state.tray.solve(state);
+  const solution = state.puzzle.solve(state);
   return typeof solution === "object" ? (
     <Coach controls={controls} direction={view.toScreen(at(solution.moves, 0))} isTilting={isTilting()} />
   ) : null;

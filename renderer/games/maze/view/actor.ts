@@ -1,10 +1,10 @@
 import { Container, type Sprite, type Texture } from "pixi.js";
-import { type Direction, stepX, stepY } from "../../../engine/direction";
 import { arch, clamp, easeOut } from "../../../engine/drawing/motion";
 import type { Point } from "../../../engine/drawing/paint";
 import type { Scene } from "../../../engine/drawing/scene";
-import { reducedMotion } from "../../../engine/settings";
-import type { Pose } from "./hedgehog";
+import { reducedMotion } from "../../../engine/players/settings";
+import { type Direction, stepX, stepY } from "../../../engine/rules/direction";
+import type { Pose } from "../../../levels/art/hedgehog";
 
 /** A hedgehog or an apple on the board: its poses and its small acts. Directions are as seen on screen. */
 export class Actor {

@@ -1,9 +1,9 @@
-import { type Direction, stepX, stepY } from "../../../engine/direction";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import { arch } from "../../../engine/drawing/motion";
 import type { Point } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
-import type { Move, Tray } from "../rules/tray";
+import { type Direction, stepX, stepY } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import type { Move, Puzzle } from "../rules/puzzle";
 
 /** Where a thing is part of the way through a move. */
 export interface Glide {
@@ -16,7 +16,7 @@ export interface Glide {
 }
 
 /** `progress` counts steps from the start of the move. */
-export function glideOf(fit: BoardFit, tray: Tray, move: Move, thing: number, progress: number): Glide {
+export function glideOf(fit: BoardFit, puzzle: Puzzle, move: Move, thing: number, progress: number): Glide {
   const index = Math.min(Math.floor(progress), move.frames.length - 1);
   const share = progress - index;
   const from = move.frames[index - 1] ?? {
@@ -27,8 +27,8 @@ export function glideOf(fit: BoardFit, tray: Tray, move: Move, thing: number, pr
   const to = at(move.frames, index);
   const [cell, entered, next] = [at(from.cells, thing), at(to.entered, thing), at(to.cells, thing)];
   const direction = fit.toScreen(from.direction);
-  const [start, end] = [fit.centreOf(tray.cellOf(cell)), fit.centreOf(entered)];
-  if (tray.isGone(cell)) return { place: start, direction, size: 0, isMoving: false };
+  const [start, end] = [fit.centreOf(puzzle.cellOf(cell)), fit.centreOf(entered)];
+  if (puzzle.isGone(cell)) return { place: start, direction, size: 0, isMoving: false };
   if (cell === next && cell === entered && from.cells.length > 1)
     return { place: start, direction, size: 1, isMoving: false };
 

@@ -1,16 +1,16 @@
-import { right } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { clamp } from "../../../engine/drawing/motion";
 import { type Pen, placed, type Reel } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
-import { type Board, boardOf, cellsOf, tile } from "../rules/board";
-import { Tray } from "../rules/tray";
+import { right } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import { paintHedgehog } from "../../../levels/art/hedgehog";
+import { paletteOf } from "../../../levels/art/palettes";
+import { paintSquares, tileStamper } from "../../../levels/art/sheet";
+import { paintFilledPit, paintTile } from "../../../levels/art/tiles";
+import { type Board, boardOf, cellsOf, tile } from "../../../levels/board/board";
+import { Puzzle } from "../rules/puzzle";
 import type { tileFacts } from "../tile-facts";
 import { glideOf } from "./glide";
-import { paintHedgehog } from "./hedgehog";
-import { paletteOf } from "./palettes";
-import { paintSquares, tileStamper } from "./sheet";
-import { paintFilledPit, paintTile } from "./tiles";
 /** A tiny board on which one tip to the right shows what something does. */
 export interface Lesson {
   id: keyof typeof tileFacts;
@@ -47,8 +47,8 @@ const timing = { leadMs: 550, slideMs: 1100, durationMs: 2300 };
 /** The move is played by the real rules. */
 export function lessonReel({ rows }: Lesson, world: number): Reel {
   const board = boardOf(rows);
-  const tray = new Tray(board);
-  const move = tray.tip(tray.start, right);
+  const puzzle = new Puzzle(board);
+  const move = puzzle.tip(puzzle.start, right);
   return {
     durationMs: timing.durationMs,
     prepare(backdrop, width, height) {
@@ -70,26 +70,26 @@ export function lessonReel({ rows }: Lesson, world: number): Reel {
         if (keys === 0)
           for (const symbol of [tile.key, tile.gate])
             for (const cell of cellsOf(board, symbol)) stampOn(pen)(symbol, cell);
-        for (const place of cells.filter((each) => tray.isGone(each)))
-          placed(pen, ...fit.centreOf(tray.cellOf(place)), cellSize / 100, () =>
+        for (const place of cells.filter((each) => puzzle.isGone(each)))
+          placed(pen, ...fit.centreOf(puzzle.cellOf(place)), cellSize / 100, () =>
             paintFilledPit(pen, palette),
           );
         for (const thing of cells.keys()) {
-          const { place, size, isMoving } = glideOf(fit, tray, move, thing, progress);
+          const { place, size, isMoving } = glideOf(fit, puzzle, move, thing, progress);
           const isRolling = isMoving && share > 0 && share < 1;
           const hasFallen = share === 1 && move.end === "pit";
           const pose = isRolling
             ? "curled"
             : hasFallen
               ? "glum"
-              : tray.isHome({ keys, cells }, thing)
+              : puzzle.isHome({ keys, cells }, thing)
                 ? "cheering"
                 : "standing";
           const paint = (): void =>
-            thing < tray.hedgehogCount
+            thing < puzzle.hedgehogCount
               ? paintHedgehog(pen, pose, thing === 1)
               : paintTile(pen, tile.apple, palette);
-          if (size > 0 && !tray.isGone(at(cells, thing)))
+          if (size > 0 && !puzzle.isGone(at(cells, thing)))
             placed(
               pen,
               ...place,

@@ -1,9 +1,9 @@
 import { mix } from "../../../engine/drawing/motion";
 import { type Painter, placed, type Point, stroke } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
-import { paletteOf } from "./palettes";
-import { paintSquares, tileStamper } from "./sheet";
+import { at, range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
+import { paletteOf } from "../../../levels/art/palettes";
+import { paintSquares, tileStamper } from "../../../levels/art/sheet";
 
 /** The tiles that are scattered over each world's map. */
 const scattered = ["BBBW", "BBWM", "BBWX", "BBW", "BBW", "BBW", "BBWO", "BBW", "BBW"];

@@ -1,4 +1,4 @@
-import { instruments, scales, type Score } from "../../../engine/sound/score";
+import { instruments, scales, type Song } from "../../../engine/sound/song";
 
 const setOut = { tune: "3-5-6- 5---3- 4-6-a- 5----- 6-a-6- 5-3-1- 2-343- 2-----", chords: "11414125" };
 const arrive = { tune: "3-5-6- 5---a- c-b-a- 6----- 5-a-5- 4-6-4- 3-2-5- 1-----", chords: "11641251" };
@@ -9,7 +9,7 @@ const skip = { tune: "345-6- 5-353a c-bab- 6-4-6- 5-acb- 6-4-24 3-2-7- a-----", 
 const { major, lydian, mixolydian, dorian, minor } = scales;
 const { flute, reed, marimba, bell, pluck } = instruments;
 
-const walk = (key: number, scale: number[], tempo: number, lead: Score["lead"], arpeggio: string): Score => ({
+const walk = (key: number, scale: number[], tempo: number, lead: Song["lead"], arpeggio: string): Song => ({
   key,
   scale,
   tempo,

@@ -2,17 +2,17 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { circle, fill, type Pen, placed, type Size } from "../../../engine/drawing/paint";
 import type { Scene } from "../../../engine/drawing/scene";
-import { cellsOf, tile } from "../rules/board";
+import { paintLeaf } from "../../../levels/art/crayon";
+import { doodlerFor } from "../../../levels/art/doodler";
+import { paintDressed, type Pose, poses } from "../../../levels/art/hedgehog";
+import { paletteOf } from "../../../levels/art/palettes";
+import { paintSheet, paintSurroundings, paperMargin, perchesOn } from "../../../levels/art/sheet";
+import { paintArrow, paintFilledPit, paintTile } from "../../../levels/art/tiles";
+import { cellsOf, tile } from "../../../levels/board/board";
+import type { Puzzle } from "../rules/puzzle";
 import type { MazeSetup } from "../rules/setup";
-import type { Tray } from "../rules/tray";
 import { worldFor } from "../worlds";
 import { Actor } from "./actor";
-import { paintLeaf } from "./crayon";
-import { doodlerFor } from "./doodler";
-import { paintDressed, type Pose, poses } from "./hedgehog";
-import { paletteOf } from "./palettes";
-import { paintSheet, paintSurroundings, paperMargin, perchesOn } from "./sheet";
-import { paintArrow, paintFilledPit, paintTile } from "./tiles";
 
 export interface Parts {
   fit: BoardFit;
@@ -33,7 +33,7 @@ export interface Parts {
 }
 
 /** Paints a level at a size and lays it out in the scene. */
-export function buildParts(scene: Scene, size: Size, setup: MazeSetup, tray: Tray): Parts {
+export function buildParts(scene: Scene, size: Size, setup: MazeSetup, puzzle: Puzzle): Parts {
   const { board } = setup;
   const fit = new BoardFit(board, size, paperMargin, innerHeight >= innerWidth);
   const palette = paletteOf(worldFor(setup));
@@ -52,7 +52,7 @@ export function buildParts(scene: Scene, size: Size, setup: MazeSetup, tray: Tra
   };
   const leaf = (colour: string): Texture => doodle((pen) => paintLeaf(pen, colour), 0.32);
   const actorFor = (thing: number): Actor => {
-    const apple = thing >= tray.hedgehogCount && doodle((pen) => paintTile(pen, tile.apple, palette));
+    const apple = thing >= puzzle.hedgehogCount && doodle((pen) => paintTile(pen, tile.apple, palette));
     const looks = poses.map((pose) => [pose, apple || doodle((pen) => paintDressed(pen, pose, thing === 1))]);
     return new Actor(scene, Object.fromEntries(looks) as Record<Pose, Texture>, fit.cellSize);
   };
@@ -64,7 +64,7 @@ export function buildParts(scene: Scene, size: Size, setup: MazeSetup, tray: Tra
   const creature = doodle(palette.scenery.creature, 0.7);
   const creatures = perchesOn(board).map((cell) => scene.add(creature, ...fit.centreOf(cell)));
   const lids =
-    tray.start.cells.length > 1
+    puzzle.start.cells.length > 1
       ? spritesOn(tile.pit, (pen) => paintFilledPit(pen, palette))
       : new Map<number, Sprite>();
   const [trail, gates] = [scene.root.addChild(new Container()), scene.root.addChild(new Container())];
@@ -82,7 +82,7 @@ export function buildParts(scene: Scene, size: Size, setup: MazeSetup, tray: Tra
     pointer: scene.add(
       doodle((pen) => placed(pen, 0, 0, 0.85, () => paintArrow(pen, 0, ["#ffc233", "#e8730c"], 1))),
     ),
-    actors: [...tray.start.cells.keys()].map(actorFor),
+    actors: [...puzzle.start.cells.keys()].map(actorFor),
     dot: doodle((pen) => fill(pen, circle(0, 0, 5), "#b08850aa"), 0.14),
     weather: [doodle(palette.scenery.weather, 0.4)],
     confetti: ["#ff6650", "#ffdd55", "#7cc4f5", "#a9d873"].map(leaf),

@@ -1,9 +1,9 @@
 import { fill, type Painter, type Pen, placed, stroke } from "../../../engine/drawing/paint";
-import { vignette } from "./cover";
-import { paintHedgehog } from "./hedgehog";
+import { paintHedgehog } from "../../../levels/art/hedgehog";
+import { paletteOf } from "../../../levels/art/palettes";
+import { vignette } from "../../../levels/art/pictures";
+import { tileStamper } from "../../../levels/art/sheet";
 import { mapPainter } from "./map";
-import { paletteOf } from "./palettes";
-import { tileStamper } from "./sheet";
 
 const cropped = (rows: string[], world: number): Painter =>
   vignette(rows, world, (width, height) => Math.max(width / 3.4, height / 5));

@@ -1,9 +1,9 @@
-import { type Direction, stepX, stepY } from "../../../engine/direction";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import { circle, fill, lettering, line, type Pen, type Point, stroke } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
-import { type Board, cellsOf, tile } from "../rules/board";
-import { after, type Move } from "../rules/tray";
+import { type Direction, stepX, stepY } from "../../../engine/rules/direction";
+import { at, range } from "../../../engine/rules/lists";
+import { type Board, cellsOf, tile } from "../../../levels/board/board";
+import { after, type Move } from "../rules/puzzle";
 
 export const routeInk = "#c23a16";
 const inks = [routeInk, "#1458c4"];

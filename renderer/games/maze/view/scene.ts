@@ -1,5 +1,4 @@
 import type { Sprite } from "pixi.js";
-import { type Direction, stepX, stepY } from "../../../engine/direction";
 import { BoardFit } from "../../../engine/drawing/board-fit";
 import { penOf } from "../../../engine/drawing/canvas-texture";
 import { requestFrame } from "../../../engine/drawing/frames";
@@ -7,18 +6,19 @@ import { arch } from "../../../engine/drawing/motion";
 import type { Size } from "../../../engine/drawing/paint";
 import { burst } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
-import { at } from "../../../engine/lists";
-import { reducedMotion } from "../../../engine/settings";
+import { reducedMotion } from "../../../engine/players/settings";
+import { type Direction, stepX, stepY } from "../../../engine/rules/direction";
+import { at } from "../../../engine/rules/lists";
+import type { Pose } from "../../../levels/art/hedgehog";
+import { tile } from "../../../levels/board/board";
 import { isTallWindow } from "../../../ui/window-state";
-import { tile } from "../rules/board";
 import type { MazeState } from "../rules/game";
 import type { Layout } from "../rules/loose-things";
+import type { Frame, Move } from "../rules/puzzle";
 import type { MazeSetup } from "../rules/setup";
-import type { Frame, Move } from "../rules/tray";
 import { worldFor } from "../worlds";
 import type { Actor } from "./actor";
 import { glideOf } from "./glide";
-import type { Pose } from "./hedgehog";
 import { buildParts, type Parts } from "./parts";
 import { paintRoute } from "./route";
 import { sounds } from "./sounds";
@@ -55,12 +55,12 @@ export class MazeScene extends Scene {
   }
 
   private get hedgehogs(): Actor[] {
-    return this.parts?.actors.slice(0, this.state.tray.hedgehogCount) ?? [];
+    return this.parts?.actors.slice(0, this.state.puzzle.hedgehogCount) ?? [];
   }
 
   protected build(size: Size): void {
-    this.parts = buildParts(this, size, this.setup, this.state.tray);
-    this.settle();
+    this.parts = buildParts(this, size, this.setup, this.state.puzzle);
+    this.showAtRest();
     this.onArrive();
   }
 
@@ -70,7 +70,7 @@ export class MazeScene extends Scene {
   }
 
   /** Shows the state at once, as after an undo. */
-  settle(): void {
+  showAtRest(): void {
     const { parts } = this;
     if (!parts) return;
     const { move, outcome } = this.state;
@@ -84,7 +84,7 @@ export class MazeScene extends Scene {
   /** Plays the move that led to the state. */
   slide(): void {
     const { parts } = this;
-    const { move, tray } = this.state;
+    const { move, puzzle } = this.state;
     if (!parts || !move) return;
     const { frames, from } = move;
     const durationMs = Math.min(longestSlideMs, frames.length * msPerCell);
@@ -96,7 +96,7 @@ export class MazeScene extends Scene {
       for (; passed < Math.floor(progress); passed++)
         this.enter(parts, frames[passed - 1] ?? { ...from, direction: move.direction }, at(frames, passed));
       parts.actors.forEach((actor, thing) => {
-        const { place, direction, size, isMoving } = glideOf(parts.fit, tray, move, thing, progress);
+        const { place, direction, size, isMoving } = glideOf(parts.fit, puzzle, move, thing, progress);
         if (isMoving) return actor.roll(place, direction, progress, size);
         if (stopped.has(thing)) return;
         stopped.add(thing);
@@ -121,9 +121,9 @@ export class MazeScene extends Scene {
   point(direction: Direction): void {
     if (!this.parts) return;
     const { fit, pointer } = this.parts;
-    const { tray, cells } = this.state;
+    const { puzzle, cells } = this.state;
     const seen = fit.toScreen(direction);
-    const [x, y] = fit.centreOf(at(cells, tray.isHome(this.state, 0) ? 1 : 0));
+    const [x, y] = fit.centreOf(at(cells, puzzle.isHome(this.state, 0) ? 1 : 0));
     pointer.visible = true;
     pointer.rotation = (seen * Math.PI) / 2;
     this.animate("point", 500, (share) => {
@@ -143,16 +143,16 @@ export class MazeScene extends Scene {
 
   private hasFallen(thing: number): boolean {
     const { state } = this;
-    return state.outcome === "pit" && state.tray.hasFallen(state, thing);
+    return state.outcome === "pit" && state.puzzle.hasFallen(state, thing);
   }
 
   private stand({ actors, fit }: Parts, thing: number, layout: Layout, pose: Pose): void {
-    const { tray } = this.state;
+    const { puzzle } = this.state;
     const place = at(layout.cells, thing);
     at(actors, thing).stand(
-      fit.centreOf(tray.cellOf(place)),
-      tray.isHome(layout, thing) ? "cheering" : pose,
-      tray.isGone(place) ? 0 : 1,
+      fit.centreOf(puzzle.cellOf(place)),
+      puzzle.isHome(layout, thing) ? "cheering" : pose,
+      puzzle.isGone(place) ? 0 : 1,
     );
   }
 
@@ -165,10 +165,10 @@ export class MazeScene extends Scene {
   }
 
   private showLayout({ keys, gates, lids, flags, fit }: Parts, { cells, keys: taken }: Layout): void {
-    const { tray } = this.state;
+    const { puzzle } = this.state;
     keys.forEach((key, index) => (key.visible = (taken & (1 << index)) === 0));
-    gates.alpha = taken === tray.allKeys ? 0.16 : 1;
-    for (const [cell, lid] of lids) lid.visible = tray.isFilled({ cells }, cell);
+    gates.alpha = taken === puzzle.allKeys ? 0.16 : 1;
+    for (const [cell, lid] of lids) lid.visible = puzzle.isFilled({ cells }, cell);
     for (const [cell, flag] of flags) {
       // It stays in view behind whatever stands on it.
       const [[x, y], lift] = [fit.centreOf(cell), cells.includes(cell) ? fit.cellSize * 0.33 : 0];
@@ -183,7 +183,7 @@ export class MazeScene extends Scene {
 
   private addDots({ trail, dot, fit }: Parts, cells: readonly number[]): void {
     if (trail.children.length >= 200) return;
-    for (const cell of cells.slice(0, this.state.tray.hedgehogCount))
+    for (const cell of cells.slice(0, this.state.puzzle.hedgehogCount))
       this.add(dot, ...fit.centreOf(cell), trail);
   }
 
@@ -200,7 +200,7 @@ export class MazeScene extends Scene {
 
   private enter(parts: Parts, from: Layout & { direction: Direction }, frame: Frame): void {
     const { fit, confetti } = parts;
-    const { tray } = this.state;
+    const { puzzle } = this.state;
     const sparkle = (cell: number): void =>
       burst(this, fit.centreOf(cell), {
         textures: confetti.slice(1, 2),
@@ -213,13 +213,13 @@ export class MazeScene extends Scene {
     frame.cells.forEach((place, thing) => {
       if (place === from.cells[thing]) return;
       const entered = at(frame.entered, thing);
-      if (tray.isGone(place)) {
+      if (puzzle.isGone(place)) {
         this.stir(parts, entered, 8);
         sounds.fill();
       } else if (place !== entered) sounds.burrow();
       else if (
-        (frame.keys !== from.keys && tray.board.tiles[place] === tile.key) ||
-        (tray.isHome(frame, thing) && tray.hedgehogCount > 1)
+        (frame.keys !== from.keys && puzzle.board.tiles[place] === tile.key) ||
+        (puzzle.isHome(frame, thing) && puzzle.hedgehogCount > 1)
       ) {
         sparkle(place);
         sounds.key();
@@ -249,7 +249,7 @@ export class MazeScene extends Scene {
 
   private finish(parts: Parts, { end, frames }: Move, stopped: Set<number>): void {
     const { fit, actors, confetti, creatures } = parts;
-    const { cells, outcome, movesUsed, par, tray } = this.state;
+    const { cells, outcome, movesUsed, par, puzzle } = this.state;
     const world = worldFor(this.setup);
     this.rest(parts);
 
@@ -258,7 +258,7 @@ export class MazeScene extends Scene {
         actor.cheer();
         burst(this, fit.centreOf(at(cells, thing)), {
           textures: confetti,
-          count: (movesUsed === par ? 50 : 20) / tray.hedgehogCount,
+          count: (movesUsed === par ? 50 : 20) / puzzle.hedgehogCount,
           reach: fit.cellSize * 3.5,
           fall: fit.cellSize,
           durationMs: 1400,
@@ -270,11 +270,13 @@ export class MazeScene extends Scene {
       this.hedgehogs.forEach((actor, thing) => this.hasFallen(thing) && actor.fall(endingMs.lost * 0.7));
       sounds.fall();
     } else if (end === "endless") {
-      for (const [thing, actor] of actors.entries()) if (!tray.isGone(at(cells, thing))) actor.popUp();
+      for (const [thing, actor] of actors.entries()) if (!puzzle.isGone(at(cells, thing))) actor.popUp();
       sounds.undo();
     } else {
-      const last = [...cells.keys()].filter((thing) => !stopped.has(thing) && !tray.isGone(at(cells, thing)));
-      const isInMud = last.some((thing) => tray.board.tiles[at(cells, thing)] === tile.mud);
+      const last = [...cells.keys()].filter(
+        (thing) => !stopped.has(thing) && !puzzle.isGone(at(cells, thing)),
+      );
+      const isInMud = last.some((thing) => puzzle.board.tiles[at(cells, thing)] === tile.mud);
       for (const thing of last) {
         at(actors, thing).squash(fit.toScreen(at(frames, frames.length - 1).direction), isInMud ? 0.12 : 0.3);
         this.stir(parts, at(cells, thing), 6);

@@ -1,5 +1,5 @@
-import { melody, play } from "../../../engine/audio";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
+import { melody, play } from "../../../engine/sound/audio";
 import type { Sound } from "../../../engine/sound/synthesis";
 
 /** By world: what a bump sounds like there, and the voice of its creature. */

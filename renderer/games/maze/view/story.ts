@@ -9,13 +9,13 @@ import {
   placed,
   type Reel,
 } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
-import { tile } from "../rules/board";
-import { colourIn, drawn, outlined } from "./crayon";
-import { gifts } from "./gifts";
-import { paintDressed } from "./hedgehog";
-import { paletteOf } from "./palettes";
-import { paintTile } from "./tiles";
+import { at, range } from "../../../engine/rules/lists";
+import { colourIn, drawn, outlined } from "../../../levels/art/crayon";
+import { gifts } from "../../../levels/art/gifts";
+import { paintDressed } from "../../../levels/art/hedgehog";
+import { paletteOf } from "../../../levels/art/palettes";
+import { paintTile } from "../../../levels/art/tiles";
+import { tile } from "../../../levels/board/board";
 
 // A scene is painted 1000 units wide and 560 high, around the origin.
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hash } from "../../../engine/random";
+import { hash } from "../../../engine/rules/random";
 import { challenges, twists } from "./challenges";
 import { duePad, play, simonRules, start } from "./game";
 import { modeText, readSetup } from "./game-id";

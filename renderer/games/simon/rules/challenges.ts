@@ -1,5 +1,5 @@
-import { at, range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { at, range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 
 // Game IDs and replays depend on this table and on every draw made here.
 export type Pad = 0 | 1 | 2 | 3 | 4 | 5;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 import { lcdLines } from "../narration";
 import { drawSequence, play, start } from "./game";
 import { lightsOf, playbackOf, redFlashDelayMs, rightPad } from "./timing";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { GameRules } from "../../../engine/attempts/game-rules";
-import { range } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { range } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import {
   answerTo,
   type Challenge,

@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { isDailyOrPractice } from "../../../engine/attempts/purpose";
-import { at } from "../../../engine/lists";
-import { sentences } from "../../../engine/words";
+import { at } from "../../../engine/rules/lists";
+import { sentences } from "../../../engine/text/words";
 import { NewBest, PanelEnding } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { menuOf } from "../../../ui/game/game-frame";

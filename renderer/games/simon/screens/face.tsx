@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { at } from "../../../engine/lists";
-import type { Words } from "../../../engine/words";
+import { at } from "../../../engine/rules/lists";
+import type { Words } from "../../../engine/text/words";
 import { bindingOf } from "../../../input/controls";
 import { shortcutLabel } from "../../../input/labels";
 import { onPress } from "../../../input/press";

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import type { Help } from "../../../ui/game/how-to-play";
 import { startKey } from "../narration";
 import type { SimonMode } from "../rules/game";

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { sentences } from "../../../engine/words";
+import { sentences } from "../../../engine/text/words";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { Button } from "../../../ui/widgets/button";
 import { Page } from "../../../ui/widgets/page";

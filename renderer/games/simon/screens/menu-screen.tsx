@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { sum } from "../../../engine/lists";
+import { sum } from "../../../engine/rules/lists";
 import { type ScreenProps, unfinishedIn } from "../../../ui/game/contract";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 import { Icon } from "../../../ui/widgets/icon";
 import { milestones, type SimonDirector } from "../director";
 import { describeTwist } from "../names";

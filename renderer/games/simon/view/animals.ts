@@ -1,5 +1,5 @@
 import { circle, fill, type Pen, placed, stroke } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
 import type { Pad } from "../rules/challenges";
 
 const ink = "#1a1230";

@@ -10,7 +10,7 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 import type { Pad } from "../rules/challenges";
 
 /** The board is 1000 units square, around the origin. face.css lays its buttons over these places. */

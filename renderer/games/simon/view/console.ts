@@ -13,8 +13,8 @@ import {
   shades,
   stroke,
 } from "../../../engine/drawing/paint";
-import { at, range } from "../../../engine/lists";
-import { palette } from "../../../engine/settings";
+import { palette } from "../../../engine/players/settings";
+import { at, range } from "../../../engine/rules/lists";
 import { type Pad, plainLayout } from "../rules/challenges";
 import { paintAnimal } from "./animals";
 

@@ -1,7 +1,7 @@
 import { clamp, easeOut } from "../../../engine/drawing/motion";
 import { box, fill, fullTurn, type Pen, placed, type Reel, stroke } from "../../../engine/drawing/paint";
-import { at } from "../../../engine/lists";
-import { Random } from "../../../engine/random";
+import { at } from "../../../engine/rules/lists";
+import { Random } from "../../../engine/rules/random";
 import { iconPaths } from "../../../ui/widgets/icon";
 import {
   answerTo,

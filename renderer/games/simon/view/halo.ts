@@ -1,6 +1,6 @@
 import { clamp } from "../../../engine/drawing/motion";
 import { box, fill, type Painter, placed, shades } from "../../../engine/drawing/paint";
-import { range } from "../../../engine/lists";
+import { range } from "../../../engine/rules/lists";
 import { paintRings } from "./console";
 
 const ringCount = 10;

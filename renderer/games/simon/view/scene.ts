@@ -14,8 +14,8 @@ import {
 } from "../../../engine/drawing/paint";
 import { burst } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
-import { at } from "../../../engine/lists";
-import { reducedMotion } from "../../../engine/settings";
+import { reducedMotion } from "../../../engine/players/settings";
+import { at } from "../../../engine/rules/lists";
 import type { Layout, Pad } from "../rules/challenges";
 import type { SimonMode } from "../rules/game";
 import { columnOf, paintCircuitBoard, paintLedAndButton } from "./circuit-board";

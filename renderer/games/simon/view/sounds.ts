@@ -1,5 +1,5 @@
-import { melody, play, wakeAudio } from "../../../engine/audio";
-import { at } from "../../../engine/lists";
+import { at } from "../../../engine/rules/lists";
+import { melody, play, wakeAudio } from "../../../engine/sound/audio";
 import type { Sound } from "../../../engine/sound/synthesis";
 import type { Pad, Step } from "../rules/challenges";
 import type { SimonMode } from "../rules/game";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { down, right, up } from "../../../../engine/direction";
+import { down, right, up } from "../../../../engine/rules/direction";
 import { jetwall } from "../../rules/arena";
 import { outcomeOf, startRound } from "../../rules/round";
 import { readSetup } from "../../rules/setup";

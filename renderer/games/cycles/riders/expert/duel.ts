@@ -1,5 +1,5 @@
-import { type Direction, directions, turned } from "../../../../engine/direction";
 import { mix } from "../../../../engine/drawing/motion";
+import { type Direction, directions, turned } from "../../../../engine/rules/direction";
 import { blastRadius, fuel, paceOf, type Rider, type Round } from "../../rules/round";
 import type { Field } from "../field";
 

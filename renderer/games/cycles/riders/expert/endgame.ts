@@ -1,4 +1,4 @@
-import type { Direction } from "../../../../engine/direction";
+import type { Direction } from "../../../../engine/rules/direction";
 import { type Board, scrambled } from "./board";
 import type { Evaluation } from "./evaluation";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { neighbour } from "../../../../engine/direction";
-import { range } from "../../../../engine/lists";
+import { neighbour } from "../../../../engine/rules/direction";
+import { range } from "../../../../engine/rules/lists";
 import { Board } from "./board";
 import { Evaluation, worth, worthApart } from "./evaluation";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { readBoard } from "../../../../../cli/tools/contest-board";
-import { directions, left } from "../../../../engine/direction";
-import { range } from "../../../../engine/lists";
-import { Random } from "../../../../engine/random";
+import { directions, left } from "../../../../engine/rules/direction";
+import { range } from "../../../../engine/rules/lists";
+import { Random } from "../../../../engine/rules/random";
 import { Field } from "../field";
 import { navigate } from "./navigator";
 

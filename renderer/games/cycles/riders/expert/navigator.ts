@@ -1,4 +1,4 @@
-import type { Direction } from "../../../../engine/direction";
+import type { Direction } from "../../../../engine/rules/direction";
 import { Board } from "./board";
 import { Endgame } from "./endgame";
 import { Evaluation } from "./evaluation";

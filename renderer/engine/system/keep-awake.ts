@@ -1,0 +1,11 @@
+import { host } from "../../host/host";
+
+let holders = 0;
+
+/** Keeps the screen on until every holder has called the function that it was given. */
+export function keepAwake(): () => void {
+  if (holders++ === 0) void host.request("keepAwake", { on: true });
+  return () => {
+    if (--holders === 0) void host.request("keepAwake", { on: false });
+  };
+}

@@ -1,0 +1,57 @@
+import { i18n, type Messages } from "@lingui/core";
+import { signal } from "@preact/signals";
+import { type Language, languageAmong, type Reply } from "../../host/host";
+import { shortText } from "../saves/format";
+import { Save } from "../saves/save";
+
+const catalogues = import.meta.glob<Messages>("../../../assets/translations/*/page.po", {
+  import: "messages",
+});
+const companions = import.meta.glob<string>("../../../assets/fonts/*.woff2", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** A new player is given "system". A player of the first release has no such save, and so keeps English. */
+export const languageChoice = new Save<string>("player", {
+  name: "language",
+  label: () => i18n.t("Language"),
+  schema: shortText,
+  empty: "en",
+});
+
+/** Undefined until the first catalogue has loaded. */
+export const shownLanguage = signal<Language | undefined>(undefined);
+
+export function languageFor(choice: string, { system, forced = "" }: Reply<"languages">): Language {
+  return languageAmong([forced, ...(choice === "system" ? system : [choice])]) ?? "en";
+}
+
+/** Adds a language's letters to each typeface. Resolves to the function that takes them away again. */
+export async function addCompanions(name: Language | "names"): Promise<() => void> {
+  const faces = Object.entries(companions).flatMap(([path, url]) => {
+    const [owner, family = "", weight] = path.replace(/.*\//, "").split(".");
+    return owner === name ? new FontFace(family.replace("_", " "), `url("${url}")`, { weight }) : [];
+  });
+  for (const face of await Promise.all(faces.map((each) => each.load()))) document.fonts.add(face);
+  return () => faces.forEach((face) => document.fonts.delete(face));
+}
+
+let wanted: Language | undefined;
+let removeCompanions: (() => void) | undefined;
+
+/** Loads one language's catalogue and fonts, and no other's. */
+export async function speak(language: Language): Promise<void> {
+  if (language === wanted) return;
+  wanted = language;
+  const [messages = {}, remove] = await Promise.all([
+    catalogues[`../../assets/translations/${language}/page.po`]?.(),
+    addCompanions(language),
+  ]);
+  if (language !== wanted) return remove();
+  removeCompanions?.();
+  removeCompanions = remove;
+  i18n.loadAndActivate({ locale: language, messages });
+  shownLanguage.value = document.documentElement.lang = language;
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { runOn, tipped } from "../../../tests/support/roll";
+import { MoveLog } from "../../engine/rules/move-log";
+import { boardOf, rowsOf } from "../../levels/board/board";
+import { readLevel, writeLevel } from "../../levels/files/level-file";
+import { explained } from "../../levels/files/level-problems";
+import { courseFromSeed, courseSeed } from "./course-id";
+import { courseIds, courseSetup, lookFor, setOf } from "./courses";
+import { autopilot } from "./rules/autopilot";
+import { rollRules } from "./rules/game";
+import { awardFor } from "./saves";
+import { Camera } from "./view/camera";
+import { viewOf } from "./view/course-view";
+
+test.each(courseIds)("the autopilot's inputs finish %s in its listed time, and with all the apples", (id) => {
+  const setup = courseSetup(id);
+  const [fast, thorough] = [false, true].map(
+    (wantsApples) => new MoveLog(rollRules, setup, [autopilot(setup.board, wantsApples).inputs]).state,
+  );
+  expect(rollRules.outcome(fast)).toEqual({ won: true, score: setup.pilotTime });
+  expect(awardFor(thorough, null)).toEqual({ medal: "gold", hasRosette: true });
+  expect(thorough.isFinished).toBe(true);
+  expect(awardFor(fast, null).hasRosette, "apples lie off the fast line").toBe(false);
+});
+
+test("there are five sets of six, and the first has no pits", () => {
+  expect(courseIds.map(setOf).join("")).toBe("000000111111222222333333444444");
+  expect(courseIds.filter((id) => !courseSetup(id).board.tiles.includes("X"))).toEqual(courseIds.slice(0, 6));
+});
+
+test.each([["BPWGB"], ["BPXGB"], ["BPDKGB"]])("the autopilot finds no way in %s", (row) => {
+  expect(autopilot(boardOf([row]))).toBeUndefined();
+});
+
+test("a course comes back whole from its file and from its ID", () => {
+  const { name, board } = courseSetup("4-03");
+  expect(readLevel(writeLevel({ name, kind: "roll", board }))).toEqual({ name, kind: "roll", board });
+  expect(courseFromSeed(courseSeed(board))).toEqual({ kind: "roll", board });
+});
+
+test("an ID that calls its rows a maze is still held to the rules of a course", () => {
+  expect(() => explained(() => courseFromSeed("maze/pg/pg"))).toThrow("a second hedgehog");
+});
+
+test.each([
+  ["kind: rol\nP.G", 'line 1, column 7: the kind is "roll" or "maze"'],
+  ["Kind: ROLL\nmoves: 3\nP.G", "line 2, column 1: a course has no move limit"],
+  ["kind: roll\nP.G\n..P", "line 3, column 3: a second hedgehog"],
+  ["kind: roll\nP.1G", "line 2, column 3: burrow 1 has no twin"],
+])("%j is refused with its line and cause", (text, message) => {
+  expect(() => explained(() => readLevel(text))).toThrow(message);
+});
+
+test("the first course's last lane funnels the ball into the flag", () => {
+  const rows = rowsOf(courseSetup("1-01").board).map((row) => row.replace("P", "."));
+  for (const row of [9, 10, 11]) {
+    const run = runOn(...rows.with(row, `${rows[row].slice(0, 5)}P${rows[row].slice(6)}`));
+    expect(tipped(run, 8, 8).isFinished).toBe(true);
+  }
+});
+
+test.each([
+  [765, 975],
+  [440, 390],
+])("the first set is seen whole in a field of %i by %i", (width, height) => {
+  for (const id of courseIds.slice(0, 6)) {
+    const view = viewOf(courseSetup(id).board, height > width);
+    const { cellSize } = new Camera(view, { width, height });
+    expect(Math.max(view.columns / width, view.rows / height) * cellSize).toBeLessThan(1);
+  }
+});
+
+test("an own course keeps its look as it is edited", () => {
+  const looks = courseIds.map((id) => lookFor({ ...courseSetup(id), mode: "board", name: "Mine" }));
+  expect(new Set(looks).size).toBe(1);
+});

@@ -1,0 +1,195 @@
+import { signal } from "@preact/signals";
+import type { Attempt } from "../../engine/attempts/attempt";
+import { settings } from "../../engine/players/settings";
+import type { Recording } from "../../engine/results/result";
+import { directionNamed } from "../../engine/rules/direction";
+import { type RecordedTicks, TickRecorder } from "../../engine/rules/tick-recorder";
+import type { Clock } from "../../engine/time/clock";
+import { FixedClock } from "../../engine/time/fixed-clock";
+import { Timers } from "../../engine/time/timers";
+import type { CombinedTilt } from "./combined-tilt";
+import { Ghost } from "./ghost";
+import { rollRules, type RollSetup, stepsOf } from "./rules/game";
+import type { Vector } from "./rules/ground";
+import { type Run, type RunEvent, step } from "./rules/run";
+import { inputKinds, inputOf, levelInput, stepsPerInput } from "./rules/tilt-input";
+import { stepMs, stepsPerSecond } from "./rules/tuning";
+import { RunTracker } from "./run-tracker";
+import type { RollScene } from "./view/scene";
+import type { sounds } from "./view/sounds";
+
+/** Before the start a timer watches the hand, so that a waiting screen draws no frames. */
+const pollMs = 16;
+/** A run that was paused stands still this long, so that the hand is ready for it. */
+const resumeMs = 900;
+const cheerMs = 900;
+const saveEverySteps = 3 * stepsPerSecond;
+const gaugeEverySteps = stepsPerSecond / 10;
+
+type Phase = "ready" | "resuming" | "rolling" | "cheering" | "over";
+
+export interface RollServices {
+  scene: Pick<RollScene, "view" | "show" | "lean" | "react">;
+  sounds: Pick<typeof sounds, "rumble">;
+  tiltInput: CombinedTilt;
+  clock: Clock;
+  recentre: () => void;
+  /** Begins a new attempt at the same course. */
+  retry: () => void;
+}
+
+export class RollDirector {
+  readonly phase = signal<Phase>("ready");
+  /** The run as the panel shows it, a few times a second. */
+  readonly gauges;
+  /** The last thing worth telling. */
+  readonly news = signal<RunEvent | undefined>(undefined);
+  readonly isWaitingForLevel = signal(false);
+  private tracker: RunTracker;
+  private ghost: Ghost | undefined;
+  private recorder = new TickRecorder(inputKinds);
+  private steps = new FixedClock(stepMs);
+  /** The input that set the run off. */
+  private firstInput: number | undefined;
+  private rumble: ReturnType<typeof sounds.rumble> | undefined;
+  private readonly timers: Timers;
+
+  constructor(
+    readonly attempt: Attempt<RollSetup, Run, RecordedTicks>,
+    private readonly services: RollServices,
+  ) {
+    this.timers = new Timers(services.clock);
+    this.tracker = new RunTracker(rollRules.start(attempt.setup));
+    for (const run of stepsOf(this.tracker.run, attempt.log.moves)) this.tracker.add(run);
+    this.gauges = signal(this.tracker.run);
+    this.show();
+  }
+
+  get trace(): readonly Vector[] {
+    return this.tracker.trace;
+  }
+
+  run(): () => void {
+    const halt = (): void => {
+      this.enter("resuming");
+      this.save();
+      this.services.tiltInput.letGo();
+    };
+    const stopFollowing = this.attempt.paused.subscribe((paused) =>
+      paused && !this.tracker.run.isFinished ? halt() : this.carryOn(),
+    );
+    return () => {
+      stopFollowing();
+      halt();
+    };
+  }
+
+  raceAgainst(recording: Recording<RollSetup, RecordedTicks> | undefined): void {
+    this.ghost = recording && new Ghost(recording);
+  }
+
+  press(action: string): void {
+    const direction = directionNamed(action);
+    if (direction !== undefined) this.services.tiltInput.hold(direction, true);
+    else if (action === "retry") this.retry();
+    else if (action === "recentre") this.services.recentre();
+  }
+
+  release(action: string): void {
+    const direction = directionNamed(action);
+    if (direction !== undefined) this.services.tiltInput.hold(direction, false);
+  }
+
+  /** After the flag it is a new attempt, and before it the same one from the start. */
+  retry(): void {
+    if (this.attempt.outcome) return this.services.retry();
+    this.recorder = new TickRecorder(inputKinds);
+    this.attempt.rewind();
+    this.tracker = new RunTracker(this.attempt.state);
+    this.gauges.value = this.tracker.run;
+    this.news.value = undefined;
+    this.services.tiltInput.hasBeenLevel = false;
+    this.raceAgainst(this.ghost?.recording);
+    this.carryOn();
+  }
+
+  /** Returns whether it wants another frame. */
+  frame(deltaMs: number): boolean {
+    if (this.phase.peek() !== "rolling") return false;
+    this.steps.advance(deltaMs * settings.value.gameSpeed, () => this.step());
+    const { ball, fallLeft } = this.tracker.run;
+    this.rumble?.follow(fallLeft > 0 ? 0 : Math.hypot(ball.velocity.x, ball.velocity.y));
+    this.show();
+    return true;
+  }
+
+  private carryOn(): void {
+    const { steps, isFinished } = this.tracker.run;
+    this.enter(isFinished ? "over" : steps > 0 ? "resuming" : "ready");
+    if (steps === 0) this.awaitFirstTip();
+    else if (!isFinished) this.timers.after(resumeMs, () => this.enter("rolling"));
+  }
+
+  private awaitFirstTip(): void {
+    const input = this.readInput(pollMs, false);
+    this.isWaitingForLevel.value = !this.services.tiltInput.hasBeenLevel;
+    if (input === levelInput) return this.timers.after(pollMs, () => this.awaitFirstTip());
+    this.firstInput = input;
+    this.steps = new FixedClock(stepMs);
+    this.enter("rolling");
+  }
+
+  private readInput(deltaMs: number, isInRun: boolean): number {
+    const { tiltInput, scene } = this.services;
+    const degrees = tiltInput.read(deltaMs, isInRun);
+    scene.lean(degrees);
+    return inputOf(scene.view.toBoard(degrees));
+  }
+
+  private step(): boolean {
+    const before = this.tracker.run;
+    const isDue = before.steps % stepsPerInput === 0;
+    const input = this.firstInput ?? (isDue ? this.readInput(stepMs * stepsPerInput, true) : before.input);
+    this.firstInput = undefined;
+    this.recorder.record(input === before.input ? [] : [input]);
+    const run = step(before, input);
+    this.tracker.add(run);
+    this.services.scene.react(run);
+
+    const news = run.events.findLast(({ kind }) => kind !== "knock" && kind !== "return");
+    if (news) this.news.value = news;
+    if (news || run.steps % gaugeEverySteps === 0) this.gauges.value = run;
+    if (run.isFinished || run.steps % saveEverySteps === 0) this.save();
+    if (!run.isFinished) return true;
+    this.enter("cheering");
+    this.timers.after(cheerMs, () => this.enter("over"));
+    return false;
+  }
+
+  private enter(phase: Phase): void {
+    this.timers.cancel();
+    this.rumble?.stop();
+    this.rumble = phase === "rolling" ? this.services.sounds.rumble() : undefined;
+    this.phase.value = phase;
+    this.show();
+  }
+
+  private show(): void {
+    const {
+      tracker,
+      steps: { share },
+    } = this;
+    const { run, trace } = tracker;
+    this.services.scene.show({
+      run,
+      trace,
+      place: tracker.placeAt(share),
+      ghost: run.isFinished ? undefined : this.ghost?.placeAt(run.steps, share),
+    });
+  }
+
+  private save(): void {
+    const recorded = this.recorder.take();
+    if (recorded) this.attempt.play(recorded, this.tracker.run);
+  }
+}

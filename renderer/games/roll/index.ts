@@ -1,0 +1,91 @@
+import { i18n } from "@lingui/core";
+import { dayOf } from "../../engine/results/daily-history";
+import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
+import { findBoardSeed } from "../../levels/files/board-id";
+import { defineGame } from "../../ui/game/define-game";
+import { controls } from "./controls";
+import { courseSeed, ownRecordKey } from "./course-id";
+import { courseName, medalName, seconds } from "./narration";
+import { type RollSetup, rollSetupSchema } from "./rules/game";
+import { medals } from "./rules/medals";
+import type { Run } from "./rules/run";
+import { awards, options, recordAward } from "./saves";
+import { trophies } from "./trophies";
+
+const scoring = { describe: (time: number) => seconds(time), lowerIsBetter: true };
+
+export const roll = defineGame<RollSetup, Run, RecordedTicks>({
+  id: "roll",
+  partOf: "maze",
+  title: () => i18n.t("Roll"),
+  tagline: () => i18n.t("Tip the tray and race to the flag"),
+  loadCover: () => import("./view/pictures"),
+  modes: [
+    {
+      id: "course",
+      label: () => i18n.t("Courses"),
+      about: () => i18n.t("Thirty courses in five sets"),
+      ...scoring,
+    },
+    {
+      id: "board",
+      label: () => i18n.t("Own courses"),
+      about: () => i18n.t("Courses from files and from the editor"),
+      ...scoring,
+    },
+  ],
+  hasRecordsByLevel: true,
+  trophies,
+  dailies: [
+    {
+      key: "roll",
+      mode: "course",
+      label: () => i18n.t("Roll"),
+      stamp: ["M14 5a7 7 0 100 14 7 7 0 000-14M1 9h3M0 15h4M14 9a3 3 0 013 3", "#ffb060"],
+      // Seven is prime to thirty, so every course comes round once in thirty days, and each day is from another set.
+      seedFor(date) {
+        const index = (Math.abs(dayOf(date)) * 7) % 30;
+        return `${Math.floor(index / 6) + 1}-0${(index % 6) + 1}`;
+      },
+    },
+  ],
+  findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text) : undefined),
+  controls,
+  saved: { setup: rollSetupSchema, move: recordedTicksSchema },
+  ownFormats: [awards.format, options.format],
+  identify(setup) {
+    const { mode } = setup;
+    const name = courseName(setup);
+    if (mode === "course")
+      return {
+        mode,
+        name,
+        id: { mode, seed: setup.courseId },
+        record: setup.courseId,
+        place: setup.courseId,
+      };
+    const seed = courseSeed(setup.board);
+    return {
+      mode,
+      name,
+      id: { mode, seed },
+      record: ownRecordKey(setup.board),
+      place: [setup.origin, name, seed].join("/"),
+    };
+  },
+  onResult: recordAward,
+  best() {
+    const count = Object.keys(awards.value).length;
+    return count > 0 ? i18n.t("{count, plural, one {# medal} other {# medals}}", { count }) : undefined;
+  },
+  charts: () => [
+    {
+      title: i18n.t("Medals"),
+      bars: medals.map((medal) => [
+        medalName(medal),
+        Object.values(awards.value).filter((award) => award.medal === medal).length,
+      ]),
+    },
+  ],
+  load: () => import("./playable"),
+});

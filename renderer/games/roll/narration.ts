@@ -1,0 +1,71 @@
+import { i18n } from "@lingui/core";
+import { tile } from "../../levels/board/board";
+import { shippedName } from "../maze/names";
+import { type RollSetup, timeOf } from "./rules/game";
+import { gapToNext, type Medal } from "./rules/medals";
+import { applesTaken, keysLeft, type Run, type RunEvent } from "./rules/run";
+
+export function courseName({ mode, name }: RollSetup): string {
+  return mode === "course" ? shippedName(name) : name;
+}
+
+export function setNames(): string[] {
+  return [
+    i18n.t("Garden Paths"),
+    i18n.t("Toy Workshop"),
+    i18n.t("Seaside"),
+    i18n.t("Mole Tunnels"),
+    i18n.t("Snowy Peak"),
+  ];
+}
+
+export function medalName(medal: Medal): string {
+  return { bronze: i18n.t("Bronze"), silver: i18n.t("Silver"), gold: i18n.t("Gold") }[medal];
+}
+
+/** Takes hundredths of a second. */
+export function bareSeconds(time: number, digits = 2): string {
+  return i18n.number(time / 100, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  });
+}
+
+export function seconds(time: number, digits = 2): string {
+  return i18n.t("{seconds} s", { seconds: bareSeconds(time, digits) });
+}
+
+export function describeGap(time: number, pilotTime: number | null): string {
+  const next = gapToNext(time, pilotTime);
+  if (!next)
+    return pilotTime !== null && time < pilotTime
+      ? i18n.t("Faster than the autopilot!")
+      : i18n.t("That is the top medal.");
+  return i18n.t("{medal, select, gold {{gap} faster earns gold.} other {{gap} faster earns silver.}}", {
+    medal: next.medal,
+    gap: seconds(next.gap),
+  });
+}
+
+/** How a run compares with the ghost of another player. */
+export function describeRace(time: number, name: string, ghostTime: number): string {
+  const gap = seconds(Math.abs(time - ghostTime));
+  if (time === ghostTime) return i18n.t("A dead heat with {name}'s ghost.", { name });
+  return time > ghostTime
+    ? i18n.t("{name}'s ghost was {gap} faster.", { name, gap })
+    : i18n.t("You beat {name}'s ghost by {gap}.", { name, gap });
+}
+
+export function describeRun(run: Run, news: RunEvent | undefined): string {
+  const { apples, board } = run.ground;
+  if (run.isFinished) return i18n.t("Finished in {seconds} s", { seconds: bareSeconds(timeOf(run)) });
+  if (news?.kind === "fall") return i18n.t("Down a hole! The clock runs on.");
+  if (news?.kind === "burrow") return i18n.t("Out of the twin burrow.");
+  if (news?.kind === "apple")
+    return i18n.t("Apple {taken} of {count}.", { taken: applesTaken(run), count: apples.length });
+  if (news?.kind !== "key") return i18n.t("Rolling.");
+  const left = keysLeft(run);
+  if (left > 0) return i18n.t("{left, plural, one {# key} other {# keys}} to go.", { left });
+  return board.tiles.includes(tile.gate) ? i18n.t("The gates are open.") : i18n.t("That was the last key.");
+}

@@ -1,0 +1,35 @@
+import { i18n } from "@lingui/core";
+import { at } from "../../engine/rules/lists";
+import type { RecordedTicks } from "../../engine/rules/tick-recorder";
+import { explained } from "../../levels/files/level-problems";
+import type { Playable } from "../../ui/game/contract";
+import { releaseSolver } from "../maze/solver-worker";
+import { courseFromSeed } from "./course-id";
+import { courseSetup, lookFor } from "./courses";
+import { ownCourse } from "./own-course";
+import { createReplay } from "./replay";
+import { rollRules, type RollSetup } from "./rules/game";
+import type { Run } from "./rules/run";
+import { CourseMap } from "./screens/course-map";
+import { PlayScreen } from "./screens/play-screen";
+import { rollTunes } from "./view/music";
+import { coursePicture } from "./view/pictures";
+import "../../levels/editor/editor.css";
+import "../maze/screens/map.css";
+import "../maze/screens/screens.css";
+import "./screens/screens.css";
+
+export const playable: Playable<RollSetup, Run, RecordedTicks> = {
+  rules: rollRules,
+  setUp({ mode, seed }) {
+    if (mode === "course") return courseSetup(seed);
+    if (mode !== "board") return undefined;
+    return ownCourse({ ...explained(() => courseFromSeed(seed)), name: i18n.t("Shared course") }, "outside");
+  },
+  StartScreen: CourseMap,
+  PlayScreen,
+  createReplay,
+  pictureOf: ({ setup }) => coursePicture(setup.board, lookFor(setup), false),
+  music: (playing) => at(rollTunes, playing ? lookFor(playing.setup) : 0),
+  leave: releaseSolver,
+};

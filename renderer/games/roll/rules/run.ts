@@ -1,0 +1,117 @@
+import { isBurrow, tile, twinBurrow } from "../../../levels/board/board";
+import { type Ball, bounced, type Knock, rolled, still } from "./ball";
+import { type Ground, lengthOf, type Vector } from "./ground";
+import { degreesOf, levelInput } from "./tilt-input";
+import { fallSteps, reach } from "./tuning";
+
+export type RunEvent =
+  | ({ kind: "knock" } & Knock)
+  | { kind: "key" | "apple" | "burrow"; cell: number }
+  | { kind: "fall" | "return" | "finish" };
+
+export interface Run {
+  ground: Ground;
+  ball: Ball;
+  input: number;
+  /** The clock, which starts when the ball first moves. */
+  steps: number;
+  /** The cells of the keys and apples taken, in order. A fallen ball comes back at the last. */
+  taken: readonly number[];
+  /** Steps until a fallen ball is back, or 0. */
+  fallLeft: number;
+  falls: number;
+  /** The burrow that the ball has come out of and not yet left. */
+  exit?: number;
+  isFinished: boolean;
+  /** What happened in the last step. */
+  events: readonly RunEvent[];
+}
+
+const restingOn = (ground: Ground, cell: number): Ball => ({ ...ground.centreOf(cell), velocity: still });
+
+export function startRun(ground: Ground): Run {
+  const ball = restingOn(ground, ground.start);
+  return {
+    ground,
+    ball,
+    input: levelInput,
+    steps: 0,
+    taken: [],
+    fallLeft: 0,
+    falls: 0,
+    isFinished: false,
+    events: [],
+  };
+}
+
+export const keysLeft = ({ ground, taken }: Run): number =>
+  ground.keys.filter((key) => !taken.includes(key)).length;
+
+export const applesTaken = (run: Run): number => run.taken.length - run.ground.keys.length + keysLeft(run);
+
+export function step(run: Run, input: number): Run {
+  const { ground } = run;
+  if (run.isFinished) return run;
+  const next: Run = { ...run, input, steps: run.steps + 1, events: [] };
+  if (run.steps === 0 && input === levelInput) return { ...next, steps: 0 };
+  if (run.fallLeft > 1) return { ...next, fallLeft: run.fallLeft - 1 };
+  if (run.fallLeft === 1) {
+    const ball = restingOn(ground, run.taken.at(-1) ?? ground.start);
+    return { ...next, ball, fallLeft: 0, events: [{ kind: "return" }] };
+  }
+  const { ball, knock } = bounced(ground, rolled(ground, run.ball, degreesOf(input)), keysLeft(run) === 0);
+  next.ball = { ...ground.onBoard(ball), velocity: ball.velocity };
+  if (knock) next.events = [{ kind: "knock", ...knock }];
+  return afterMeetings(next, run.ball, ball);
+}
+
+/** How near a point comes to the way from one place to another, so that no speed skips anything. */
+function nearestApproach(from: Vector, to: Vector, point: Vector): number {
+  const [wayX, wayY, x, y] = [to.x - from.x, to.y - from.y, point.x - from.x, point.y - from.y];
+  const share = Math.max(0, Math.min(1, (x * wayX + y * wayY) / (wayX * wayX + wayY * wayY || 1)));
+  return lengthOf(x - wayX * share, y - wayY * share);
+}
+
+/** Acts on whatever the ball met on its way. `to` may lie beyond an edge. */
+function afterMeetings(before: Run, from: Vector, to: Ball): Run {
+  const { ground } = before;
+  let run = before;
+  const withEvent = (event: RunEvent, changes: Partial<Run>): Run => ({
+    ...run,
+    ...changes,
+    events: [...run.events, event],
+  });
+  const fallen = (): Run =>
+    withEvent({ kind: "fall" }, { fallLeft: fallSteps, falls: run.falls + 1, exit: undefined });
+
+  for (let y = Math.floor(to.y) - 0.5; y < to.y + 1.5; y++) {
+    for (let x = Math.floor(to.x) - 0.5; x < to.x + 1.5; x++) {
+      const [cell, symbol] = [ground.cellAt(x, y), ground.tileAt(x, y)];
+      if (symbol === tile.floor || symbol === tile.hedge) continue;
+      const distance = nearestApproach(from, to, { x, y });
+      if (symbol === tile.pit && distance < reach.pit) return fallen();
+      if (symbol === tile.flag && distance < reach.flag)
+        return withEvent({ kind: "finish" }, { isFinished: true });
+      if (isBurrow(symbol) && distance < reach.burrow) {
+        if (cell === run.exit) return run;
+        const exit = twinBurrow(ground.board, cell);
+        return withEvent(
+          { kind: "burrow", cell },
+          { exit, ball: { ...ground.centreOf(exit), velocity: to.velocity } },
+        );
+      }
+      if (
+        (symbol === tile.key || symbol === tile.apple) &&
+        distance < reach.prize &&
+        !run.taken.includes(cell)
+      )
+        run = withEvent(
+          { kind: symbol === tile.key ? "key" : "apple", cell },
+          { taken: [...run.taken, cell] },
+        );
+    }
+  }
+  const hole = ground.toHole(to.x, to.y);
+  if (hole && lengthOf(hole.x, hole.y) < reach.pit) return fallen();
+  return run.exit === undefined ? run : { ...run, exit: undefined };
+}

@@ -1,0 +1,82 @@
+import { at } from "../../engine/rules/lists";
+import { tidyName } from "../../engine/text/plain-text";
+import { type Board, boardOf, faultOf, type Level, limits, rowsOf, tileFor } from "../board/board";
+import { LevelError } from "./level-error";
+import { readJsonLevel, type WrittenGrid } from "./level-json";
+import { splitLevelText } from "./level-text";
+import { asWritten, type Line, placeIn } from "./text-line";
+
+export function writeLevel({ name, author, kind, limit, board }: Level): string {
+  const headers = [
+    `name: ${name ?? ""}`.trim(),
+    author && `author: ${author}`,
+    kind ? `kind: ${kind}` : limit && `moves: ${limit}`,
+  ];
+  return `${[...headers.filter(Boolean), ...rowsOf(board)].join("\n")}\n`;
+}
+
+/** A level that can be played. Throws a LevelError that names the place and the cause. */
+export function readLevel(source: string): Level {
+  const { level, locate } = readDrawing(source);
+  const { width } = level.board;
+  const fault = faultOf(level.board, level.kind);
+  if (fault) throw new LevelError(...locate(Math.floor(fault.cell / width), fault.cell % width), fault);
+  return level;
+}
+
+/** For the editor, where a level may still lack its flag or a burrow's twin. */
+export function readDraft(source: string): Level {
+  return readDrawing(source).level;
+}
+
+function readDrawing(source: string): { level: Level; locate: WrittenGrid["locate"] } {
+  const text = splitLevelText(source);
+  if ("json" in text) {
+    const { limit, ...grid } = readJsonLevel(text.json);
+    return { level: { limit, board: readBoard(grid) }, locate: grid.locate };
+  }
+  const { headers, title, rows } = text;
+  const locate: WrittenGrid["locate"] = (row, column) => placeIn(at(rows, row), column);
+  const level = {
+    name: readName(headers.get("name"), "long-name") ?? readName(title, "long-name"),
+    author: readName(headers.get("author"), "long-author"),
+    kind: readKind(headers.get("kind"), headers.get("moves")),
+    limit: readLimit(headers.get("moves")),
+    board: readBoard({ rows: rows.map((row) => row.text), locate }),
+  };
+  return { level, locate };
+}
+
+function readName(value: Line | undefined, tooLong: "long-name" | "long-author"): string | undefined {
+  if (!value) return undefined;
+  const name = tidyName(asWritten(value));
+  if (name.length > limits.nameLength) throw new LevelError(value.number, 1, { kind: tooLong });
+  return name || undefined;
+}
+
+function readKind(value: Line | undefined, moves: Line | undefined): Level["kind"] {
+  if (!value || value.text.toLowerCase() === "maze") return undefined;
+  if (value.text.toLowerCase() !== "roll") throw new LevelError(...placeIn(value), { kind: "unknown-kind" });
+  if (moves) throw new LevelError(moves.number, 1, { kind: "moves-in-course" });
+  return "roll";
+}
+
+function readLimit(value: Line | undefined): number | undefined {
+  if (!value) return undefined;
+  const limit = Number(value.text);
+  if (/^\d+$/.test(value.text) && limit >= 1 && limit <= limits.moves) return limit;
+  throw new LevelError(...placeIn(value), { kind: "out-of-range", field: "moves", most: limits.moves });
+}
+
+function readBoard({ rows, locate }: WrittenGrid): Board {
+  const tileRows = rows.map((text, row) => {
+    if (row === limits.side) throw new LevelError(...locate(row, 0), { kind: "many-rows" });
+    return Array.from(text, (symbol, column) => {
+      if (column === limits.side) throw new LevelError(...locate(row, column), { kind: "many-columns" });
+      const known = tileFor(symbol);
+      if (known === undefined) throw new LevelError(...locate(row, column), { kind: "unknown-tile", symbol });
+      return known;
+    }).join("");
+  });
+  return boardOf(tileRows);
+}

@@ -1,0 +1,117 @@
+import { i18n } from "@lingui/core";
+import { listOf } from "../../engine/text/words";
+import { type Level, limits } from "../board/board";
+import { LevelError, type LevelProblem } from "./level-error";
+import { headerNames } from "./line-kinds";
+
+function describeUnknown(symbol: string): string {
+  if (symbol === "\t") return i18n.t("unknown tile (a tab); use dots or spaces for floor");
+  if (!/[\p{C}\p{Z}]/u.test(symbol)) return i18n.t('unknown tile "{symbol}"', { symbol });
+  const code = symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return i18n.t("unknown tile (the invisible character U+{code})", { code });
+}
+
+export function describeProblem(problem: LevelProblem): string {
+  const { side, keys, nameLength } = limits;
+  switch (problem.kind) {
+    case "no-hedgehog":
+      return i18n.t("the level has no hedgehog (P)");
+    case "no-flag":
+      return i18n.t("the level has no flag (G)");
+    case "second-hedgehog":
+      return i18n.t("a second hedgehog (P); a course has exactly one");
+    case "second-flag":
+      return i18n.t("a second flag (G); a course has exactly one");
+    case "many-keys":
+      return i18n.t("more than {keys} keys", { keys });
+    case "third-hedgehog":
+      return i18n.t("a third hedgehog (P); a level has one or two");
+    case "lone-twin":
+      return i18n.t("a second hedgehog (P), but no second flag (G)");
+    case "spare-flag":
+      return i18n.t("more flags (G) than hedgehogs (P)");
+    case "many-things":
+      return i18n.t("more than {looseThings} hedgehogs and apples in all", limits);
+    case "track-with-things":
+      return i18n.t("arrows and burrows cannot be mixed with apples or twins");
+    case "course-to-solve":
+      return i18n.t('this is a course for Roll; use the command "roll"');
+    case "unknown-kind":
+      return i18n.t('the kind is "roll" or "maze"');
+    case "moves-in-course":
+      return i18n.t("a course has no move limit");
+    case "lone-burrow":
+      return i18n.t("burrow {digit} has no twin", problem);
+    case "third-burrow":
+      return i18n.t("a third burrow {digit}; burrows come in pairs", problem);
+    case "not-utf-8":
+      return i18n.t("this is not UTF-8 text; save the file as UTF-8");
+    case "no-grid":
+      return i18n.t("the file has no grid");
+    case "long-name":
+      return i18n.t("the name is longer than {nameLength} characters", { nameLength });
+    case "long-author":
+      return i18n.t("the author's name is longer than {nameLength} characters", { nameLength });
+    case "second-fence":
+      return i18n.t("a second block of code; paste one level at a time");
+    case "quote-or-arrows":
+      return i18n.t(
+        'every row starts with ">"; take these off if they are quote marks, or put a "name:" line above them if they are arrows',
+      );
+    case "margin-or-floor":
+      return i18n.t("every row but the first is indented; take the indent off, or write floor as dots");
+    case "unknown-header":
+      return i18n.t('unknown header "{header}:"; the headers are {known}', {
+        header: problem.header,
+        known: listOf(headerNames),
+      });
+    case "text-before-grid":
+      return i18n.t("text before the grid; only one line, the name, may stand there");
+    case "text-after-grid":
+      return i18n.t("text after the grid");
+    case "header-in-grid":
+      return i18n.t("a header line inside the grid");
+    case "blank-in-grid":
+      return i18n.t("a blank line inside the grid; write an empty row as dots");
+    case "name-or-row":
+      return i18n.t(
+        'a blank line inside the grid; write an empty row as dots; if the line above is the name, put "name:" before it',
+      );
+    case "many-rows":
+      return i18n.t("the grid has more than {side} rows", { side });
+    case "many-columns":
+      return i18n.t("the grid has more than {side} columns", { side });
+    case "second-header":
+      return i18n.t('a second "{header}:" line', problem);
+    case "unknown-tile":
+      return describeUnknown(problem.symbol);
+    case "not-json":
+      return i18n.t("this is not valid JSON");
+    case "missing-field":
+      return i18n.t('"{field}" is missing', problem);
+    case "not-text":
+      return i18n.t('"{field}" must be text', problem);
+    case "out-of-range":
+      return i18n.t("{field} must be a whole number from 1 to {most}", problem);
+    case "wrong-cell-count":
+      return i18n.t('"field" has {cells} cells, but {rows} rows of {columns} need {needed}', {
+        cells: problem.cells,
+        rows: problem.rows,
+        columns: problem.columns,
+        needed: problem.rows * problem.columns,
+      });
+  }
+}
+
+export function describeLevelError({ line, column, problem }: LevelError): string {
+  return i18n.t("line {line}, column {column}: {cause}", { line, column, cause: describeProblem(problem) });
+}
+
+/** Reads a level, and turns a refusal into an error whose message is for the player. */
+export function explained(read: () => Level): Level {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof LevelError ? new Error(describeLevelError(error)) : error;
+  }
+}

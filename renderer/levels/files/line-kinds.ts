@@ -1,0 +1,16 @@
+import { tileFor } from "../board/board";
+
+export const headerNames = ["name", "author", "kind", "moves"];
+
+/** The word before a colon, in lower case, whether or not it is a known header. */
+export function labelOf(text: string): string | undefined {
+  return /^\s*(\p{L}+)\s*:/u.exec(text)?.[1]?.toLowerCase();
+}
+
+export function isHeader(text: string): boolean {
+  return headerNames.includes(labelOf(text) ?? "");
+}
+
+export function isRow(text: string): boolean {
+  return Array.from(text.trimStart()).every((symbol) => tileFor(symbol) !== undefined);
+}

@@ -1,0 +1,67 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Reel } from "../../engine/drawing/paint";
+import { reducedMotion } from "../../engine/players/settings";
+import { ArcadeGames } from "../../ui/game/arcade-games";
+import { type Game, unfinishedIn } from "../../ui/game/contract";
+import { Button } from "../../ui/widgets/button";
+import { Film } from "../../ui/widgets/film";
+import { Icon } from "../../ui/widgets/icon";
+import { Cover } from "../../ui/widgets/picture";
+import { loadGame } from "../routes/game-loading";
+
+/** A card for each game, with the current player's best result. */
+export function GameCards({ hasFocus = false }: { hasFocus?: boolean }): JSX.Element {
+  const games = useContext(ArcadeGames);
+  return (
+    <ul class="shelf">
+      {games.map((game, index) => (
+        <GameCard key={game.id} game={game} isFirst={hasFocus && index === 0} />
+      ))}
+    </ul>
+  );
+}
+
+function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Element {
+  const best = game.best();
+  const [unfinished] = unfinishedIn(game);
+  const [reel, setReel] = useState<Reel>();
+  // Once for each visit of the pointer or the focus, and never for the focus that the launcher starts with.
+  const enliven = (): void => {
+    void loadGame(game);
+    if (!reducedMotion.value) void game.loadCover().then(({ coverReel }) => setReel(coverReel));
+  };
+  return (
+    <li class="game-card" data-theme={game.id}>
+      <a
+        href={`#/${game.id}`}
+        data-first={isFirst || undefined}
+        onPointerEnter={({ pointerType }) => pointerType !== "touch" && enliven()}
+        onFocus={({ relatedTarget }) => relatedTarget && enliven()}
+      >
+        <div class="cover">
+          <Cover game={game} />
+          {reel && <Film reel={reel} onEnd={() => setReel(undefined)} />}
+        </div>
+        <div class="caption">
+          <h2>{game.title()}</h2>
+          <p>
+            {best && <Icon name="trophy" />}
+            {best ?? game.tagline()}
+          </p>
+        </div>
+      </a>
+      {unfinished && (
+        <Button
+          primary
+          icon="play"
+          aria-label={i18n.t("Continue {game}", { game: game.title() })}
+          onClick={() => void unfinished.game.resume(unfinished.id)}
+        >
+          {i18n.t("Continue")}
+        </Button>
+      )}
+    </li>
+  );
+}
