@@ -1,7 +1,6 @@
 import { i18n } from "@lingui/core";
-import type { Direction } from "../../engine/rules/direction";
 import { defineControls, pad, pauseAction } from "../../input/controls";
-import type { SimonMode } from "./rules/game";
+import { promptFor } from "../../input/labels";
 
 export const controls = defineControls("simon", {
   green: { label: () => i18n.t("Green"), group: "pads", keys: ["KeyQ", "Numpad4"], buttons: [pad.a] },
@@ -17,14 +16,7 @@ export const controls = defineControls("simon", {
   pause: pauseAction,
 });
 
-/** A tip presses the console's pad in that corner, or the circuit board's button at that edge. */
-export function padTipped(mode: SimonMode, way: Direction): number | undefined {
-  return (mode === "board" ? ([undefined, 2, 1, 0] as const) : ([0, 1, 3, 2] as const))[way];
-}
-
-/** The action of each place. A key stays with its place when the colours move. */
-export function padActions(mode: SimonMode): (keyof typeof controls.actions)[] {
-  return mode === "board"
-    ? ["west", "centre", "east"]
-    : ["green", "red", "yellow", "blue", "orange", "purple"];
+/** The circuit board's C button, by the key that is bound to it. */
+export function startKey(): string {
+  return promptFor(controls, "centre", "C");
 }

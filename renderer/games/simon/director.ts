@@ -4,10 +4,9 @@ import { reducedMotion, settings } from "../../engine/players/settings";
 import { at, range } from "../../engine/rules/lists";
 import type { Clock } from "../../engine/time/clock";
 import { Timers } from "../../engine/time/timers";
-import { padActions } from "./controls";
+import { type ModeLook, modeLooks } from "./modes";
 import type { Pad, Step } from "./rules/challenges";
 import {
-  hasHearts,
   isAdding,
   isOver,
   type SimonMove,
@@ -15,12 +14,12 @@ import {
   type SimonState,
   stepsOfPads,
 } from "./rules/game";
+import { modeRules } from "./rules/modes";
 import {
   doublePressMs,
   type Light,
   lightsOf,
   playbackOf,
-  pressMs,
   redFlashDelayMs,
   redFlashMs,
   restartGuardMs,
@@ -48,11 +47,11 @@ export interface SimonServices {
 
 export class SimonDirector {
   readonly lit = signal<readonly Pad[]>([]);
-  /** The step of a playback that is on show. */
+  /** The step of the playback that is lit now. */
   readonly showing = signal<Step | undefined>(undefined);
-  /** What the round that was just completed has reached. */
+  /** The milestone or the best that the last round reached, if any. */
   readonly feat = signal<number | "best" | undefined>(undefined);
-  /** The state as it is told to the player, which waits for the last press to go dark. */
+  /** The state on screen. It lags behind the rules until the last press has gone dark. */
   readonly shown;
   /** Whether the game has been over long enough that a press is meant for a new one. */
   readonly canRestart = signal(false);
@@ -61,8 +60,9 @@ export class SimonDirector {
   readonly isRepeat = signal(false);
   /** The press that was just refused, numbered so that each one shows. */
   readonly refused = signal<{ pad: Pad; number: number } | undefined>(undefined);
-  /** For the next press, where that has a limit. */
+  /** The time left for the next press, in a mode that limits it. */
   readonly secondsLeft = signal<number | undefined>(undefined);
+  private readonly look: ModeLook;
   private readonly timers: Timers;
   private readonly pressLimit: Timers;
   private readonly refusal: Timers;
@@ -77,6 +77,7 @@ export class SimonDirector {
     readonly attempt: Attempt<SimonSetup, SimonState, SimonMove>,
     private readonly services: SimonServices,
   ) {
+    this.look = modeLooks[attempt.setup.mode];
     this.shown = signal(attempt.state);
     this.timers = new Timers(services.clock);
     this.pressLimit = new Timers(services.clock);
@@ -86,7 +87,7 @@ export class SimonDirector {
 
   run(): () => void {
     let wasPaused = false;
-    const stopFollowing = this.attempt.paused.subscribe((paused) => {
+    const unsubscribe = this.attempt.paused.subscribe((paused) => {
       this.silence();
       wasPaused ||= paused;
       if (paused) return;
@@ -95,16 +96,15 @@ export class SimonDirector {
       this.carryOn();
     });
     return () => {
-      stopFollowing();
+      unsubscribe();
       this.silence();
     };
   }
 
   press(action: string): void {
-    const { mode } = this.attempt.setup;
-    const place = (padActions(mode) as string[]).indexOf(action);
+    const place = this.look.padActions.findIndex((each) => each === action);
     if (place >= 0) this.pressPlace(place);
-    else if (action === "reset" && mode === "board") this.restart();
+    else if (action === "reset" && this.look.hasResetButton) this.restart();
   }
 
   pressPlace(place: number | undefined): void {
@@ -121,7 +121,7 @@ export class SimonDirector {
       this.move("shown");
     }
     const sinceSamePadMs = lastPress?.pad === pad ? nowMs - lastPress.atMs : Infinity;
-    if (attempt.setup.mode === "starter" && sinceSamePadMs < 2 * doublePressMs) return;
+    if (sinceSamePadMs < this.look.doubleTapMs) return;
     const isDouble = isAdding(attempt.state) && sinceSamePadMs < doublePressMs;
     if (isDouble || !this.move(pad)) return this.refuse(pad);
     this.lastPress = { pad, atMs: nowMs };
@@ -159,40 +159,34 @@ export class SimonDirector {
 
   private answer(move: SimonMove, before: SimonState, after: SimonState): void {
     this.stopWaiting();
-    if (typeof move === "number") this.light({ pads: [move] }, this.pressMs);
+    if (typeof move === "number") this.light({ pads: [move] }, this.look.pressMs);
     if (after.missed !== undefined) return this.showMistake(after, after.missed);
     if (typeof move === "number") {
       // Cutting the last tone short makes two quick presses of one pad sound as two. A pair sounds as a chord.
       if (before.half === undefined) this.stopTones();
       this.stopTones = this.services.sounds.tones(
-        [{ pads: [move], atMs: 15, forMs: this.pressMs }],
+        [{ pads: [move], atMs: 15, forMs: this.look.pressMs }],
         after.setup.mode,
       );
     }
     if (after.phase === "turn") return this.carryOn();
     if (before.phase === "turn") this.shown.value = { ...before, position: before.position + 1 };
     // Later than the pad's own timer, so that the page shows it dark first.
-    this.timers.after(this.pressMs + 5, () => {
+    this.timers.after(this.look.pressMs + 5, () => {
       if (after.phase === "won") return this.finish(after);
       if (after.phase === "watch" && before.phase === "turn") this.markFeat(before.sequence.length);
       this.carryOn();
     });
   }
 
-  /** An animal needs longer for its note. */
-  private get pressMs(): number {
-    return this.attempt.setup.mode === "starter" ? 2 * pressMs : pressMs;
-  }
-
   private markFeat(completed: number): void {
     const { setup } = this.attempt;
-    const isMilestone = milestones.includes(completed) && !hasHearts(setup);
+    const isMilestone = milestones.includes(completed) && !modeRules[setup.mode].hasHearts;
     this.feat.value = completed === this.services.best ? "best" : isMilestone ? completed : undefined;
     if (this.feat.value === undefined) return;
     const rings = milestones.indexOf(completed) + 2;
     this.services.scene.ripple(rings);
-    // The circuit board's playback follows too soon for a fanfare.
-    if (setup.mode !== "board") this.services.sounds.milestone(rings);
+    if (this.look.hasFanfare) this.services.sounds.milestone(rings);
   }
 
   private carryOn(): void {
@@ -203,7 +197,7 @@ export class SimonDirector {
     this.services.scene.showProgress(state.sequence.length - 1);
     if (state.phase === "slipped") this.timers.after(slipMs, () => this.ready());
     if (state.phase === "watch") this.perform(playbackOf(state), () => this.move("shown"));
-    if (state.phase === "turn" && setup.mode === "1978" && pressLimitMs > 0)
+    if (state.phase === "turn" && modeRules[setup.mode].hasPressLimit && pressLimitMs > 0)
       this.countDown(pressLimitMs / settings.value.gameSpeed);
   }
 
@@ -249,7 +243,7 @@ export class SimonDirector {
 
   private showMistake(state: SimonState, missed: Pad): void {
     const flashInMs = redFlashDelayMs(this.services.clock.now() - this.lastLightMs);
-    if (state.phase === "slipped" || state.setup.mode === "starter") this.services.sounds.slip();
+    if (state.phase === "slipped" || this.look.losesGently) this.services.sounds.slip();
     else {
       this.services.sounds.mistake();
       this.timers.after(flashInMs, () => (this.isFlashing.value = !reducedMotion.value));

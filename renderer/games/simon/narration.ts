@@ -1,31 +1,23 @@
 import { i18n } from "@lingui/core";
 import { at } from "../../engine/rules/lists";
 import { listOf, sentences } from "../../engine/text/words";
-import { promptFor } from "../../input/labels";
-import { controls } from "./controls";
-import type { Step } from "./rules/challenges";
-import { boardRounds, isAdding, type SimonMode, type SimonState } from "./rules/game";
+import { startKey } from "./controls";
+import { modeLooks } from "./modes";
+import type { Pad, Step } from "./rules/challenges";
+import { isAdding, type SimonState } from "./rules/game";
+import { boardRounds, modeRules, type SimonMode } from "./rules/modes";
 
-export function padNames(mode: SimonMode): string[] {
-  return mode === "board"
-    ? ["W", "C", "E"]
-    : [i18n.t("Green"), i18n.t("Red"), i18n.t("Yellow"), i18n.t("Blue"), i18n.t("Orange"), i18n.t("Purple")];
-}
-
-/** The circuit board's C button, by the key that is bound to it. */
-export function startKey(): string {
-  return promptFor(controls, "centre", "C");
-}
+export const padName = (mode: SimonMode, pad: Pad): string => at(modeLooks[mode].padNames(), pad);
 
 export function describeStep(mode: SimonMode, { pads, isCrossed }: Step): string {
-  const names = new Intl.ListFormat(i18n.locale).format(pads.map((pad) => at(padNames(mode), pad)));
+  const names = new Intl.ListFormat(i18n.locale).format(pads.map((pad) => padName(mode, pad)));
   return isCrossed ? i18n.t("{names}, crossed out", { names }) : names;
 }
 
-/** For whoever cannot see the pads move. */
+/** Where each pad is, for a screen reader. */
 export function describeLayout({ setup, layout }: SimonState): string {
   const inReadingOrder = (layout.length > 4 ? [0, 1, 4, 2, 3, 5] : [0, 1, 2, 3]).map((place) =>
-    at(padNames(setup.mode), at(layout, place)),
+    padName(setup.mode, at(layout, place)),
   );
   const half = layout.length / 2;
   return i18n.t("Top: {top}. Bottom: {bottom}.", {
@@ -37,7 +29,7 @@ export function describeLayout({ setup, layout }: SimonState): string {
 export function statusOf(state: SimonState, isRepeat = false): string {
   const { setup, phase, sequence, missed, lastOut = 0 } = state;
   const [level, player] = [sequence.length, state.player + 1];
-  const miss = missed !== undefined && i18n.t("It was {pad}.", { pad: at(padNames(setup.mode), missed) });
+  const miss = missed !== undefined && i18n.t("It was {pad}.", { pad: padName(setup.mode, missed) });
   if (phase === "lost")
     return sentences(
       i18n.t("Game over at level {level}.", { level }),
@@ -45,7 +37,7 @@ export function statusOf(state: SimonState, isRepeat = false): string {
       miss,
     );
   if (phase === "won") {
-    return setup.mode === "party"
+    return modeRules[setup.mode].hasTurns
       ? sentences(miss, i18n.t("Game over. Player {player} wins", { player }))
       : i18n.t("Level {level}. You win", { level });
   }
@@ -54,15 +46,15 @@ export function statusOf(state: SimonState, isRepeat = false): string {
       miss,
       i18n.t("{hearts, plural, one {# heart} other {# hearts}} left", { hearts: state.hearts }),
     );
-  if (phase === "waiting" && setup.mode === "challenge") return i18n.t("Press Start when you are ready");
   if (phase === "waiting")
-    return setup.mode === "board"
-      ? i18n.t("Press {key} to start", { key: startKey() })
-      : sentences(
-          miss,
-          miss && i18n.t("Player {seat} is out.", { seat: lastOut + 1 }),
-          i18n.t("Pass to player {player}", { player }),
-        );
+    return (
+      modeLooks[setup.mode].startPrompt?.() ??
+      sentences(
+        miss,
+        miss && i18n.t("Player {seat} is out.", { seat: lastOut + 1 }),
+        i18n.t("Pass to player {player}", { player }),
+      )
+    );
   if (phase === "watch")
     return sentences(
       isRepeat && i18n.t("The round starts again."),

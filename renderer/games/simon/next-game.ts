@@ -1,16 +1,17 @@
 import { freshSeed } from "../../engine/ids/game-id";
 import { type Game, unfinishedNamed } from "../../ui/game/contract";
+import { modeLooks } from "./modes";
 import { challengeName } from "./names";
-import { type SimonMode, starterGoals } from "./rules/game";
+import { type SimonMode, starterGoals } from "./rules/modes";
 
-/** The mode of the game that Play starts: Starter's goal grows with each win. */
-export function nextOf(game: Game, mode: SimonMode): string {
-  if (mode === "starter")
-    return `starter-${Math.min(starterGoals.last, starterGoals.first + game.recordOf(mode).won)}`;
+/** The mode part of the ID of the game that Play starts, such as "starter-7" after two wins. */
+export function nextModeText(game: Game, mode: SimonMode): string {
+  if (modeLooks[mode].goalGrowsWithWins)
+    return `${mode}-${Math.min(starterGoals.last, starterGoals.first + game.recordOf(mode).won)}`;
   return mode;
 }
 
-/** A challenge that is under way is taken up again. */
+/** A challenge that is under way is resumed. */
 export function playChallenge(game: Game, number: number): void {
   const underWay = unfinishedNamed(game, challengeName(number));
   void (underWay

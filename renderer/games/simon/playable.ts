@@ -1,4 +1,5 @@
 import type { Playable } from "../../ui/game/contract";
+import { modeLooks } from "./modes";
 import { createReplay } from "./replay";
 import { type SimonMove, simonRules, type SimonSetup, type SimonState } from "./rules/game";
 import { readSetup } from "./rules/game-id";
@@ -6,9 +7,8 @@ import { options } from "./saves";
 import { LadderScreen } from "./screens/ladder-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
+import { cardPictures } from "./view/pictures";
 import "./screens/screens.css";
-
-import { modePictures } from "./view/pictures";
 
 export const playable: Playable<SimonSetup, SimonState, SimonMove> = {
   rules: simonRules,
@@ -17,5 +17,5 @@ export const playable: Playable<SimonSetup, SimonState, SimonMove> = {
   PlayScreen,
   screens: { challenges: LadderScreen },
   createReplay,
-  pictureOf: ({ setup }) => modePictures[setup.mode],
+  pictureOf: ({ setup }) => cardPictures[modeLooks[setup.mode].card],
 };

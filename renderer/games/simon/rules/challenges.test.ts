@@ -3,7 +3,8 @@ import { hash } from "../../../engine/rules/random";
 import { challenges, twists } from "./challenges";
 import { duePad, play, simonRules, start } from "./game";
 import { modeText, readSetup } from "./game-id";
-import { flashSpacingMs, playbackOf } from "./timing";
+import { flashSpacingMs } from "./modes";
+import { playbackOf } from "./timing";
 
 const begun = (mode, seed = "a") => start(readSetup(mode, seed, { goal: 8, players: 2 }));
 const atTurn = (number) => ["ready", "shown"].reduce(play, begun(`challenge-${number}`));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../../engine/rules/lists";
 import { lcdLines } from "../narration";
 import { drawSequence, play, start } from "./game";
+import { simonModes } from "./modes";
 import { lightsOf, playbackOf, redFlashDelayMs, rightPad } from "./timing";
 
 const begun = (mode, more = {}) => start({ mode, seed: "a", goal: 8, players: 3, ...more });
@@ -59,22 +60,19 @@ test("a pause starts the round again", () => {
   expect(after(state, "shown", padsOf(state)[0], "again")).toEqual(state);
 });
 
-test.each(["classic", "board", "1978", "party"])(
-  "%s never flashes more than three times in a second",
-  (mode) => {
-    for (const length of range(40)) {
-      const lights = playbackOf({ setup: { mode }, sequence: range(length + 1) });
-      const last = lights.at(-1);
-      // The worst case: a mistake at the first possible moment.
-      const redMs = last.atMs + last.forMs + redFlashDelayMs(last.forMs);
-      const flashes = [...lights.map(({ atMs }) => atMs), redMs, redMs + rightPad.afterMs];
-      for (const [index, atMs] of flashes.slice(3).entries())
-        expect(atMs - flashes[index]).toBeGreaterThan(1000);
-      for (const [index, { atMs }] of lights.slice(1).entries())
-        expect(atMs - lights[index].atMs - lights[index].forMs).toBeGreaterThanOrEqual(50);
-    }
-  },
-);
+test.each(simonModes)("%s never flashes more than three times in a second", (mode) => {
+  for (const length of range(40)) {
+    const lights = playbackOf({ setup: { mode }, sequence: range(length + 1) });
+    const last = lights.at(-1);
+    // The worst case: a mistake at the first possible moment.
+    const redMs = last.atMs + last.forMs + redFlashDelayMs(last.forMs);
+    const flashes = [...lights.map(({ atMs }) => atMs), redMs, redMs + rightPad.afterMs];
+    for (const [index, atMs] of flashes.slice(3).entries())
+      expect(atMs - flashes[index]).toBeGreaterThan(1000);
+    for (const [index, { atMs }] of lights.slice(1).entries())
+      expect(atMs - lights[index].atMs - lights[index].forMs).toBeGreaterThanOrEqual(50);
+  }
+});
 
 test("a seed keeps its sequence", () => {
   expect(drawSequence(begun("classic").setup, 12).join("")).toMatchInlineSnapshot(`"103122303001"`);

@@ -15,15 +15,12 @@ import {
   type Step,
   type Twist,
 } from "./challenges";
+import { modeRules, simonModes, starterGoals } from "./modes";
+
+export { simonModes };
 
 export const goals = [8, 14, 20, 31] as const;
-export const boardRounds = 10;
-export const starterGoals = { first: 5, last: 31 };
 export const fullHearts = 3;
-/** The circuit board's middle button, which starts its game. */
-const startButton = 1;
-
-export const simonModes = ["classic", "starter", "challenge", "1978", "board", "party"] as const;
 
 export const setupEntries = {
   rulesVersion: v.literal(1),
@@ -37,12 +34,14 @@ export const setupEntries = {
 };
 export const setupSchema = v.pipe(
   v.object(setupEntries),
-  v.check(({ mode, rung = 1 }) => mode !== "challenge" || rung <= challenges.length),
+  v.check(({ mode, rung = 1 }) => !modeRules[mode].hasChallenges || rung <= challenges.length),
 );
 export type SimonSetup = v.InferOutput<typeof setupSchema>;
-export type SimonMode = SimonSetup["mode"];
 
-/** A pad's number, or something that time or the players' hands did. */
+/**
+ * A pad's number, or an event: the playback ended ("shown"), time ran out ("timeout"), a pause restarted the round
+ * ("again"), or the player is "ready" for the playback.
+ */
 export const moveSchema = v.picklist([0, 1, 2, 3, 4, 5, "shown", "timeout", "again", "ready"]);
 export type SimonMove = v.InferOutput<typeof moveSchema>;
 
@@ -68,11 +67,10 @@ export interface SimonState {
 }
 
 export function challengeIn({ mode, rung = 1 }: SimonSetup): Challenge | undefined {
-  return mode === "challenge" ? challenges[rung - 1] : undefined;
+  return modeRules[mode].hasChallenges ? challenges[rung - 1] : undefined;
 }
 
 export const twistsOf = (setup: SimonSetup): readonly Twist[] => challengeIn(setup)?.twists ?? [];
-export const hasHearts = ({ mode }: SimonSetup): boolean => mode === "starter" || mode === "challenge";
 export const dueSteps = ({ setup, sequence }: SimonState): Step[] => answerTo(twistsOf(setup), sequence);
 export const stepsOfPads = (pads: readonly Pad[]): Step[] => pads.map((pad) => ({ pads: [pad] }));
 
@@ -83,13 +81,13 @@ export function duePad(state: SimonState): Pad | undefined {
 
 export function drawSequence({ mode, seed }: SimonSetup, length: number): Pad[] {
   const random = new Random(`simon:${seed}`);
-  // No animal sings twice running, so that a double tap is never an answer.
-  if (mode === "starter")
+  const { padCount, allowsSamePadTwice } = modeRules[mode];
+  if (!allowsSamePadTwice)
     return range(length).reduce<Pad[]>(
-      (pads) => [...pads, random.pick(plainLayout(4).filter((pad) => pad !== pads.at(-1)))],
+      (pads) => [...pads, random.pick(plainLayout(padCount).filter((pad) => pad !== pads.at(-1)))],
       [],
     );
-  return range(length).map(() => random.below(mode === "board" ? 3 : 4) as Pad);
+  return range(length).map(() => random.below(padCount) as Pad);
 }
 
 function sequenceOf(setup: SimonSetup, length: number): Step[] {
@@ -100,31 +98,31 @@ function sequenceOf(setup: SimonSetup, length: number): Step[] {
 }
 
 export function start(setup: SimonSetup): SimonState {
-  const { mode } = setup;
+  const { startMove, padCount, hasHearts, hasTurns } = modeRules[setup.mode];
   const challenge = challengeIn(setup);
   return {
     setup,
-    phase: mode === "board" || mode === "party" || challenge ? "waiting" : "watch",
+    phase: startMove === undefined ? "watch" : "waiting",
     sequence: sequenceOf(setup, challenge?.from ?? 1),
-    layout: plainLayout(challenge ? padCountOf(challenge) : mode === "board" ? 3 : 4),
+    layout: plainLayout(challenge ? padCountOf(challenge) : padCount),
     position: 0,
-    hearts: hasHearts(setup) ? fullHearts : 1,
+    hearts: hasHearts ? fullHearts : 1,
     player: 0,
-    playersIn: range(mode === "party" ? setup.players : 1),
+    playersIn: range(hasTurns ? setup.players : 1),
   };
 }
 
 export function play(state: SimonState, move: SimonMove): SimonState | undefined {
   const { phase, setup } = state;
+  const { startMove = "ready", hasPressLimit } = modeRules[setup.mode];
   const watching: SimonState = { ...state, phase: "watch", position: 0, half: undefined, missed: undefined };
-  if (phase === "waiting" || phase === "slipped")
-    return move === (setup.mode === "board" ? startButton : "ready") ? watching : undefined;
+  if (phase === "waiting" || phase === "slipped") return move === startMove ? watching : undefined;
   if (phase === "watch")
     return move === "shown" ? { ...state, phase: "turn", layout: layoutForTurn(state) } : undefined;
   if (phase !== "turn") return undefined;
 
   if (move === "again") return watching;
-  if (move === "timeout") return setup.mode === "1978" ? { ...mistake(state), timedOut: true } : undefined;
+  if (move === "timeout") return hasPressLimit ? { ...mistake(state), timedOut: true } : undefined;
   return typeof move === "number" && (move < 4 || state.layout.includes(move))
     ? press(state, move)
     : undefined;
@@ -150,14 +148,14 @@ function press(state: SimonState, pad: Pad): SimonState | undefined {
   if (step.pads.length > 1 && half === undefined) return { ...state, half: pad };
 
   const next = { ...state, half: undefined, position: position + 1 };
-  if (next.position < due.length || setup.mode === "party") return next;
+  if (next.position < due.length || modeRules[setup.mode].hasTurns) return next;
   if (sequence.length === goalOf(setup)) return { ...next, phase: "won" };
   return { ...next, phase: "watch", position: 0, sequence: sequenceOf(setup, sequence.length + 1) };
 }
 
 function mistake(state: SimonState): SimonState {
   const missed = duePad(state);
-  if (state.setup.mode !== "party")
+  if (!modeRules[state.setup.mode].hasTurns)
     return { ...state, phase: state.hearts > 1 ? "slipped" : "lost", hearts: state.hearts - 1, missed };
   const next = passOn({
     ...state,
@@ -174,20 +172,12 @@ function passOn(state: SimonState): SimonState {
 }
 
 export function goalOf(setup: SimonSetup): number | undefined {
-  const { mode, goal, rung = starterGoals.first } = setup;
-  return {
-    classic: undefined,
-    party: undefined,
-    board: boardRounds,
-    "1978": goal,
-    starter: rung,
-    challenge: challengeIn(setup)?.to,
-  }[mode];
+  return modeRules[setup.mode].goal?.(setup);
 }
 
 /** In Party, the sequence has been repeated and the player's own step is due. */
 export function isAdding({ setup, phase, position, sequence }: SimonState): boolean {
-  return setup.mode === "party" && phase === "turn" && position === sequence.length;
+  return modeRules[setup.mode].hasTurns && phase === "turn" && position === sequence.length;
 }
 
 export function isOver({ phase }: SimonState): boolean {
@@ -197,10 +187,9 @@ export function isOver({ phase }: SimonState): boolean {
 const isPastFirstRound = ({ setup, sequence }: SimonState): boolean =>
   sequence.length > (challengeIn(setup)?.from ?? 1);
 
-/** The level reached, once one has been completed. In Party and in a challenge only a win has a score. */
+/** The level reached, once one has been completed. */
 function scoreSoFar(state: SimonState): number | undefined {
-  const { mode } = state.setup;
-  return mode !== "party" && mode !== "challenge" && isPastFirstRound(state)
+  return modeRules[state.setup.mode].scoresLosses && isPastFirstRound(state)
     ? state.sequence.length
     : undefined;
 }
@@ -213,7 +202,7 @@ export const simonRules: GameRules<SimonSetup, SimonState, SimonMove> = {
     // In Party, the result is that of the first seat. The others are guests.
     const won = state.phase === "won" && state.player === 0;
     if (!won) return { won, score: scoreSoFar(state) };
-    return { won, score: state.setup.mode === "challenge" ? state.setup.rung : state.sequence.length };
+    return { won, score: challengeIn(state.setup) ? state.setup.rung : state.sequence.length };
   },
   hasBegun: (state) => isPastFirstRound(state) || state.position > 0 || state.missed !== undefined,
   scoreSoFar,

@@ -10,14 +10,16 @@ import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { Stars } from "../../../ui/widgets/stars";
 import type { SimonDirector } from "../director";
+import { modeLooks } from "../modes";
 import { playChallenge } from "../next-game";
 import { challenges, type Pad } from "../rules/challenges";
 import { drawSequence, type SimonSetup, type SimonState } from "../rules/game";
+import { modeRules } from "../rules/modes";
 import { restartGuardMs, tune } from "../rules/timing";
 import { longest } from "../saves";
 import { tonesOf } from "../view/console";
 
-/** Version 1 kept no longest sequence, but its best game had it. */
+/** Saves of version 1 hold no longest sequence, so the best game's is used if it is longer. */
 function longestSequence(game: GameOf<SimonSetup>): readonly Pad[] {
   const [setup, length] = [game.bestSetup("1978"), game.recordOf("1978").best?.score ?? 0];
   return setup && length > longest.value.length ? drawSequence(setup, length) : longest.value;
@@ -26,7 +28,7 @@ function longestSequence(game: GameOf<SimonSetup>): readonly Pad[] {
 /** The sequence as notes on a stave, which come in as the tune plays them. */
 function Stave({ state: { setup, sequence } }: { state: SimonState }): JSX.Element {
   const gap = Math.min(16, 150 / sequence.length);
-  const noteMs = tune.noteMs * (setup.mode === "starter" ? 2 : 1);
+  const noteMs = tune.noteMs * (modeLooks[setup.mode].hasAnimalVoices ? 2 : 1);
   return (
     <svg class="stave" viewBox="0 0 160 46" aria-hidden="true">
       <path d="M0 7h160M0 15h160M0 23h160M0 31h160M0 39h160" />
@@ -52,23 +54,24 @@ export function Ending({
 }: ScreenProps<SimonSetup> & { director: SimonDirector }): JSX.Element {
   const { setup, state, isNewBest, purpose } = director.attempt;
   const { mode, rung = 1 } = setup;
-  const won =
-    mode === "party" ? i18n.t("Player {player} wins", { player: state.player + 1 }) : i18n.t("You win");
+  const { hasTurns, hasChallenges } = modeRules[mode];
+  const { restartsOnAnyKey, offersLastAndLongest, needsNoReading } = modeLooks[mode];
+  const won = hasTurns ? i18n.t("Player {player} wins", { player: state.player + 1 }) : i18n.t("You win");
   const [last, record] = [state.sequence.flatMap(({ pads }) => pads), longestSequence(game)];
-  const hasStars = mode === "challenge" && state.phase === "won";
+  const hasStars = hasChallenges && state.phase === "won";
   const hasNext = hasStars && rung < challenges.length;
   return (
     <PanelEnding title={state.phase === "won" ? won : i18n.t("Game over")}>
       {hasStars && <Stars count={state.hearts} />}
-      {isNewBest && mode !== "challenge" && <NewBest />}
+      {isNewBest && !hasChallenges && <NewBest />}
       <Stave state={state} />
       <p class="muted">
         {sentences(
           state.timedOut && i18n.t("Time ran out."),
-          mode === "classic" && i18n.t("Any key or tap starts over."),
+          restartsOnAnyKey && i18n.t("Any key or tap starts over."),
         )}
       </p>
-      {mode === "1978" && (
+      {offersLastAndLongest && (
         <div class="pairs">
           <Button onClick={() => director.recite(last)}>{i18n.t("Last")}</Button>
           <Button onClick={() => director.recite(record.length > 0 ? record : last)}>
@@ -81,16 +84,16 @@ export function Ending({
           {i18n.t("Next task")}
         </Button>
       )}
-      <div class={mode === "starter" ? "stack big" : "pairs"}>
+      <div class={needsNoReading ? "stack big" : "pairs"}>
         <Button
           primary={!hasNext}
-          icon={mode === "starter" ? "play" : undefined}
+          icon={needsNoReading ? "play" : undefined}
           data-first={!hasNext || undefined}
           onClick={() => director.restart()}
         >
-          {mode === "challenge" || isDailyOrPractice(purpose) ? i18n.t("Retry") : i18n.t("New game")}
+          {hasChallenges || isDailyOrPractice(purpose) ? i18n.t("Retry") : i18n.t("New game")}
         </Button>
-        <Button onClick={() => go(mode === "challenge" ? "/simon/challenges" : menuOf(game, purpose))}>
+        <Button onClick={() => go(hasChallenges ? "/simon/challenges" : menuOf(game, purpose))}>
           {isDailyOrPractice(purpose) ? i18n.t("Back to Daily") : i18n.t("Menu")}
         </Button>
       </div>

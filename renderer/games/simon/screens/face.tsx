@@ -7,10 +7,11 @@ import { shortcutLabel } from "../../../input/labels";
 import { onPress } from "../../../input/press";
 import { GhostHand } from "../../../ui/game/coach";
 import { Icon } from "../../../ui/widgets/icon";
-import { controls, padActions } from "../controls";
+import { controls } from "../controls";
 import type { SimonDirector } from "../director";
-import { describeLayout, describeStep, lcdLines, padNames } from "../narration";
-import { duePad, isAdding, isOver, type SimonState, twistsOf } from "../rules/game";
+import { modeLooks } from "../modes";
+import { describeLayout, describeStep, lcdLines, padName } from "../narration";
+import { challengeIn, duePad, isAdding, isOver, type SimonState, twistsOf } from "../rules/game";
 
 const hubWords: Record<SimonState["phase"], Words> = {
   waiting: () => i18n.t("Pass"),
@@ -31,16 +32,17 @@ const hubSigns = {
 } as const;
 
 function hubWord(state: SimonState): string {
-  if (state.setup.mode === "challenge" && state.phase === "waiting") return "";
+  if (challengeIn(state.setup) && state.phase === "waiting") return "";
   if (state.timedOut) return i18n.t("Too late");
   return isAdding(state) ? i18n.t("Add 1") : hubWords[state.phase]();
 }
 
 /** The words on the console or on the circuit board's LCD. */
 export function Readout({ state, secondsLeft }: { state: SimonState; secondsLeft?: number }): JSX.Element {
-  if (state.setup.mode === "board") return <pre class="lcd">{lcdLines(state).join("\n")}</pre>;
+  const { hasLcd, needsNoReading } = modeLooks[state.setup.mode];
+  if (hasLcd) return <pre class="lcd">{lcdLines(state).join("\n")}</pre>;
 
-  if (state.setup.mode === "starter")
+  if (needsNoReading)
     return (
       <div class={`hub ${state.phase}`}>
         <Icon name={hubSigns[state.phase]} />
@@ -65,22 +67,22 @@ export function Face({ director, isCoached }: { director: SimonDirector; isCoach
     layout,
   } = state;
   const showing = director.showing.value;
-  const names = padNames(mode);
-  const startsOver = (mode === "classic" || mode === "starter") && director.canRestart.value;
+  const { padActions, restartsOnTap, hasLcd, hasResetButton, losesGently } = modeLooks[mode];
+  const startsOver = restartsOnTap && director.canRestart.value;
   const [lit, refused] = [director.lit.value, director.refused.value];
   const isRearranged = twistsOf(state.setup).some((twist) => twist === "turning" || twist === "swapping");
   return (
     <div class="tap-anywhere" onClick={() => startsOver && director.restart()}>
-      <div class={`face ${mode === "board" ? "circuit" : layout.length > 4 ? "six" : "round"}`}>
+      <div class={`face ${hasLcd ? "circuit" : layout.length > 4 ? "six" : "round"}`}>
         {layout.map((pad, place) => {
-          const action = at(padActions(mode), place);
+          const action = at(padActions, place);
           const key = shortcutLabel(bindingOf(controls, action));
           return (
             <button
               key={action}
               type="button"
               class="pad"
-              aria-label={names[pad]}
+              aria-label={padName(mode, pad)}
               aria-pressed={lit.includes(pad)}
               {...onPress(() => director.pressPad(pad))}
             >
@@ -90,7 +92,7 @@ export function Face({ director, isCoached }: { director: SimonDirector; isCoach
                 </span>
               )}
               {key && <kbd aria-hidden="true">{key}</kbd>}
-              {refused?.pad === pad && !(mode === "starter" && isOver(state)) && (
+              {refused?.pad === pad && !(losesGently && isOver(state)) && (
                 <span key={refused.number} class="refused">
                   <Icon name="hand" />
                 </span>
@@ -98,7 +100,7 @@ export function Face({ director, isCoached }: { director: SimonDirector; isCoach
             </button>
           );
         })}
-        {mode === "board" && (
+        {hasResetButton && (
           <button
             type="button"
             class="reset"

@@ -7,18 +7,21 @@ import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { Choice } from "../../../ui/widgets/choice";
-import { nextOf, playChallenge } from "../next-game";
+import { modeLooks } from "../modes";
+import { nextModeText, playChallenge } from "../next-game";
 import { challenges } from "../rules/challenges";
-import { fullHearts, goals, simonModes, type SimonSetup } from "../rules/game";
+import { fullHearts, goals, type SimonSetup } from "../rules/game";
+import { modeRules, simonModes } from "../rules/modes";
 import { nextChallenge, options, stars } from "../saves";
-import { modePictures } from "../view/pictures";
+import { cardPictures } from "../view/pictures";
 import { useAnyKey } from "./any-key";
-import { helps } from "./help";
+import { helpFor } from "./help";
 
 export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
   const { mode, goal, players, pressLimitMs } = options.value;
+  const { hasChallenges, numberInId, hasPressLimit, hasTurns } = modeRules[mode];
   const play = (): void =>
-    mode === "challenge" ? playChallenge(game, nextChallenge()) : void game.startFresh(nextOf(game, mode));
+    hasChallenges ? playChallenge(game, nextChallenge()) : void game.startFresh(nextModeText(game, mode));
   useAnyKey(() => {
     const [unfinished] = unfinishedIn(game);
     if (unfinished) void game.resume(unfinished.id);
@@ -26,14 +29,14 @@ export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
   });
 
   return (
-    <StartScreen game={game} help={helps[mode]()} onPlay={play}>
+    <StartScreen game={game} help={helpFor(mode)} onPlay={play}>
       <ModePicker
         game={game}
-        cards={simonModes.map((id) => ({ id, paint: modePictures[id] }))}
+        cards={simonModes.map((id) => ({ id, paint: cardPictures[modeLooks[id].card] }))}
         value={mode}
         onChange={(chosen) => options.patch({ mode: chosen })}
       >
-        {mode === "challenge" && (
+        {hasChallenges && (
           <Button icon="star" onClick={() => go("/simon/challenges")}>
             {i18n.t("All tasks: {stars} of {most, plural, other {# stars}}", {
               stars: sum(Object.values(stars.value)),
@@ -41,26 +44,25 @@ export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
             })}
           </Button>
         )}
-        {mode === "1978" && (
-          <>
-            <Choice
-              label={i18n.t("Win at")}
-              options={goals.map((length) => [length, String(length)] as const)}
-              value={goal}
-              onChange={(value) => options.patch({ goal: value })}
-            />
-            <Choice
-              label={i18n.t("Per press")}
-              options={([3000, 6000, 10_000, 0] as const).map(
-                (ms) =>
-                  [ms, ms ? i18n.t("{seconds} s", { seconds: ms / 1000 }) : i18n.t("No limit")] as const,
-              )}
-              value={pressLimitMs}
-              onChange={(value) => options.patch({ pressLimitMs: value })}
-            />
-          </>
+        {numberInId === "goal" && (
+          <Choice
+            label={i18n.t("Win at")}
+            options={goals.map((length) => [length, String(length)] as const)}
+            value={goal}
+            onChange={(value) => options.patch({ goal: value })}
+          />
         )}
-        {mode === "party" && (
+        {hasPressLimit && (
+          <Choice
+            label={i18n.t("Per press")}
+            options={([3000, 6000, 10_000, 0] as const).map(
+              (ms) => [ms, ms ? i18n.t("{seconds} s", { seconds: ms / 1000 }) : i18n.t("No limit")] as const,
+            )}
+            value={pressLimitMs}
+            onChange={(value) => options.patch({ pressLimitMs: value })}
+          />
+        )}
+        {hasTurns && (
           <Choice
             label={i18n.t("People")}
             options={

@@ -5,73 +5,75 @@ import { isCounted, isDailyOrPractice, purposeOfRetry } from "../../../engine/at
 import { numberedName } from "../../../engine/players/player-names";
 import { systemClock } from "../../../engine/time/clock";
 import { PanelEnding } from "../../../ui/game/card";
-import { modeOf, type PlayProps } from "../../../ui/game/contract";
+import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { useOptionalTilt } from "../../../ui/tilt/optional-tilt";
 import { Button } from "../../../ui/widgets/button";
-import { padTipped } from "../controls";
 import { SimonDirector } from "../director";
+import { modeLooks } from "../modes";
 import { challengeName } from "../names";
 import { statusOf } from "../narration";
-import { nextOf } from "../next-game";
-import { challengeIn, hasHearts, type SimonMove, type SimonSetup, type SimonState } from "../rules/game";
+import { nextModeText } from "../next-game";
+import { challengeIn, type SimonMove, type SimonSetup, type SimonState } from "../rules/game";
 import { modeText } from "../rules/game-id";
+import { modeRules } from "../rules/modes";
 import { SimonScene } from "../view/scene";
 import { sounds } from "../view/sounds";
 import { useAnyKey } from "./any-key";
 import { Briefing } from "./briefing";
 import { Ending } from "./ending";
 import { Face } from "./face";
-import { helps } from "./help";
-import { Journey, Progress, Scores, Seats } from "./progress";
+import { helpFor } from "./help";
+import { HeartsAndBalloons, Progress, Scores, Seats } from "./progress";
 
 export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, SimonMove>): JSX.Element {
   const { setup, purpose } = attempt;
   const { mode, rung = 1 } = setup;
-  const { best, played, won } = game.recordOf(mode);
+  const { hasHearts, hasTurns } = modeRules[mode];
+  const look = modeLooks[mode];
+  const record = game.recordOf(mode);
+  const { best } = record;
   const { scene, director } = useMemo(() => {
     const scene = new SimonScene(mode, attempt.state.layout);
     const startAgain = (): void =>
       void (isDailyOrPractice(purpose)
         ? game.start(setup, purposeOfRetry(purpose))
-        : game.startFresh(mode === "starter" ? nextOf(game, mode) : modeText(setup)));
+        : game.startFresh(look.goalGrowsWithWins ? nextModeText(game, mode) : modeText(setup)));
     const canSetBest =
-      !hasHearts(setup) && mode !== "party" && !best?.won && isCounted(purpose) && purpose.kind !== "shared";
-    const stage = {
+      !hasHearts && !hasTurns && !best?.won && isCounted(purpose) && purpose.kind !== "shared";
+    const services = {
       scene,
       sounds,
       clock: systemClock,
       startAgain,
       best: canSetBest ? best?.score : undefined,
     };
-    return { scene, director: new SimonDirector(attempt, stage) };
+    return { scene, director: new SimonDirector(attempt, services) };
   }, [attempt]);
 
   const state = director.shown.value;
-  const level = state.sequence.length;
   const canRestart = director.canRestart.value;
   const challenge = challengeIn(setup);
   const tiltControls = useOptionalTilt(
     game.id,
     attempt,
-    mode === "board" ? "edges" : "corners",
-    state.layout.length > 4 ? undefined : (way) => director.pressPlace(padTipped(mode, way)),
+    look.tilt.towards,
+    state.layout.length > 4 ? undefined : (way) => director.pressPlace(look.tilt.places[way]),
   );
-  useAnyKey(mode === "classic" && canRestart && !attempt.paused.value ? () => director.restart() : undefined);
+  useAnyKey(
+    look.restartsOnAnyKey && canRestart && !attempt.paused.value ? () => director.restart() : undefined,
+  );
 
-  const isCoached =
-    mode === "starter"
-      ? won === 0 && (level <= 2 || state.hearts === 1)
-      : mode === "classic" && played === 0 && level === 2;
+  const isCoached = look.isCoached?.(state, record) ?? false;
   return (
     <GameFrame
       game={game}
       attempt={attempt}
-      help={helps[mode]()}
+      help={helpFor(mode)}
       scene={scene}
       director={director}
       title={game.title()}
-      subtitle={challenge ? challengeName(rung) : (modeOf(game, mode)?.label() ?? "")}
+      subtitle={challenge ? challengeName(rung) : look.listing.label()}
       status={statusOf(state, director.isRepeat.value)}
       timed
       back={challenge && "/simon/challenges"}
@@ -84,10 +86,10 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
         )
       }
     >
-      {hasHearts(setup) ? <Journey state={state} /> : <Scores state={state} best={best?.score} />}
+      {hasHearts ? <HeartsAndBalloons state={state} /> : <Scores state={state} best={best?.score} />}
       {canRestart ? (
         <Ending game={game} director={director} />
-      ) : mode === "party" && state.phase === "waiting" ? (
+      ) : hasTurns && state.phase === "waiting" ? (
         <PanelEnding title={numberedName(state.player + 1)}>
           <Seats state={state} />
           <Button primary data-first onClick={() => director.ready()}>

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { range } from "../../../engine/rules/lists";
 import { Icon } from "../../../ui/widgets/icon";
 import { milestones, type SimonDirector } from "../director";
+import { modeLooks } from "../modes";
 import { describeTwist } from "../names";
-import { startKey } from "../narration";
 import type { Pad } from "../rules/challenges";
 import {
   challengeIn,
@@ -16,6 +16,7 @@ import {
   type SimonState,
   twistsOf,
 } from "../rules/game";
+import { modeRules } from "../rules/modes";
 import { tonesOf } from "../view/console";
 import { TwistSign } from "./twist-sign";
 
@@ -35,7 +36,11 @@ export function Seats({ state: { setup, player, playersIn } }: { state: SimonSta
 }
 
 /** The hearts, and a balloon for each round on the way to the goal. It needs no reading. */
-export function Journey({ state: { setup, hearts, sequence, phase } }: { state: SimonState }): JSX.Element {
+export function HeartsAndBalloons({
+  state: { setup, hearts, sequence, phase },
+}: {
+  state: SimonState;
+}): JSX.Element {
   const first = challengeIn(setup)?.from ?? 1;
   const [done, rounds] = [
     sequence.length - first + Number(phase === "won"),
@@ -110,11 +115,12 @@ export function Scores({ state, best }: { state: SimonState; best?: number }): J
 export function Progress({ director }: { director: SimonDirector }): JSX.Element {
   const state = director.shown.value;
   const { setup, phase, position } = state;
+  const { startHeading, reminder } = modeLooks[setup.mode];
   const [isRepeat, feat] = [director.isRepeat.value, director.feat.value];
-  // While it is being watched, the count must not give away what is crossed out.
+  // During playback every step is counted, or the count would give away how many are crossed out.
   const { length } = phase === "turn" ? dueSteps(state) : state.sequence;
   const heading = {
-    waiting: setup.mode === "board" ? i18n.t("Press {key}", { key: startKey() }) : i18n.t("Ready?"),
+    waiting: startHeading(),
     watch: i18n.t("Watch"),
     turn: i18n.t("Repeat"),
     slipped: i18n.t("Once more"),
@@ -124,7 +130,7 @@ export function Progress({ director }: { director: SimonDirector }): JSX.Element
   return (
     <div class="sheet ending">
       <h2>{isAdding(state) ? i18n.t("Add a step") : heading}</h2>
-      {setup.mode === "party" && <Seats state={state} />}
+      {modeRules[setup.mode].hasTurns && <Seats state={state} />}
       <div
         class="steps"
         role="img"
@@ -148,9 +154,7 @@ export function Progress({ director }: { director: SimonDirector }): JSX.Element
         </p>
       ))}
       {isRepeat && <p>{i18n.t("The round starts again.")}</p>}
-      {!isOver(state) && feat === undefined && setup.mode === "classic" && (
-        <p class="muted">{i18n.t("Only the new colour is shown. Press them all, from the first.")}</p>
-      )}
+      {!isOver(state) && feat === undefined && reminder && <p class="muted">{reminder()}</p>}
     </div>
   );
 }

@@ -8,8 +8,8 @@ import {
   placed,
   shades,
 } from "../../../engine/drawing/paint";
+import type { CardPicture } from "../modes";
 import { type Pad, plainLayout, type Twist, twists } from "../rules/challenges";
-import type { SimonMode } from "../rules/game";
 import { paintAnimal } from "./animals";
 import { paintCircuitBoard, paintLedAndButton } from "./circuit-board";
 import { paintConsole, tonesOf } from "./console";
@@ -38,9 +38,9 @@ export const boardPicture =
     });
   };
 
-export const modePictures: Record<SimonMode, Painter> = {
-  classic: onNavy((pen) => paintConsole(pen, [0])),
-  starter: onNavy(
+export const cardPictures: Record<CardPicture, Painter> = {
+  console: onNavy((pen) => paintConsole(pen, [0])),
+  animals: onNavy(
     (pen) =>
       plainLayout(4).forEach((pad) =>
         placed(
@@ -55,16 +55,16 @@ export const modePictures: Record<SimonMode, Painter> = {
     860,
     380,
   ),
-  challenge: onNavy((pen) => placed(pen, 0, 0, 1, () => paintConsole(pen, [4, 2], plainLayout(6)), 0.25)),
-  "1978": onNavy((pen) => {
+  sixPads: onNavy((pen) => placed(pen, 0, 0, 1, () => paintConsole(pen, [4, 2], plainLayout(6)), 0.25)),
+  stripes: onNavy((pen) => {
     ["#e8503f", "#ff9a2e", "#ffe033"].forEach((ink, stripe) =>
       fill(pen, box(-3000, stripe * 130 - 190, 6000, 120), ink),
     );
     paintConsole(pen, [1]);
     lettering(pen, "78", 8, 10, '130px "Press Start"', "#fff");
   }),
-  board: boardPicture(1),
-  party: onNavy((pen) => {
+  circuitBoard: boardPicture(1),
+  people: onNavy((pen) => {
     placed(pen, 0, 0, 0.8, () => paintConsole(pen, [3]));
     for (const pad of plainLayout(4))
       placed(pen, pad % 2 ? 640 : -640, pad < 2 ? -280 : 240, 1, () => {

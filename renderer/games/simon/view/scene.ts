@@ -16,12 +16,13 @@ import { burst } from "../../../engine/drawing/particles";
 import { Scene } from "../../../engine/drawing/scene";
 import { reducedMotion } from "../../../engine/players/settings";
 import { at } from "../../../engine/rules/lists";
+import { modeLooks } from "../modes";
 import type { Layout, Pad } from "../rules/challenges";
-import type { SimonMode } from "../rules/game";
-import { columnOf, paintCircuitBoard, paintLedAndButton } from "./circuit-board";
-import { middleOf, paintBody, paintCross, paintPad, tonesOf } from "./console";
+import type { SimonMode } from "../rules/modes";
+import { paintCross, tonesOf } from "./console";
 import { haloPicture } from "./halo";
 import { sounds } from "./sounds";
+import { type ToyDrawing, toyDrawings } from "./toys";
 
 /** The share of the field's shorter side that the console fills. face.css uses the same. */
 const fieldShare = 0.94;
@@ -41,23 +42,21 @@ export class SimonScene extends Scene {
   private confetti: Texture[] = [];
 
   private readonly litPads = new Set<Pad>();
+  private readonly toy: ToyDrawing;
 
   constructor(
     private readonly mode: SimonMode,
     private arrangement: Layout,
   ) {
     super();
+    this.toy = toyDrawings[modeLooks[mode].toy];
   }
 
   protected build({ width, height }: Size): void {
     this.scale = (Math.min(width, height) * fieldShare) / 1000;
 
-    if (this.mode !== "board") this.halo = this.addBackdrop({ width, height }, this.haloNow());
-    this.add(
-      this.picture("body", [0, 0], 1060, this.mode === "board" ? paintCircuitBoard : paintBody),
-      width / 2,
-      height / 2,
-    );
+    if (this.toy.hasHalo) this.halo = this.addBackdrop({ width, height }, this.haloNow());
+    this.add(this.picture("body", [0, 0], 1060, this.toy.paintBody), width / 2, height / 2);
     this.face = {
       root: this.root.addChild(new Container({ x: Math.round(width / 2), y: Math.round(height / 2) })),
       pads: new Map(),
@@ -75,14 +74,13 @@ export class SimonScene extends Scene {
     else this.litPads.delete(pad);
     const sprites = this.size && this.face?.pads.get(pad);
     if (!sprites) return;
-    const depth = this.mode === "board" ? 0 : 0.03;
     sprites.cross.visible = isCrossed;
     this.animate(pad, isLit ? 120 : 45, (share) => {
       sprites.lit.visible = isLit || share < 1;
       sprites.lit.alpha = isLit ? 1 : 1 - share;
-      // The extra dip makes a second press of a pad that is still lit read as a second.
+      // The extra dip shows a second press on a pad that is still lit.
       const sunk = isLit ? easeOut(share) + arch(share) : 1 - share;
-      for (const sprite of [sprites.dark, sprites.lit]) sprite.scale.set(1 - depth * sunk);
+      for (const sprite of [sprites.dark, sprites.lit]) sprite.scale.set(1 - this.toy.pressDepth * sunk);
     });
   }
 
@@ -139,7 +137,7 @@ export class SimonScene extends Scene {
   celebrate(): void {
     this.throwConfetti(70, 1700);
     const { face } = this;
-    if (!face || this.mode !== "starter" || reducedMotion.value) return;
+    if (!face || !this.toy.dancesOnWin || reducedMotion.value) return;
     // The animals dance. Their pads stay lit, so that nothing flashes.
     const dance = (share: number): void =>
       face.pads.forEach(({ lit }, pad) => {
@@ -159,7 +157,7 @@ export class SimonScene extends Scene {
   }
 
   private haloNow(): Painter {
-    return haloPicture(this.completed, this.scale, this.mode === "1978");
+    return haloPicture(this.completed, this.scale, modeLooks[this.mode].hasStripes);
   }
 
   private throwConfetti(count: number, durationMs: number): void {
@@ -175,11 +173,10 @@ export class SimonScene extends Scene {
   }
 
   private layPads({ root, pads }: Face): void {
-    const { arrangement, mode, scale } = this;
+    const { arrangement, toy, scale } = this;
     for (const pad of arrangement) for (const name of [pad, `swap ${pad}`]) this.motions.stop(name);
     for (const child of root.removeChildren()) child.destroy();
-    const middle = (place: number): Point =>
-      mode === "board" ? [columnOf(place as Pad), 180] : middleOf({ place, count: arrangement.length });
+    const middle = (place: number): Point => toy.middleOf({ place, count: arrangement.length });
     const layer = (pictureAt: (pad: Pad, place: number) => Texture): Sprite[] =>
       arrangement.map((pad, place) =>
         this.add(pictureAt(pad, place), middle(place)[0] * scale, middle(place)[1] * scale, root),
@@ -190,11 +187,8 @@ export class SimonScene extends Scene {
         this.picture(
           `${pad} ${place} ${isLit}`,
           middle(place),
-          mode === "board" ? 420 : isLit ? 640 : 490,
-          (pen) =>
-            mode === "board"
-              ? paintLedAndButton(pen, pad, isLit)
-              : paintPad(pen, pad, { place, count: arrangement.length }, isLit, mode === "starter"),
+          isLit ? toy.padSide.lit : toy.padSide.dark,
+          (pen) => toy.paintPad(pen, pad, { place, count: arrangement.length }, isLit),
         ),
       ),
     );

@@ -1,8 +1,9 @@
 import { at } from "../../../engine/rules/lists";
 import { melody, play, wakeAudio } from "../../../engine/sound/audio";
 import type { Sound } from "../../../engine/sound/synthesis";
+import { modeLooks } from "../modes";
 import type { Pad, Step } from "../rules/challenges";
-import type { SimonMode } from "../rules/game";
+import type { SimonMode } from "../rules/modes";
 import { type Light, tune } from "../rules/timing";
 
 const pitches = [415, 310, 252, 209, 504, 620] as const;
@@ -54,7 +55,7 @@ const animalVoices: ((hertz: number, forMs: number) => Sound[])[] = [
 
 function tonesOf({ pads, isCrossed, atMs, forMs }: Light, mode: SimonMode): Sound[] {
   const voiceOf = (pad: Pad): Sound[] =>
-    mode === "starter"
+    modeLooks[mode].hasAnimalVoices
       ? at(animalVoices, pad)(pitches[pad], forMs)
       : [
           {
@@ -84,7 +85,8 @@ export const sounds = {
     play(
       ...steps.flatMap(({ pads }, index): Sound[] => {
         const delayMs = index * tune.noteMs;
-        if (mode === "starter") return tonesOf({ pads, atMs: delayMs * 2, forMs: tune.noteMs * 1.8 }, mode);
+        if (modeLooks[mode].hasAnimalVoices)
+          return tonesOf({ pads, atMs: delayMs * 2, forMs: tune.noteMs * 1.8 }, mode);
         const notes = pads.map((pad): Sound => ({
           wave: "triangle",
           hertz: pitches[pad] * 2,
