@@ -5,6 +5,7 @@ import { promptFor } from "../../input/labels";
 import { controls } from "./controls";
 import { describeAdvice, describeNotes } from "./narration";
 import { type CodeSetup, type CodeState, isOpen, type Knowledge, knownAt } from "./rules/game";
+import { modeRules } from "./rules/modes";
 import { type Advice, adviceFor, crossed, cycled, isCrossedOut, type Notes } from "./rules/notes";
 import { options } from "./saves";
 import type { CodeScene } from "./view/scene";
@@ -13,7 +14,7 @@ import type { sounds } from "./view/sounds";
 export interface CodeServices {
   scene: Pick<CodeScene, "showEntry" | "reveal" | "refuse" | "moveOn">;
   sounds: typeof sounds;
-  /** Undefined if no answer can be had. */
+  /** Undefined if the worker failed or was stopped. */
   bestGuess: (known: Knowledge) => Promise<string | undefined>;
 }
 
@@ -24,8 +25,8 @@ export class CodeDirector {
   readonly news = signal("");
   /** Whether the last guess is still being revealed. */
   readonly isRevealing = signal(false);
-  /** Whether one guess too many is being typed, whose Enter must not start a new game. */
-  readonly isTypingOn = signal(false);
+  /** Whether the player is still typing after the end. Their next Enter must not start a new game. */
+  readonly isTypingAfterEnd = signal(false);
   /** For the review: the best guess at each turn, as they are found. */
   readonly bestGuesses = signal<readonly string[]>([]);
   /** In a riddle, what a digit does. A number is the place that it marks. */
@@ -41,10 +42,10 @@ export class CodeDirector {
 
   /** Whether the game has a best guess, for a hint and for the review. */
   get hasBestGuess(): boolean {
-    return this.attempt.setup.mode !== "heist" && !this.attempt.state.riddle;
+    return !modeRules[this.attempt.setup.mode].hasManyVaults && !this.attempt.state.riddle;
   }
 
-  /** Takes up the game as it was saved. */
+  /** Resumes the game as it was saved. */
   resume(): void {
     const { outcome, typed } = this.attempt;
     if (outcome) void this.review();
@@ -55,7 +56,7 @@ export class CodeDirector {
     const { outcome, typed, state } = this.attempt;
     const { symbols } = state.lock;
     if (action === "helper") this.toggleHelper();
-    else if (outcome) this.isTypingOn.value = action !== "enter" && action !== "hint";
+    else if (outcome) this.isTypingAfterEnd.value = action !== "enter" && action !== "hint";
     else if (isOpen(state)) {
       if (action === "enter") this.moveOn();
     } else if (action === "cross" || action === "pencil") this.changeTool(action);
@@ -101,7 +102,7 @@ export class CodeDirector {
 
   private toggleHelper(): void {
     if (!this.hasBestGuess) return;
-    // Before the first guess it has nothing to tell.
+    // Before the first guess the helper gives nothing away, so it does not count as used.
     if (!this.attempt.outcome && this.attempt.state.rows.length > 0) this.attempt.note("helper");
     options.patch({ helper: !options.value.helper });
   }
@@ -154,7 +155,7 @@ export class CodeDirector {
 
   private submit(): void {
     const { attempt } = this;
-    // The second half of a double press, whose refusal would take the place of the clues.
+    // Ignore a double press of Enter: its refusal would replace the clues in the status line.
     if (attempt.typed === "" && this.isRevealing.value) return;
     if (options.value.helper) attempt.note("helper");
     if (!attempt.play(attempt.typed))

@@ -1,8 +1,9 @@
 import { i18n } from "@lingui/core";
 import { at } from "../../engine/rules/lists";
 import { listOf, sentences } from "../../engine/text/words";
-import { type CodeState, guessLimitOf, isOpen, lootOf, vaultsOpened } from "./rules/game";
+import { type CodeState, isOpen, lootOf, vaultsOpened } from "./rules/game";
 import { countsOf, givesCounts, type Lock, type Mark, type Row } from "./rules/lock";
+import { modeRules } from "./rules/modes";
 import { type Advice, note, noteAt, type Notes } from "./rules/notes";
 import type { Step } from "./rules/reasoning";
 
@@ -80,7 +81,7 @@ export function statusOf(state: CodeState, news = ""): string {
   const { setup, lock, rows, outcome, secret, vault } = state;
   const last = rows.at(-1);
   const clue = last && describeRow(lock, last);
-  const isHeist = setup.mode === "heist";
+  const { hasManyVaults } = modeRules[setup.mode];
   if (outcome === "won")
     return sentences(
       clue,
@@ -89,7 +90,7 @@ export function statusOf(state: CodeState, news = ""): string {
   if (outcome === "lost")
     return sentences(
       clue,
-      isHeist &&
+      hasManyVaults &&
         i18n.t("{count, plural, one {# vault} other {# vaults}} opened.", { count: vaultsOpened(state) }),
       i18n.t("The code was {secret}", { secret }),
     );
@@ -97,7 +98,7 @@ export function statusOf(state: CodeState, news = ""): string {
     isOpen(state) &&
     i18n.t("Vault {number} is open: {loot}.", { number: vault + 1, loot: lootNames()[lootOf(state)] });
   return sentences(
-    opened || news || clue || (isHeist && i18n.t("Vault {number}.", { number: vault + 1 })),
+    opened || news || clue || (hasManyVaults && i18n.t("Vault {number}.", { number: vault + 1 })),
     i18n.t("{count, plural, one {# guess} other {# guesses}} left", { count: state.guessesLeft }),
   );
 }
@@ -160,10 +161,11 @@ export function describeNotes(lock: Lock, notes: Notes, place: number): string {
 /** The clues as coloured squares, without a digit. */
 export function resultGrid(state: CodeState, title: string, hinted: boolean): string {
   const { setup, rows, outcome } = state;
-  if (setup.mode === "heist")
+  const { hasManyVaults, guessLimit } = modeRules[setup.mode];
+  if (hasManyVaults)
     return `${title} ${vaultsOpened(state)}\n${"🔓".repeat(vaultsOpened(state))}${isOpen(state) ? "" : "🔒"}`;
   const squares = { correct: "🟩", close: "🟨", wrong: "🟥", hidden: "⬛" };
-  const score = `${outcome === "won" ? rows.length : "X"}/${guessLimitOf(setup.mode)}`;
+  const score = `${outcome === "won" ? rows.length : "X"}/${guessLimit}`;
   const heading = hinted ? i18n.t("{title} {score} with a hint", { title, score }) : `${title} ${score}`;
   return [heading, ...rows.map(({ marks }) => marks.map((mark) => squares[mark]).join(""))].join("\n");
 }

@@ -11,6 +11,7 @@ import {
   setupFor,
   vaultsOpened,
 } from "./rules/game";
+import { codeModes, modeRules } from "./rules/modes";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
 import { SetScreen } from "./screens/set-screen";
@@ -23,7 +24,7 @@ export const playable: Playable<CodeSetup, CodeState, string> = {
   rules: codeRules,
   setUp({ mode, seed }) {
     const setup = setupFor({ mode: mode === "riddle" ? "riddle-medium" : mode, seed });
-    if (!setup && /^set-(?:classic|pegs)$/.test(mode))
+    if (!setup && codeModes.some((each) => each === mode && modeRules[each].hasChosenCode))
       throw new Error(i18n.t("This ID holds no code. A letter may be wrong or missing."));
     return setup;
   },
@@ -31,7 +32,7 @@ export const playable: Playable<CodeSetup, CodeState, string> = {
   PlayScreen,
   screens: { set: SetScreen },
   createReplay,
-  // Never the code, which may be today's.
+  // The picture never shows the code, which may be today's daily.
   pictureOf({ setup, moves }) {
     const { state } = new MoveLog(codeRules, setup, moves);
     return isOpen(state) || state.vault > 0

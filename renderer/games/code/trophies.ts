@@ -3,6 +3,7 @@ import type { ModeRecord } from "../../engine/results/records";
 import type { Result } from "../../engine/results/result";
 import type { Trophy } from "../../engine/results/trophies";
 import type { CodeSetup, CodeState } from "./rules/game";
+import { modeRules } from "./rules/modes";
 import { collection } from "./saves";
 
 const isClean = ({ won, hinted, purpose }: Result<CodeSetup>): boolean =>
@@ -75,6 +76,6 @@ export const trophies: Trophy<CodeSetup, CodeState, string>[] = [
     title: () => i18n.t("Pen friend"),
     about: () => i18n.t("Crack a code that someone has set."),
     drawing: "M2 5h20v14H2zM2 5l8 7M22 5l-8 7M12 11a2 2 0 100 4 2 2 0 000-4",
-    reached: ({ won, mode }) => won && mode.startsWith("set-"),
+    reached: ({ won, setup }) => won && modeRules[setup.mode].hasChosenCode,
   },
 ];

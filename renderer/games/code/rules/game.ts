@@ -2,31 +2,19 @@ import * as v from "valibot";
 import type { GameRules } from "../../../engine/attempts/game-rules";
 import { range } from "../../../engine/rules/lists";
 import { Random } from "../../../engine/rules/random";
-import { lootCount, lootIn, startingPurse, vaultAt } from "./heist";
-import { digitLock, drawCode, fitsLock, type Lock, type Mark, marksOf, pegLock, type Row } from "./lock";
+import { lootCount, lootIn, vaultAt } from "./heist";
+import { drawCode, fitsLock, type Lock, type Mark, marksOf, type Row } from "./lock";
+import { codeModes, modeRules } from "./modes";
 import { blankNotes, type Notes } from "./notes";
-import { makeRiddle, type Riddle, type RiddleLevel, riddleLevels } from "./riddle";
+import { makeRiddle, type Riddle } from "./riddle";
 import { unsealCode } from "./set-code";
-
-export const plainModes = ["classic", "expert", "pegs"] as const;
-const codeModes = [
-  ...plainModes,
-  "heist",
-  "riddle-easy",
-  "riddle-medium",
-  "riddle-hard",
-  "set-classic",
-  "set-pegs",
-] as const;
-export type CodeMode = (typeof codeModes)[number];
-
-export const lockOf = (mode: CodeMode): Lock => (mode.endsWith("pegs") ? pegLock : digitLock);
-export const riddleLevelOf = (mode: CodeMode): RiddleLevel | undefined =>
-  riddleLevels.find((level) => mode === `riddle-${level}`);
 
 export const setupSchema = v.pipe(
   v.object({ rulesVersion: v.literal(1), mode: v.picklist(codeModes), seed: v.string() }),
-  v.check(({ mode, seed }) => !mode.startsWith("set-") || unsealCode(lockOf(mode), seed) !== undefined),
+  v.check(
+    ({ mode, seed }) =>
+      !modeRules[mode].hasChosenCode || unsealCode(modeRules[mode].lock, seed) !== undefined,
+  ),
 );
 export type CodeSetup = v.InferOutput<typeof setupSchema>;
 
@@ -53,15 +41,13 @@ export interface CodeState extends Knowledge {
   riddle?: Riddle & { notes: Notes };
 }
 
-export function guessLimitOf(mode: CodeMode): number {
-  return mode === "expert" ? 4 : riddleLevelOf(mode) ? 3 : 10;
-}
-
 export const isOpen = ({ rows, secret }: CodeState): boolean => rows.at(-1)?.guess === secret;
 export const vaultsOpened = (state: CodeState): number => state.vault + Number(isOpen(state));
 
 export function lootOf({ setup: { mode, seed }, vault }: CodeState): number {
-  return mode === "heist" ? lootIn(seed, vault) : new Random(`loot:${seed}`).below(lootCount - 4);
+  return modeRules[mode].hasManyVaults
+    ? lootIn(seed, vault)
+    : new Random(`loot:${seed}`).below(lootCount - 4);
 }
 
 function beforeVault(setup: CodeSetup, vault: number, guessesLeft: number): CodeState {
@@ -72,11 +58,11 @@ function beforeVault(setup: CodeSetup, vault: number, guessesLeft: number): Code
 
 export function start(setup: CodeSetup): CodeState {
   const { mode, seed } = setup;
-  if (mode === "heist") return beforeVault(setup, 0, startingPurse);
-  const fresh = { setup, vault: 0, rows: [], guessesLeft: guessLimitOf(mode), outcome: "playing" as const };
-  const level = riddleLevelOf(mode);
-  if (level) {
-    const riddle = makeRiddle(seed, level);
+  const { lock, guessLimit, hasManyVaults, hasChosenCode, riddleLevel } = modeRules[mode];
+  if (hasManyVaults) return beforeVault(setup, 0, guessLimit);
+  const fresh = { setup, vault: 0, rows: [], guessesLeft: guessLimit, outcome: "playing" as const };
+  if (riddleLevel) {
+    const riddle = makeRiddle(seed, riddleLevel);
     return {
       ...fresh,
       lock: riddle.lock,
@@ -84,9 +70,8 @@ export function start(setup: CodeSetup): CodeState {
       riddle: { ...riddle, notes: blankNotes(riddle.lock) },
     };
   }
-  const lock = lockOf(mode);
-  const set = mode.startsWith("set-") ? unsealCode(lock, seed) : undefined;
-  return { ...fresh, lock, secret: set ?? drawCode(lock, new Random(`code:${mode}:${seed}`)) };
+  const chosen = hasChosenCode ? unsealCode(lock, seed) : undefined;
+  return { ...fresh, lock, secret: chosen ?? drawCode(lock, new Random(`code:${mode}:${seed}`)) };
 }
 
 export function play(state: CodeState, move: string): CodeState | undefined {
@@ -97,19 +82,19 @@ export function play(state: CodeState, move: string): CodeState | undefined {
     return move === riddle.notes ? undefined : { ...state, riddle: { ...riddle, notes: move } };
   if (!fitsLock(lock, move)) return undefined;
 
-  // A wrong answer to a riddle earns no clue, or three tries would stand in for reasoning.
+  // A wrong answer to a riddle earns no clue, so that the player must reason instead of probing.
   const marks =
     riddle && move !== secret
       ? range(lock.places).map((): Mark => "hidden")
       : marksOf(lock, move, secret, state.rows.length);
-  const isHeist = setup.mode === "heist";
-  const guessesLeft = state.guessesLeft - 1 + (isHeist && move === secret ? vaultAt(vault).pay : 0);
-  const outcome = move === secret && !isHeist ? "won" : guessesLeft === 0 ? "lost" : "playing";
+  const { hasManyVaults } = modeRules[setup.mode];
+  const guessesLeft = state.guessesLeft - 1 + (hasManyVaults && move === secret ? vaultAt(vault).pay : 0);
+  const outcome = move === secret && !hasManyVaults ? "won" : guessesLeft === 0 ? "lost" : "playing";
   return { ...state, rows: [...state.rows, { guess: move, marks }], guessesLeft, outcome };
 }
 
 function scoreSoFar(state: CodeState): number | undefined {
-  return (state.setup.mode === "heist" && vaultsOpened(state)) || undefined;
+  return (modeRules[state.setup.mode].hasManyVaults && vaultsOpened(state)) || undefined;
 }
 
 export const codeRules: GameRules<CodeSetup, CodeState, string> = {

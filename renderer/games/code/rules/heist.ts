@@ -11,7 +11,7 @@ export interface Vault {
   pay: number;
 }
 
-// A wide reach comes first because it rewards thought most: a digit that cannot be right often tells more there.
+// A wide reach comes first because it rewards thought most: there, guessing a digit known to be wrong often gives the best clue.
 const wide = { ...digitLock, reach: 3 };
 const narrow = { ...digitLock, reach: 1 };
 const vaults: Vault[] = [

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../../engine/rules/lists";
 import { bestDigitGuess } from "./digit-strategy";
-import { guessLimitOf, lockOf } from "./game";
 import { bestGuess } from "./hint";
 import { allCodes, markDigit, marksOf, pegLock } from "./lock";
+import { modeRules } from "./modes";
 
 const allDigitCodes = range(10_000).map((code) => String(code).padStart(4, "0"));
 
@@ -18,9 +18,13 @@ function guessCounts(mode, codes) {
       if (!hints.has(key))
         hints.set(
           key,
-          bestGuess({ lock: lockOf(mode), rows, guessesLeft: guessLimitOf(mode) - rows.length }),
+          bestGuess({
+            lock: modeRules[mode].lock,
+            rows,
+            guessesLeft: modeRules[mode].guessLimit - rows.length,
+          }),
         );
-      rows.push({ guess: hints.get(key), marks: marksOf(lockOf(mode), hints.get(key), secret) });
+      rows.push({ guess: hints.get(key), marks: marksOf(modeRules[mode].lock, hints.get(key), secret) });
     }
     return rows.length;
   });

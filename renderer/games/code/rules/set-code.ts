@@ -1,15 +1,15 @@
 import { Random } from "../../../engine/rules/random";
 import { drawCode, fitsLock, type Lock } from "./lock";
 
-/** A seed that holds a code without showing it. It stops a glance, and is no cipher. */
+/** A seed that holds a code without showing it. It hides the code from a glance, and is not encryption. */
 const letters = "abcdefghjkmnpqrstuvwxyz";
 const saltLength = 2;
 
 const checkLetter = (text: string): string => new Random(`check:${text}`).pick(letters);
 
-/** `luck` is any text, and makes the seeds of one code differ. */
-export function sealCode(code: string, luck: string): string {
-  const salt = drawCode({ places: saltLength, symbols: letters }, new Random(luck));
+/** `saltSeed` is any text. It lets one code have many different seeds. */
+export function sealCode(code: string, saltSeed: string): string {
+  const salt = drawCode({ places: saltLength, symbols: letters }, new Random(saltSeed));
   const mask = new Random(`seal:${salt}`);
   const sealed = Array.from(code, (digit) =>
     letters.charAt((Number(digit) + mask.below(letters.length)) % letters.length),

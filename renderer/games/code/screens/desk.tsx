@@ -7,6 +7,7 @@ import { controls } from "../controls";
 import type { CodeDirector } from "../director";
 import { vaultAt } from "../rules/heist";
 import { givesCounts, type Lock, type Mark } from "../rules/lock";
+import { modeRules } from "../rules/modes";
 import { options } from "../saves";
 import { Keypad } from "./keypad";
 import { MarkIcon, Peg } from "./symbols";
@@ -38,7 +39,7 @@ function Legend({ lock }: { lock: Lock }): JSX.Element {
   );
 }
 
-/** The keypad, with what helps to use it. */
+/** The keypad, with the legend above it and the purse or the hint buttons below. */
 export function Desk({ director }: { director: CodeDirector }): JSX.Element {
   const { setup, lock, riddle, vault, guessesLeft } = director.attempt.state;
   const tool = director.tool.value;
@@ -56,7 +57,7 @@ export function Desk({ director }: { director: CodeDirector }): JSX.Element {
     <div class={`desk ${tool === "answer" ? "" : "marking"}`}>
       <Legend lock={lock} />
       <Keypad lock={lock} notes={riddle?.notes} press={(pressed) => director.press(pressed)} />
-      {setup.mode === "heist" ? (
+      {modeRules[setup.mode].hasManyVaults ? (
         <div class="sheet pairs purse">
           <Figure value={guessesLeft} caption={i18n.t("in the purse")} />
           <Figure value={`+${vaultAt(vault).pay}`} caption={i18n.t("if you open it")} />

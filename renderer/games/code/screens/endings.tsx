@@ -4,15 +4,17 @@ import { useMemo } from "preact/hooks";
 import { isDailyOrPractice } from "../../../engine/attempts/purpose";
 import { at, range } from "../../../engine/rules/lists";
 import { NewBest, PanelEnding } from "../../../ui/game/card";
-import { modeOf, pathOf, type ScreenProps } from "../../../ui/game/contract";
+import { pathOf, type ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { CopyButton } from "../../../ui/widgets/copy-button";
 import { Picture } from "../../../ui/widgets/picture";
 import type { CodeDirector } from "../director";
+import { modeLooks } from "../modes";
 import { describeLock, lootNames, resultGrid } from "../narration";
 import { type CodeSetup, lootOf, vaultsOpened } from "../rules/game";
 import { isNewLock, lootIn, vaultAt } from "../rules/heist";
+import { modeRules } from "../rules/modes";
 import { lootPictures } from "../view/loot";
 import { lockPicture } from "../view/pictures";
 
@@ -59,25 +61,25 @@ export function NextVault({ director }: { director: CodeDirector }): JSX.Element
 
 export function Ending({ game, director }: ScreenProps<CodeSetup> & { director: CodeDirector }): JSX.Element {
   const { setup, state, hinted, isNewBest, purpose } = director.attempt;
-  const mode = modeOf(game, setup.mode);
-  const [isHeist, isSet] = [setup.mode === "heist", setup.mode.startsWith("set-")];
+  const { listing } = modeLooks[setup.mode];
+  const { hasManyVaults, hasChosenCode } = modeRules[setup.mode];
   const isDaily = isDailyOrPractice(purpose);
-  const remark = isHeist
+  const remark = hasManyVaults
     ? i18n.t("The purse is empty.")
     : state.outcome === "won" && hinted && i18n.t("Won with a hint.");
-  const title = isHeist
-    ? mode?.describe(vaultsOpened(state))
+  const title = hasManyVaults
+    ? listing.describe(vaultsOpened(state))
     : state.outcome === "won"
       ? i18n.t("Vault open")
       : i18n.t("Locked out");
   return (
-    <PanelEnding title={title ?? ""} arrival={director.isTypingOn.value ? "held" : "by-itself"}>
-      {isHeist ? (
+    <PanelEnding title={title} arrival={director.isTypingAfterEnd.value ? "held" : "by-itself"}>
+      {hasManyVaults ? (
         <LootShelf kinds={range(vaultsOpened(state)).map((vault) => lootIn(setup.seed, vault))} />
       ) : (
         <strong class={`secret ${state.outcome}`}>{state.secret}</strong>
       )}
-      {state.outcome === "won" && <p class="tries">{mode?.describe(state.rows.length)}</p>}
+      {state.outcome === "won" && <p class="tries">{listing.describe(state.rows.length)}</p>}
       {isNewBest && <NewBest />}
       {remark && <p class="muted">{remark}</p>}
       {isDaily ? (
@@ -88,9 +90,9 @@ export function Ending({ game, director }: ScreenProps<CodeSetup> & { director: 
         <Button
           primary
           data-first
-          onClick={() => (isSet ? go("/code/set") : void game.startFresh(setup.mode))}
+          onClick={() => (hasChosenCode ? go("/code/set") : void game.startFresh(setup.mode))}
         >
-          {isSet ? i18n.t("Set a code") : i18n.t("New game")}
+          {hasChosenCode ? i18n.t("Set a code") : i18n.t("New game")}
         </Button>
       )}
       <CopyButton
@@ -98,7 +100,7 @@ export function Ending({ game, director }: ScreenProps<CodeSetup> & { director: 
         text={() =>
           resultGrid(
             state,
-            i18n.t("Tiltcade {game}, {mode}", { game: game.title(), mode: mode?.label() }),
+            i18n.t("Tiltcade {game}, {mode}", { game: game.title(), mode: listing.label() }),
             hinted,
           )
         }

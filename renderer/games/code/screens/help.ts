@@ -1,10 +1,10 @@
 import { i18n } from "@lingui/core";
 import type { Help } from "../../../ui/game/how-to-play";
-import { type CodeMode, lockOf, riddleLevelOf } from "../rules/game";
+import { type HelpPage, modeLooks } from "../modes";
 import { vaultAt } from "../rules/heist";
-import { givesCounts } from "../rules/lock";
+import type { CodeMode } from "../rules/modes";
 import { displayPicture } from "../view/door";
-import { lockPicture, modePictures, pegPicture } from "../view/pictures";
+import { cardPictures, lockPicture, pegPicture } from "../view/pictures";
 
 const pictures = {
   correct: displayPicture("9", ["correct"]),
@@ -43,48 +43,48 @@ const pegSteps = (): Help["steps"] => [
   { paint: pictures.misplaced, text: i18n.t("A ring is one that is in the code, in another place.") },
 ];
 
-export function helpFor(mode: CodeMode): Help {
-  const help = digitHelp();
-  const typing = help.keys.slice(0, 2);
-  if (mode === "heist")
-    return {
-      ...help,
-      keys: typing,
-      steps: [
-        {
-          paint: pictures.lock,
-          text: i18n.t("Each digit is correct, close or wrong for its own place. Here, close is within 3."),
-        },
-        {
-          paint: modePictures.heist,
-          text: i18n.t("Every guess comes out of one purse. An open vault pays some back."),
-        },
-        { paint: pictures.shutter, text: i18n.t("The locks grow harder. How many can you open?") },
-      ],
-    };
-  if (riddleLevelOf(mode))
-    return {
-      pointer: i18n.t("Tap a digit in a row to cross it out, or a place on the door to mark it."),
-      keys: [
-        ...typing,
-        [i18n.t("Cross out"), ["cross"]],
-        [i18n.t("Pencil"), ["pencil"]],
-        [i18n.t("Hint"), ["hint"]],
-      ],
-      steps: [
-        {
-          paint: modePictures.riddle,
-          text: i18n.t("One code fits every row, and may repeat digits. You have three tries."),
-        },
-        ...pegSteps(),
-      ],
-    };
-  if (!givesCounts(lockOf(mode))) return help;
-  return {
-    ...help,
+const typingKeys = (): Help["keys"] => digitHelp().keys.slice(0, 2);
+
+const pages: Record<HelpPage, () => Help> = {
+  digits: digitHelp,
+  heist: () => ({
+    ...digitHelp(),
+    keys: typingKeys(),
+    steps: [
+      {
+        paint: pictures.lock,
+        text: i18n.t("Each digit is correct, close or wrong for its own place. Here, close is within 3."),
+      },
+      {
+        paint: cardPictures.heist,
+        text: i18n.t("Every guess comes out of one purse. An open vault pays some back."),
+      },
+      { paint: pictures.shutter, text: i18n.t("The locks grow harder. How many can you open?") },
+    ],
+  }),
+  riddle: () => ({
+    pointer: i18n.t("Tap a digit in a row to cross it out, or a place on the door to mark it."),
+    keys: [
+      ...typingKeys(),
+      [i18n.t("Cross out"), ["cross"]],
+      [i18n.t("Pencil"), ["pencil"]],
+      [i18n.t("Hint"), ["hint"]],
+    ],
+    steps: [
+      {
+        paint: cardPictures.riddle,
+        text: i18n.t("One code fits every row, and may repeat digits. You have three tries."),
+      },
+      ...pegSteps(),
+    ],
+  }),
+  gems: () => ({
+    ...digitHelp(),
     steps: [
       { paint: pictures.pegGuess, text: i18n.t("Guess four gems out of six. They can repeat.") },
       ...pegSteps(),
     ],
-  };
-}
+  }),
+};
+
+export const helpFor = (mode: CodeMode): Help => pages[modeLooks[mode].help]();

@@ -12,7 +12,7 @@ import { Glyph, MarkIcon, Peg } from "./symbols";
 interface GuessProps {
   lock: Lock;
   row: Row;
-  /** For a riddle's rows, which show its notes and take them. */
+  /** For a riddle's rows, which show what is crossed out, and where a tap crosses a digit out. */
   notes?: Notes;
   onCross?: (symbol: string) => void;
 }

@@ -1,34 +1,41 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { range } from "../../../engine/rules/lists";
+import { at, range } from "../../../engine/rules/lists";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { ModePicker } from "../../../ui/game/mode-picker";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Choice } from "../../../ui/widgets/choice";
-import type { CodeMode, CodeSetup } from "../rules/game";
+import { type CardId, modeLooks } from "../modes";
+import type { CodeSetup } from "../rules/game";
 import { lootCount } from "../rules/heist";
+import { type CodeMode, codeModes, modeRules } from "../rules/modes";
+import type { RiddleLevel } from "../rules/riddle";
 import { cardIds, collection, options } from "../saves";
-import { modePictures } from "../view/pictures";
+import { cardPictures } from "../view/pictures";
 import { LootShelf } from "./endings";
 import { helpFor } from "./help";
 
+/** The mode that a card starts: its first, or of riddles the one at the chosen level. */
+function modeOnCard(card: CardId, level: RiddleLevel): CodeMode {
+  const modes = codeModes.filter((mode) => modeLooks[mode].card === card);
+  return modes.find((mode) => modeRules[mode].riddleLevel === level) ?? at(modes, 0);
+}
+
 export function MenuScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
   const { mode: chosen, riddle } = options.value;
-  const modeFor = (card: typeof chosen): CodeMode =>
-    card === "riddle" ? `riddle-${riddle}` : card === "set" ? "set-classic" : card;
-  const play = (): void => (chosen === "set" ? go("/code/set") : void game.startFresh(modeFor(chosen)));
-  const labels: Record<string, string | undefined> = { riddle: i18n.t("Riddle"), set: i18n.t("Set a code") };
+  const mode = modeOnCard(chosen, riddle);
+  const { hasChosenCode, hasManyVaults, riddleLevel } = modeRules[mode];
+  const play = (): void => (hasChosenCode ? go("/code/set") : void game.startFresh(mode));
+  const cards = cardIds.map((id) => {
+    const shown = modeOnCard(id, riddle);
+    return { id, mode: shown, label: modeLooks[shown].cardLabel?.(), paint: cardPictures[id] };
+  });
   return (
-    <StartScreen game={game} help={helpFor(modeFor(chosen))} onPlay={play}>
-      <ModePicker
-        game={game}
-        cards={cardIds.map((id) => ({ id, mode: modeFor(id), label: labels[id], paint: modePictures[id] }))}
-        value={chosen}
-        onChange={(mode) => options.patch({ mode })}
-      >
-        {chosen === "heist" && <LootShelf kinds={range(lootCount)} found={collection.value} />}
-        {chosen === "riddle" && (
+    <StartScreen game={game} help={helpFor(mode)} onPlay={play}>
+      <ModePicker game={game} cards={cards} value={chosen} onChange={(card) => options.patch({ mode: card })}>
+        {hasManyVaults && <LootShelf kinds={range(lootCount)} found={collection.value} />}
+        {riddleLevel && (
           <Choice
             label={i18n.t("Difficulty")}
             options={[

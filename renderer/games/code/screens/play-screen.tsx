@@ -3,14 +3,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BackgroundWorker } from "../../../engine/system/background-worker";
 import { sentences } from "../../../engine/text/words";
-import { modeOf, type PlayProps } from "../../../ui/game/contract";
+import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
 import { Picture } from "../../../ui/widgets/picture";
 import { CodeDirector, type CodeServices } from "../director";
+import { modeLooks } from "../modes";
 import { describeAdvice, describeLock, statusOf } from "../narration";
 import { type CodeSetup, type CodeState, isOpen } from "../rules/game";
 import { vaultAt } from "../rules/heist";
+import { modeRules } from "../rules/modes";
 import { options } from "../saves";
 import { lockPicture } from "../view/pictures";
 import { CodeScene } from "../view/scene";
@@ -40,7 +42,8 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
 
   const { setup, state } = attempt;
   const { riddle } = state;
-  const label = modeOf(game, setup.mode)?.label() ?? "";
+  const { hasManyVaults, hasChosenCode } = modeRules[setup.mode];
+  const label = modeLooks[setup.mode].listing.label();
   const isShut = state.outcome === "playing" && !isOpen(state);
   const hasEnded = state.outcome !== "playing" && !director.isRevealing.value;
   const advice = director.advice.value;
@@ -52,16 +55,16 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
       help={helpFor(setup.mode)}
       director={director}
       title={game.title()}
-      subtitle={setup.mode === "heist" ? i18n.t("Heist, vault {number}", { number: state.vault + 1 }) : label}
+      subtitle={hasManyVaults ? i18n.t("Heist, vault {number}", { number: state.vault + 1 }) : label}
       status={statusOf(state, director.news.value)}
-      onRestart={setup.mode.startsWith("set-") ? () => go("/code/set") : undefined}
+      onRestart={hasChosenCode ? () => go("/code/set") : undefined}
       overlay={
         <>
           {/* What the painted display shows. */}
           <p class="unseen" aria-live="polite">
             {attempt.typed.padEnd(state.lock.places, "*")}
           </p>
-          {isShut && setup.mode === "heist" && state.vault + state.rows.length === 0 && (
+          {isShut && hasManyVaults && state.vault + state.rows.length === 0 && (
             <div class="sheet advice first-lock">
               <Picture paint={firstLock} />
               {sentences(i18n.t("For example:"), describeLock(state.lock))}

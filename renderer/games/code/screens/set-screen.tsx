@@ -14,7 +14,8 @@ import { CopyButton } from "../../../ui/widgets/copy-button";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
-import { type CodeSetup, lockOf, setupFor } from "../rules/game";
+import { type CodeSetup, setupFor } from "../rules/game";
+import { modeRules } from "../rules/modes";
 import { sealCode } from "../rules/set-code";
 import { vaultPicture } from "../view/cover";
 import { sounds } from "../view/sounds";
@@ -34,9 +35,9 @@ export function SetScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
     useSignal(""),
     useSignal<CodeSetup | undefined>(recalled()),
   ];
-  const lock = lockOf(mode.value);
+  const lock = modeRules[mode.value].lock;
   const press = (action: string): void => {
-    const { places, symbols } = lockOf(mode.value);
+    const { places, symbols } = modeRules[mode.value].lock;
     if (action === "pause") return go("/code");
     if (setup.value) return;
     if (action === "enter" && typed.value.length === places)

@@ -11,6 +11,7 @@ import {
   stroke,
 } from "../../../engine/drawing/paint";
 import { at, range } from "../../../engine/rules/lists";
+import type { CardId } from "../modes";
 import { type Lock, type Mark, markPegs, marksOf } from "../rules/lock";
 import { colourOf, digitScale, displayPicture, paintDigit, paintLamps, placeX } from "./door";
 import { paintLoot, paintStrongroom } from "./loot";
@@ -24,7 +25,7 @@ function scenePicture(paint: (pen: Pen) => void): Painter {
   };
 }
 
-/** What a lock answers to one guess, under the code that it holds. */
+/** An example for a lock: a code, and under it one guess with its clues. */
 export function lockPicture(lock: Lock): Painter {
   const [secret, guess] = (
     lock.hasGems ? ["12345", "14625"] : ["555555", `5${5 + (lock.reach ?? 0)}${6 + (lock.reach ?? 0)}450`]
@@ -58,7 +59,7 @@ function paintPeg(pen: Pen, mark: Mark, x: number, y: number, radius = 19): void
 
 export const pegPicture = (mark: Mark): Painter => scenePicture((pen) => paintPeg(pen, mark, 0, 0, 100));
 
-export const modePictures = {
+export const cardPictures: Record<CardId, Painter> = {
   classic: displayPicture("739", ["wrong", "close", "correct"]),
   heist: scenePicture((pen) => {
     fill(pen, circle(0, 0, 340), shades(pen.createRadialGradient(0, 0, 0, 0, 0, 340), ["#9a7430", dark]));
