@@ -34,7 +34,7 @@ export interface CyclesServices {
   scene: Pick<CyclesScene, "show" | "glide" | "showNames" | "toBoard" | "runAt">;
   sounds: Pick<typeof sounds, "countdown" | "engines">;
   isPluggedIn: (gamepad: number) => boolean;
-  /** Undefined if no answer can be had. */
+  /** Undefined if the worker failed or was stopped. */
   plan: (question: Question) => Promise<Plan | undefined>;
   playOn: PlayOn;
 }
@@ -252,10 +252,10 @@ export class CyclesDirector {
     this.gauges.value = this.round;
     this.services.scene.showNames(phase === "countdown");
     if (phase !== "countdown") return;
-    // One above the first count, so that the next frame sounds that.
+    // One above the first count, so that the next frame sounds the first beep.
     this.countdown.value = 4;
     this.status.value = i18n.t("Round {round}. Get ready", { round: this.attempt.state.roundNumber + 1 });
-    // A long first think also gets the riders' code compiled while no frames compete with that.
+    // A long first think also gets the riders' code compiled before the round needs every frame.
     this.computers.think(this.round, 3 * countStepMs);
   }
 

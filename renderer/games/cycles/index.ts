@@ -3,51 +3,22 @@ import { sum } from "../../engine/rules/lists";
 import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
+import { modeLooks } from "./modes";
 import { climbLadder, playerResultsOf } from "./results";
 import type { Match } from "./rules/match";
+import { cyclesModes } from "./rules/modes";
 import { type CyclesSetup, modeText, setupSchema } from "./rules/setup";
 import { career, options, ticksFromVersion1 } from "./saves";
 import "./theme.css";
 
 import { trophies } from "./trophies";
 
-const describe = (lead: number): string => i18n.t("won by {lead}", { lead });
-
 export const cycles = defineGame<CyclesSetup, Match, RecordedTicks>({
   id: "cycles",
   title: () => i18n.t("Light Cycles"),
   tagline: () => i18n.t("A neon duel for one to four"),
   loadCover: () => import("./view/cover"),
-  modes: [
-    {
-      id: "arcade",
-      label: () => i18n.t("Arcade"),
-      about: () => i18n.t("Open edges, fuel, boost and bullets"),
-      describe,
-    },
-    {
-      id: "classic",
-      label: () => i18n.t("Classic"),
-      about: () => i18n.t("A walled arena, and steering alone"),
-      describe,
-    },
-    {
-      id: "frenzy",
-      label: () => i18n.t("Frenzy"),
-      about: () => i18n.t("Pick-ups, and walls that close in"),
-      describe,
-    },
-    {
-      id: "career",
-      label: () => i18n.t("Career"),
-      about: () => i18n.t("Twelve rivals to beat"),
-      describe,
-      tally: {
-        of: (read) => read(career.format).beaten,
-        describe: (count) => i18n.t("{count, plural, one {# rival} other {# rivals}}", { count }),
-      },
-    },
-  ],
+  modes: cyclesModes.map((id) => ({ id, ...modeLooks[id].listing })),
   controls,
   saved: { setup: setupSchema, move: recordedTicksSchema, fromVersion1: { move: ticksFromVersion1 } },
   ownFormats: [options.format, career.format],

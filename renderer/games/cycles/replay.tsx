@@ -7,7 +7,7 @@ import { MoveLog } from "../../engine/rules/move-log";
 import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { Replay } from "../../ui/game/replay";
 import { describeRound, nameAt } from "./narration";
-import { cyclesRules, type Match, ticksOf } from "./rules/match";
+import { cyclesRules, type Match, roundAtEachTick } from "./rules/match";
 import { outcomeOf, tickMs } from "./rules/round";
 import { type CyclesSetup, takenSeats } from "./rules/setup";
 import { colourOf } from "./view/neon";
@@ -25,7 +25,7 @@ export function createReplay({ setup, moves }: Recording<CyclesSetup, RecordedTi
       const [before, after] = [at(log.states, index), at(log.states, index + 1)];
       if (before.roundNumber < fromRound) continue;
       let { round } = before;
-      for (round of ticksOf(before.round, recorded)) {
+      for (round of roundAtEachTick(before.round, recorded)) {
         if (round.tick === before.round.tick + 1) announce(before);
         scene.show(round);
         for (const share of [0, 0.25, 0.5, 0.75]) {

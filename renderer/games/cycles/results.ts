@@ -1,11 +1,11 @@
-import type { Result, PlayerResult } from "../../engine/results/result";
+import type { PlayerResult, Result } from "../../engine/results/result";
 import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { OwnerSaves } from "../../engine/saves/store";
 import { type Match, outcomeFor } from "./rules/match";
 import { type CyclesSetup, rivalIn, rivals } from "./rules/setup";
 import { career } from "./saves";
 
-/** Whose result a match is. With stabilisers in any seat it sets no best. */
+/** Each seated player's own result. A match with stabilisers in any seat sets no best. */
 export function playerResultsOf(
   result: Result<CyclesSetup, RecordedTicks>,
   match: Match,
@@ -21,6 +21,6 @@ export function playerResultsOf(
 
 export function climbLadder({ setup, won }: Result<CyclesSetup>, saves: OwnerSaves): void {
   const [rival, file] = [rivalIn(setup), saves.file(career.format)];
-  // A rival met by an ID before its turn opens nothing.
+  // Beating a later rival, reached by a game ID, does not advance the Career.
   if (won && rival && rival === rivals[file.value.beaten]) file.patch({ beaten: file.value.beaten + 1 });
 }

@@ -5,7 +5,8 @@ import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { SaveReader } from "../../engine/saves/format";
 import { ringsClosed } from "./rules/frenzy";
 import type { Match } from "./rules/match";
-import { type CyclesSetup, openModes, rivals, seatsOfPeople } from "./rules/setup";
+import { openModes } from "./rules/modes";
+import { type CyclesSetup, rivals, seatsOfPeople } from "./rules/setup";
 import { career } from "./saves";
 
 /** What the winner did, for the winner alone, and only with no stabilisers in the match. */

@@ -64,11 +64,11 @@ export function decide(actual: Round, seat: number, skill: Skill, isLate: () => 
   if (isUnderFire) ways = preferring(ways, (direction) => isSafe(round, seat, { direction, boost: true }));
 
   // A second shot before the first has landed is mostly wasted.
-  const isArmed = canShoot(round, seat) && !round.bullets.some((bullet) => bullet.seat === seat);
+  const mayFire = canShoot(round, seat) && !round.bullets.some((bullet) => bullet.seat === seat);
   if (isNear && combat !== "duel") {
     if (random.chance(combat.wariness))
       ways = preferring(ways, (way) => !isExposed(round, seat, rivalSeat, way));
-    const isAiming = isArmed && random.chance(combat.aim);
+    const isAiming = mayFire && random.chance(combat.aim);
     const shot = isAiming ? ways.find((way) => wouldHit(round, seat, rivalSeat, way)) : undefined;
     if (shot !== undefined) return { direction: shot, fire: true };
   }
@@ -78,7 +78,7 @@ export function decide(actual: Round, seat: number, skill: Skill, isLate: () => 
   const bestValue = Math.max(...ways.map(valueOf));
   ways = ways.filter((way) => valueOf(way) > bestValue - duelMargin);
 
-  const escape = isArmed && skill.blastsWayOut ? wayOut(round, seat, view, ways) : undefined;
+  const escape = mayFire && skill.blastsWayOut ? wayOut(round, seat, view, ways) : undefined;
   if (escape !== undefined) return { direction: escape, fire: true };
 
   const toPickUp = wayToPickUp(round, view, ways);
@@ -100,7 +100,7 @@ export function decide(actual: Round, seat: number, skill: Skill, isLate: () => 
   return {
     direction,
     boost: mustHurry || isRacing || isShowingOff,
-    fire: isArmed && tactics.get(direction)?.fire,
+    fire: mayFire && tactics.get(direction)?.fire,
   };
 }
 

@@ -2,7 +2,7 @@ import type { Direction } from "../../../engine/rules/direction";
 import type { Level } from "../rules/setup";
 import { byEye, byRoom, bySearch, byTerritory, type Steering, type View } from "./steering";
 
-/** The chances, at each cell, of noticing a shot that is on and of seeing where a rival could shoot. */
+/** The chances, at each cell, of noticing a shot that would hit and of seeing where a rival could shoot. */
 interface Reflexes {
   aim: number;
   wariness: number;
@@ -17,9 +17,9 @@ export interface Skill {
   /** What a step towards the pick-up is worth, against the steering's values. */
   greed: number;
   blastsWayOut: boolean;
-  /** What a way is worth to it for its own sake, against the steering's values. This is what gives a rival a style. */
+  /** How much it likes a direction for its own sake, against the steering's values. This is what gives a rival a style. */
   liking?: (view: View, way: Direction) => number;
-  /** The clear cells ahead for which it boosts, if it does so for pleasure. */
+  /** If it boosts without need: how many free cells it must see ahead to do so. */
   boostsAt?: number;
   /** The chance, at each cell, of steering as a beginner does. A beginner then just rides on. */
   lapse?: number;

@@ -4,7 +4,7 @@ import type { RiderJobs } from "./jobs";
 
 export type PlayOn = (round: Round) => Promise<ReturnType<RiderJobs["playOn"]> | undefined>;
 
-/** The rest of a round with no person in it, played ahead of what is shown. Watching it and skipping it so end alike. */
+/** The rest of a round with no person in it, played ahead of what is shown. Watching and skipping then give the same ending. */
 export class SkippedRound {
   private readonly waiting: Order[][] = [];
   private isWanted = true;

@@ -54,7 +54,7 @@ const startOf = (width: number, height: number): [number, number] => [
   Math.floor(height * 0.3),
 ];
 
-/** The four starts are mirror images, the first two diagonally apart, so that no seat has an edge. */
+/** The four starts are mirror images, the first two diagonally apart, so that no seat has an advantage. */
 export function startsOf({ size }: CyclesSetup): { cell: number; heading: Direction }[] {
   const [width, height] = sizes[size];
   const [x, y] = startOf(width, height);

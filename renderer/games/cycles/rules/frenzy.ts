@@ -33,7 +33,7 @@ export function wipe(round: Draft, centre: number, radius: number): void {
     if (!hasCycleOn(round, cell)) clearJetwall(round, cell);
 }
 
-/** Gifts come in mirrored fours, so that no seat has an edge. */
+/** Gifts come in mirrored fours, so that no seat has an advantage. */
 function drawGifts(round: Round): Gift[] {
   const { width, height, seed, tick } = round;
   const random = new Random(`gifts:${seed}:${tick}`);
@@ -50,7 +50,7 @@ function drawGifts(round: Round): Gift[] {
 
 function takeGifts(round: Draft): void {
   round.riders.forEach((rider, seat) => {
-    // A cell to spare, since hitting one cell exactly is too much to ask of a party.
+    // A gift is taken from one cell away, since hitting its cell exactly is too hard for casual players.
     const near = cellsAround(round, rider.cell, 1);
     for (const { kind, cell } of rider.isOut ? [] : round.gifts.filter((gift) => near.includes(gift.cell))) {
       if (kind === "shield") rider.hasShield = true;

@@ -16,7 +16,7 @@ export interface Match {
   feats: readonly Feats[];
 }
 
-/** An order is recorded as its seat times 8, plus its command. A stretch ends with a round or a pause. */
+/** An order is recorded as its seat times 8, plus its command. One recorded move lasts until a round ends or the game pauses. */
 export const inputKinds = 32;
 
 export const inputOf = ([seat, command]: Order): number => seat * 8 + command;
@@ -33,8 +33,8 @@ export function start(setup: CyclesSetup): Match {
   };
 }
 
-/** The round after each tick of a stretch. */
-export function* ticksOf(from: Round, recorded: RecordedTicks): Generator<Round> {
+/** The round after each of the recorded ticks. */
+export function* roundAtEachTick(from: Round, recorded: RecordedTicks): Generator<Round> {
   let round = from;
   for (const inputs of inputsByTick(recorded, inputKinds)) {
     if (outcomeOf(round) !== undefined) return;
@@ -62,7 +62,7 @@ export function withRound(match: Match, round: Round): Match {
 export function play(match: Match, recorded: RecordedTicks): Match | undefined {
   if (match.winner !== undefined || recorded.ticks === 0) return undefined;
   let { round } = match;
-  for (round of ticksOf(match.round, recorded));
+  for (round of roundAtEachTick(match.round, recorded));
   return withRound(match, round);
 }
 

@@ -4,7 +4,7 @@ import { ticksOf } from "../../../../tests/support/recorded-ticks";
 import { down, left, right, up } from "../../../engine/rules/direction";
 import { range } from "../../../engine/rules/lists";
 import { jetwall } from "./arena";
-import { play, start, ticksOf } from "./match";
+import { play, roundAtEachTick, start } from "./match";
 import { startRound } from "./round";
 import { readSetup, setupSchema, speeds } from "./setup";
 import { boostOff, boostOn, fire } from "./tick";
@@ -29,7 +29,7 @@ function roundAt(speed, rival = { cell: cell(5, 2), heading: right }) {
 function eventsOf(round, ticks, commands) {
   const orders = {};
   for (const [tick, command] of commands) (orders[tick] ??= []).push([0, command]);
-  return [...ticksOf(round, ticksOf(ticks, orders))].flatMap(({ events }) => events);
+  return [...roundAtEachTick(round, ticksOf(ticks, orders))].flatMap(({ events }) => events);
 }
 
 describe.each(Object.entries(speeds))("at %s speed", (speed, ticksPerCell) => {

@@ -2,6 +2,7 @@ import type { Direction } from "../../../engine/rules/direction";
 import { at } from "../../../engine/rules/lists";
 import { Random } from "../../../engine/rules/random";
 import { free, isJetwall, jetwall, obstaclesOf, seatOf, startsOf } from "./arena";
+import { modeRules } from "./modes";
 import { type CyclesSetup, isArmed, sizes, speeds, takenSeats } from "./setup";
 
 export const tickMs = 20;
@@ -29,7 +30,7 @@ export interface Rider {
   feats: Feats;
 }
 
-/** What the podium tells of. Each is 0 until it has happened. */
+/** The feats that the podium reports. Each is 0 until it has happened. */
 export interface Feats {
   longestWall: number;
   /** The fewest ticks that were left when it turned away from a wall. */
@@ -116,7 +117,7 @@ export function startRound(setup: CyclesSetup, number: number): Round {
   const taken = takenSeats(setup.seats);
   const riders = setup.seats.map((kind, seat): Rider => {
     const isThere = kind !== "nobody";
-    // Three riders cannot start alike, so they take the places in turn.
+    // No three starts are equally good, so three riders rotate through them from round to round.
     const { cell, heading } = at(
       starts,
       isThere && taken.length === 3 ? at(taken, (taken.indexOf(seat) + number) % 3) : seat,
@@ -143,7 +144,7 @@ export function startRound(setup: CyclesSetup, number: number): Round {
     width,
     height,
     isArmed: isArmed(setup),
-    isFrenzy: setup.mode === "frenzy",
+    isFrenzy: modeRules[setup.mode].isFrenzy,
     gifts: [],
     ticksPerCell: speeds[setup.speed],
     seed: `${setup.seed}:${number}`,

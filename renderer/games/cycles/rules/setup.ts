@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import { range } from "../../../engine/rules/lists";
+import { type CyclesMode, cyclesModes, modeRules, openModes } from "./modes";
+
+export { openModes };
 
 export const sizes = { small: [40, 24], medium: [62, 36], large: [94, 54] } as const;
 /** Ticks to a cell. Each is even, so that boost is exactly twice as fast. */
@@ -20,7 +23,7 @@ export const arenas = [
 ] as const;
 export const levels = ["easy", "medium", "hard", "expert"] as const;
 export const targets = [1, 3, 5, 10] as const;
-/** The career's ladder, from the foot. */
+/** The Career's rivals, from the first to the last. */
 export const rivals = [
   "pip",
   "moth",
@@ -49,15 +52,13 @@ export const optionsEntries = {
   stabilised: v.optional(v.array(seatNumber)),
 };
 
-export const openModes = ["arcade", "classic", "frenzy"] as const;
-
 /** For new matches. Under version 1 a rider could step into the bullet that it had just fired. */
 export const rulesVersion = 2;
 
 export const setupSchema = v.pipe(
   v.object({
     rulesVersion: v.picklist([1, rulesVersion]),
-    mode: v.picklist([...openModes, "career"]),
+    mode: v.picklist(cyclesModes),
     seed: v.string(),
     ...optionsEntries,
     /** Who sits where, in a match for several. A person who is not listed is a guest. */
@@ -114,13 +115,13 @@ const homes: Record<Rival, Pick<CyclesOptions, "arena" | "size" | "speed">> = {
 };
 
 export function rivalIn({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): Rival | undefined {
-  return mode === "career" ? rivals.find((rival) => rival === seats[1]) : undefined;
+  return modeRules[mode].hasRival ? rivals.find((rival) => rival === seats[1]) : undefined;
 }
 
 /** The mode part of a game ID, such as "arcade-large-normal-open-3-person-easy" or "career-ivy". "s0" gives the first seat stabilisers. */
 export function modeText(setup: CyclesOptions & Pick<CyclesSetup, "mode">): string {
   const { mode, size, speed, arena, target, seats, stabilised = [] } = setup;
-  const parts = mode === "career" ? [rivalIn(setup)] : [size, speed, arena, target, ...seats];
+  const parts = modeRules[mode].hasRival ? [rivalIn(setup)] : [size, speed, arena, target, ...seats];
   return [
     mode,
     ...parts,
@@ -128,16 +129,17 @@ export function modeText(setup: CyclesOptions & Pick<CyclesSetup, "mode">): stri
   ].join("-");
 }
 
-function optionsIn(mode: string | undefined, parts: string[]): object | undefined {
+function optionsIn(mode: CyclesMode, parts: string[]): object | undefined {
   const [size, speed, arena, target, ...seats] = parts;
   const rival = rivals.find((each) => each === (parts[0] ?? rivals[0]));
-  if (mode === "career") return rival && { ...homes[rival], target: 3, seats: ["person", rival] };
+  if (modeRules[mode].hasRival) return rival && { ...homes[rival], target: 3, seats: ["person", rival] };
   return size === undefined ? defaultOptions : { size, speed, arena, target: Number(target), seats };
 }
 
-/** A bare mode has the default options. */
+/** A mode's name alone stands for its default options. */
 export function readSetup(text: string, seed: string): CyclesSetup | undefined {
   const [mode, ...parts] = text.split("-");
+  if (!v.is(v.picklist(cyclesModes), mode)) return undefined;
   const isStabiliser = (part: string): boolean => /^s\d$/.test(part);
   const stabilised = parts.filter(isStabiliser).map((part) => Number(part.slice(1)));
   const options = optionsIn(
@@ -148,6 +150,4 @@ export function readSetup(text: string, seed: string): CyclesSetup | undefined {
   return v.is(setupSchema, setup) ? setup : undefined;
 }
 
-/** Arcade's rules: edges that wrap, fuel, boost and bullets. */
-export const isArmed = ({ mode }: Pick<CyclesSetup, "mode">): boolean =>
-  mode === "arcade" || mode === "career";
+export const isArmed = ({ mode }: Pick<CyclesSetup, "mode">): boolean => modeRules[mode].isArmed;

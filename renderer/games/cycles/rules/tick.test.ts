@@ -6,7 +6,7 @@ import { range } from "../../../engine/rules/lists";
 import { TickRecorder } from "../../../engine/rules/tick-recorder";
 import { FixedClock } from "../../../engine/time/fixed-clock";
 import { clearRoadCells, jetwall, obstacle } from "./arena";
-import { inputKinds, inputOf, play, start, ticksOf } from "./match";
+import { inputKinds, inputOf, play, roundAtEachTick, start } from "./match";
 import { outcomeOf, placePickUp, startRound } from "./round";
 import { arenas, defaultOptions, modeText, readSetup, rulesVersion } from "./setup";
 import { boostOn, fire, tick } from "./tick";
@@ -201,7 +201,7 @@ test("a replay equals the live round at 30, 60 and 144 Hz", () => {
         };
         clock.advance(1, step);
         for (let frame = 0; frame < hertz * 4; frame++) clock.advance(1000 / hertz, step);
-        expect(JSON.stringify([...ticksOf(startRound(chosen, 0), recorder.take())].at(-1))).toBe(
+        expect(JSON.stringify([...roundAtEachTick(startRound(chosen, 0), recorder.take())].at(-1))).toBe(
           JSON.stringify(round),
         );
         return JSON.stringify(round);

@@ -3,6 +3,7 @@ import { placed } from "../../../engine/drawing/paint";
 import { device } from "../../../input/device";
 import type { Help } from "../../../ui/game/how-to-play";
 import { actionsOfSeat, riderName } from "../controls";
+import { type HelpStep, modeLooks } from "../modes";
 import { giftKinds } from "../rules/round";
 import { type CyclesSetup, isArmed, seatsOfPeople } from "../rules/setup";
 import { neonPicture } from "../view/cover";
@@ -70,6 +71,8 @@ const giftStep = {
     ),
 };
 
+const lastSteps: Record<HelpStep, typeof wallStep> = { fuel: fuelStep, edge: edgeStep, gifts: giftStep };
+
 export function helpFor({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): Help {
   const people = seatsOfPeople(seats);
   const isAlone = people.length < 2;
@@ -79,9 +82,10 @@ export function helpFor({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): H
     return isArmed({ mode }) ? [...steering, [i18n.t("Boost"), [boost]], [i18n.t("Fire"), [fire]]] : steering;
   };
   return {
-    steps: [wallStep, trapStep, isArmed({ mode }) ? fuelStep : mode === "frenzy" ? giftStep : edgeStep].map(
-      ({ paint, text }) => ({ paint, text: text() }),
-    ),
+    steps: [wallStep, trapStep, lastSteps[modeLooks[mode].helpStep]].map(({ paint, text }) => ({
+      paint,
+      text: text(),
+    })),
     pointer: isAlone
       ? i18n.t("Use the pad on screen, or swipe.")
       : i18n.t("Each person has controls at their own edge of the screen."),

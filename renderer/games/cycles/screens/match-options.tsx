@@ -6,7 +6,8 @@ import { Choice, Stepper } from "../../../ui/widgets/choice";
 import { Dialog } from "../../../ui/widgets/dialog";
 import { riderName } from "../controls";
 import { describeStabilisers, levelName } from "../narration";
-import { arenas, type CyclesOptions, levels, openModes, type SeatKind, targets } from "../rules/setup";
+import { openModes } from "../rules/modes";
+import { arenas, type CyclesOptions, levels, type SeatKind, targets } from "../rules/setup";
 import { type MatchOptions, options } from "../saves";
 
 interface OptionsProps {
@@ -68,7 +69,7 @@ function arenaNames(): Record<CyclesOptions["arena"], string> {
   };
 }
 
-/** All that is folded away. `children` come first. */
+/** The dialog of a match's options. `children` come first. */
 export function OptionsDialog({
   chosen,
   onChange,

@@ -53,7 +53,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Reco
   const { people } = director.seating;
   const phase = director.phase.value;
 
-  // The pads come at any touch, but leave only in a countdown: the arena must not resize under a rider.
+  // Touch pads appear at any touch, but hide only in a countdown: the arena must not resize under a rider.
   const hasPads = useRef(false);
   const usesPointer = device.value === "touch" || device.value === "mouse";
   // Once someone among several has used a finger, another's keys never take the pads away.

@@ -10,6 +10,7 @@ import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { Picture } from "../../../ui/widgets/picture";
 import { FaceById, PlayerFace } from "../../../ui/widgets/player-face";
+import { modeLooks } from "../modes";
 import { nameAt, rivalName } from "../narration";
 import type { Match } from "../rules/match";
 import { type Feats, tickMs } from "../rules/round";
@@ -145,5 +146,5 @@ export function rematch(game: GameOf<CyclesSetup>, setup: CyclesSetup): void {
 }
 
 export function wayBackFrom({ mode, players }: CyclesSetup): string {
-  return mode === "career" ? "/cycles/career" : players ? "/cycles/together" : "/cycles";
+  return modeLooks[mode].menuPath ?? (players ? "/cycles/together" : "/cycles");
 }

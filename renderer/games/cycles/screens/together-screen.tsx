@@ -59,7 +59,7 @@ function toggleSeat(seat: number): void {
   sit(seat, kindAt(seat) === "person" ? "nobody" : "person");
 }
 
-/** Until it is chosen otherwise, the first seat is that of whoever is playing. */
+/** The first seat belongs to the current player until someone else is chosen. */
 function playerAt(seat: number): Player | undefined {
   const id = options.value.seated[seat] ?? (seat === 0 ? currentPlayer().id : "");
   return kindAt(seat) === "person" ? allPlayers().find((player) => player.id === id) : undefined;
@@ -170,7 +170,7 @@ export function TogetherScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element 
   }, []);
   const isReady = takenSeats(together.seats).length >= 2;
   const middle = useRef<HTMLDivElement>(null);
-  // Enter then starts, where it would have sent the first rider away again.
+  // Enter then starts the match, instead of emptying the seat that was just taken.
   useLayoutEffect(() => (isReady ? focusFirst(middle.current) : undefined), [isReady]);
   return (
     <Page

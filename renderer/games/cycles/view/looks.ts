@@ -12,7 +12,7 @@ export interface Look {
 
 export const plainLook: Look = { hull: 0, trail: 0 };
 
-/** The rivals give their cycles and their trails by turns. */
+/** Beating a rival unlocks a hull or a trail, alternately. */
 export const prizeOf = (place: number): keyof Look => (place % 2 ? "hull" : "trail");
 
 /** One side of each hull, from the nose to the tail, in cells. */
@@ -51,7 +51,7 @@ export function paintTrimming(pen: Pen, trail: number): void {
   if (colour) stroke(pen, new Path2D(path), colour, 0.14);
 }
 
-/** A rival wears its own, and whoever is playing what they have chosen. */
+/** A rival has its own look. The current player has the one that they chose. */
 export function lookAt({ seats, players }: CyclesSetup, seat: number): Look {
   const place = rivals.findIndex((rival) => rival === seats[seat]) + 1;
   if (place > 0) return { hull: place, trail: place };

@@ -107,7 +107,7 @@ export function paintGift(pen: Pen, kind: Gift["kind"]): void {
   placed(pen, 0, 0, 1.25, () => fill(pen, new Path2D(sign), colour));
 }
 
-/** Round a cycle that has a crash in hand. Stabilisers' ring is dashed. */
+/** The ring round a cycle that will survive one crash. Stabilisers' ring is dashed. */
 export function paintGuard(pen: Pen, isShield: boolean): void {
   pen.setLineDash(isShield ? [] : [0.35, 0.5]);
   stroke(pen, circle(0, 0, isShield ? 1.5 : 1.9), isShield ? "#cfe8ff" : "#ffffff99", isShield ? 0.2 : 0.1);

@@ -61,15 +61,21 @@ export class Duel {
 
   /** Without a gun between them, riders can harm each other only within a cell or two. */
   get isOn(): boolean {
-    return this.isArmed || this.field.distance(this.me.cell, this.rival.cell) <= 2;
+    return this.canEitherShoot || this.field.distance(this.me.cell, this.rival.cell) <= 2;
   }
 
-  private get isArmed(): boolean {
+  private get canEitherShoot(): boolean {
     return this.myGun.isLoaded || this.theirGun.isLoaded;
   }
 
   judge(way: Direction): Tactic {
-    return this.tactic(this.me.cell, way, this.rival.cell, this.rival.heading, this.isArmed ? cellsAhead : 1);
+    return this.tactic(
+      this.me.cell,
+      way,
+      this.rival.cell,
+      this.rival.heading,
+      this.canEitherShoot ? cellsAhead : 1,
+    );
   }
 
   private bestValue(me: number, rival: number, heading: Direction, depth: number): number {

@@ -45,7 +45,7 @@ export class Endgame {
         board.block(cell);
         const most = path.length + 1 + this.evaluation.mostFillable(cell);
         board.unblock(cell);
-        // Hugging walls wastes least, and the noise makes each attempt another.
+        // Hugging walls wastes least, and the noise makes each attempt different.
         const noise = (scrambled(cell + (this.attempt << 15)) & 255) / (this.attempt % 2 ? 256 : 180);
         return { cell, most, rank: most * 8 - board.exits(cell) - noise };
       })

@@ -5,7 +5,7 @@ import { Table } from "./table";
 
 const won = 10_000_000;
 const deepest = 200;
-/** Letting the rival see each move makes every value too gloomy, so a position is level well below zero. */
+/** Letting the rival see each move makes every value too low, so an even position scores well below zero. */
 const drawn = -10 * worth.openCell;
 /** Roughly how many cells are flooded between two looks at the clock. */
 const cellsPerLook = 4000;

@@ -1,7 +1,7 @@
 const slots = 1 << 18;
 const [atLeast, atMost] = [1, 2];
 
-/** What earlier searches found, kept from turn to turn. A newcomer always takes the slot. */
+/** What earlier searches found, kept from turn to turn. A new entry always replaces the old one in its slot. */
 export class Table {
   private readonly checks = new Int32Array(slots);
   private readonly values = new Int32Array(slots);
