@@ -54,7 +54,7 @@ mac:
 linux:
   category: Game
   maintainer: Tiltcade
-  synopsis: An offline arcade of four games
+  synopsis: An offline arcade of five games
   executableName: tiltcade
   syncDesktopName: true
   icon: build/icons

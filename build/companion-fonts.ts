@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import subsetFont from "subset-font";
 import { languageIds, languages } from "../electron/languages";
-import { charactersIn, charactersOf, lastResorts, type Typeface, typefaces } from "./typefaces";
+import { charactersIn, charactersOf, fallbackFonts, type Typeface, typefaces } from "./typefaces";
 
 export const companionFolder = "assets/fonts";
 
@@ -31,11 +31,11 @@ async function cutDown(
   }
 }
 
-/** Writes, for each language and typeface, just the letters that the typeface lacks. It is skipped while those stay the same. */
+/** Writes a font of just the letters that each typeface lacks in each language. Does nothing if those have not changed. */
 export async function cutCompanionFonts(): Promise<void> {
   const needs = languageIds.map((language) => [language, charactersOf(language)] as const);
   const stamp = `${companionFolder}/${createHash("sha1")
-    .update(JSON.stringify([needs, typefaces, lastResorts, languages]))
+    .update(JSON.stringify([needs, typefaces, fallbackFonts, languages]))
     .digest("hex")}`;
   if (existsSync(stamp)) return;
   await rm(companionFolder, { recursive: true, force: true });
@@ -45,12 +45,12 @@ export async function cutCompanionFonts(): Promise<void> {
       await cutDown(
         language,
         typeface,
-        [typeface.companions[language] ?? [], lastResorts].flat(),
+        [typeface.companions[language] ?? [], fallbackFonts].flat(),
         characters,
       );
-    // The list of languages names each in itself, in bold.
+    // The language menu shows each language's own name, in bold.
     if (typeface.weight === 700)
-      await cutDown("names", typeface, lastResorts, [...new Set(Object.values(languages).join(""))]);
+      await cutDown("names", typeface, fallbackFonts, [...new Set(Object.values(languages).join(""))]);
   }
   await writeFile(stamp, "");
 }

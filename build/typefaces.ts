@@ -24,11 +24,11 @@ export interface Typeface {
   family: string;
   weight: number;
   base: string;
-  /** Where each language finds the letters that the base lacks. */
+  /** For each language, the font that supplies the letters missing from the base font. */
   companions: Companions;
 }
 
-/** The bases are those of base.css. */
+/** The base fonts must match those that base.css loads. */
 export const typefaces: Typeface[] = [
   ...[400, 700].map((weight) => ({
     family: "Atkinson",
@@ -71,8 +71,8 @@ export const typefaces: Typeface[] = [
   },
 ];
 
-/** For the odd sign that a companion lacks too. */
-export const lastResorts = [
+/** Fonts for the few characters that a companion font lacks too. */
+export const fallbackFonts = [
   source("noto-sans-sc", "chinese-simplified"),
   source("nunito-sans", "latin"),
   source("nunito-sans", "cyrillic"),

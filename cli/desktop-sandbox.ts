@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 
-/** Chromium's last words when it has neither user namespaces nor a helper that runs as root. */
+/** The error that Chromium exits with when it has neither user namespaces nor a setuid sandbox helper. */
 export const isSandboxError = (line: string): boolean =>
   /SUID sandbox helper binary|No usable sandbox/.test(line);
 

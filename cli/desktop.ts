@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { isSandboxError, sandboxRemedy } from "./desktop-sandbox";
 
-/** Electron finds a missing library, display or sandbox well within this. */
+/** A missing library, display or sandbox makes Electron exit well within this time. */
 const startMs = 10_000;
 const requestsToEnd: NodeJS.Signals[] = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGKILL"];
 const downloadAdvice =
@@ -14,7 +14,7 @@ const downloadAdvice =
 
 export interface Ending {
   kind: "closed" | "killed" | "crashed" | "unstarted";
-  /** As a shell would give it. */
+  /** The exit status, as a shell would report it. */
   status: number;
 }
 

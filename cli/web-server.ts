@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { readLevelFile } from "../electron/files";
 import { readPageFile } from "../electron/page-files";
 
-/** Browser saves belong to the address, so this never changes. */
+/** A browser keeps saves by address, so changing this port would hide them. */
 export const defaultPort = 47311;
 
 export async function serve(pageFolder: string, port: number, levelPath?: string): Promise<string> {

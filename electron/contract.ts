@@ -9,7 +9,7 @@ const saveText = v.pipe(v.string(), v.maxLength(maxSaveLength));
 const saveWrite = v.object({
   name: saveName,
   text: saveText,
-  /** Copies of the present files to keep first, under their own name and a suffix. */
+  /** Backups to make before writing: each copies the present file to its own name plus a suffix. */
   asides: v.array(v.object({ copy: v.picklist(["main", "backup"]), suffix: saveName })),
 });
 const fileKind = v.picklist(Object.keys(fileKinds) as (keyof typeof fileKinds)[]);
@@ -17,7 +17,7 @@ const fileKind = v.picklist(Object.keys(fileKinds) as (keyof typeof fileKinds)[]
 /** Everything the page may ask of the main process, with the payload each request must have. */
 export const requestSchemas = {
   readSaves: v.object({ owner: saveName }),
-  /** All of them are kept, or none. */
+  /** Writes all of these saves, or none of them. */
   writeSaves: v.object({ writes: v.array(saveWrite) }),
   listOwners: v.undefined(),
   removeSaves: v.object({ owner: saveName }),

@@ -2,7 +2,7 @@ import { powerSaveBlocker } from "electron";
 
 let blocker: number | undefined;
 
-/** Tilting is not input to the system, which would otherwise dim the screen mid-level. */
+/** The system does not count tilting as input, and would dim the screen mid-level. */
 export function keepAwake(on: boolean): void {
   if (on) {
     blocker ??= powerSaveBlocker.start("prevent-display-sleep");

@@ -1,4 +1,4 @@
-/** Each is named in itself. */
+/** Each language's name is written in that language. */
 export const languages = {
   en: "English",
   de: "Deutsch",
@@ -15,7 +15,7 @@ export const languages = {
 export type Language = keyof typeof languages;
 export const languageIds = Object.keys(languages) as Language[];
 
-/** The first of some tags, such as "de-AT" or "pt_BR.UTF-8", that Tiltcade speaks. */
+/** The first supported language among tags such as "de-AT" or "pt_BR.UTF-8". */
 export function languageAmong(tags: readonly string[]): Language | undefined {
   const baseOf = (tag: string): string | undefined => tag.trim().toLowerCase().split(/[-_.]/)[0];
   return tags.flatMap((tag) => languageIds.find((id) => baseOf(id) === baseOf(tag)) ?? [])[0];

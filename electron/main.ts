@@ -80,7 +80,7 @@ function start(): void {
     sensorReport: () => sensors.report(),
   });
 
-  // A page that reloads, crashes or closes cannot give these back itself.
+  // A page that reloads, crashes or closes cannot release these itself.
   const release = (): void => {
     keepAwake(false);
     sensors.watch(false);

@@ -40,7 +40,7 @@ async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
   return response === 0;
 }
 
-/** A page that hangs is ended if the player says so, and then comes back as after a crash. */
+/** Offers to end a page that hangs. It is then reloaded, as after a crash. */
 export function recoverFromHangs(window: BrowserWindow): void {
   let question: AbortController | undefined;
 

@@ -93,7 +93,7 @@ export class SaveFolder {
   private async copyAside({ name, asides }: SaveWrite): Promise<void> {
     for (const { copy, suffix } of asides) {
       const file = name + endings[copy];
-      // On a second try, the file itself may already be the new one.
+      // When a write is retried, the file may already hold the new text.
       if (existsSync(join(this.folder, `${file}.${suffix}`)) || !existsSync(join(this.folder, file)))
         continue;
       await this.put(`${file}.${suffix}`, await readFile(join(this.folder, file)));

@@ -16,7 +16,7 @@ type Place = v.InferOutput<typeof placeSchema>;
 
 const placePath = (): string => join(app.getPath("userData"), "window.json");
 
-/** Where the window last stood, brought wholly onto the nearest of today's displays. */
+/** The window's last position, moved wholly onto the nearest display that is connected now. */
 export function lastPlace(): Place | undefined {
   try {
     const place = v.parse(placeSchema, JSON.parse(readFileSync(placePath(), "utf8")));

@@ -15,7 +15,7 @@ interface Match {
   seed: string;
 }
 
-/** Undefined if the arguments describe none. */
+/** Undefined if the arguments do not describe a valid match. */
 function readMatch(): Match | undefined {
   try {
     const { values, positionals: commands } = parseArgs({
@@ -41,7 +41,7 @@ function readMatch(): Match | undefined {
   }
 }
 
-/** Two different cells that are not mirror images, since any rider can draw from those. */
+/** Two different cells that are not mirror images: from mirrored starts, copying the rival forces a draw. */
 function randomStarts(random: Random, size: number): number[] {
   const draw = (): number => random.between(1, size - 2);
   const folded = (a: number, b: number): string =>

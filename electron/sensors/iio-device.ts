@@ -8,7 +8,7 @@ import { numberIn, unit, type Vector } from "./sensor";
 export interface IioDevice {
   folder: string;
   name: string;
-  /** Where it sits in a convertible, if it says. */
+  /** Which half of a convertible the sensor is in, if it says. */
   half?: "screen" | "keyboard";
   scales: number[];
   offset: number;

@@ -1,12 +1,12 @@
 import { accelerometerFolders, describeDevice, type IioDevice } from "./iio-device";
 
-/** A device can show up before udev has given it its matrix and its place, so each is described twice. */
-const looks = 2;
+/** A device can appear before udev has set its mount matrix and location, so each is read twice. */
+const readsPerDevice = 2;
 
 /** Finds the accelerometers. It is cheap to ask again, since it runs `udevadm` only after a change. */
 export class IioSearch {
   private devices: IioDevice[] = [];
-  private looksLeft = looks;
+  private readsLeft = readsPerDevice;
 
   constructor(private readonly root: string) {}
 
@@ -14,8 +14,8 @@ export class IioSearch {
   async find(): Promise<IioDevice[]> {
     const folders = await accelerometerFolders(this.root);
     if (folders.join() !== this.devices.map(({ folder }) => folder).join()) this.forget();
-    if (this.looksLeft > 0) {
-      this.looksLeft--;
+    if (this.readsLeft > 0) {
+      this.readsLeft--;
       this.devices = [];
       for (const folder of folders) this.devices.push(await describeDevice(folder));
     }
@@ -23,8 +23,8 @@ export class IioSearch {
     return [...this.devices].sort((a, b) => isInScreen(b) - isInScreen(a));
   }
 
-  /** For when a device has gone, since another may take its number. */
+  /** Makes the next search read every device again. Call it when one has gone, since another may take its number. */
   forget(): void {
-    this.looksLeft = looks;
+    this.readsLeft = readsPerDevice;
   }
 }

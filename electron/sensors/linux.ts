@@ -6,10 +6,10 @@ import { noSensor, type Sensor, type SensorEvent, type SensorTrouble, type Vecto
 const periodMs = 1000 / 30;
 /** A sample that took longer than this no longer says where the device is. */
 const staleMs = 400;
-const patienceMs = 1000;
+const readingTimeoutMs = 1000;
 const searchAgainMs = 1000;
-/** Trying a faulty sensor holds up the working one, so it waits this many times as long as its last try took. */
-const restFactor = 50;
+/** Reading a faulty sensor delays the working one, so its next try waits this many times as long as its last took. */
+const backOffFactor = 50;
 
 const troublesByCode: Record<string, SensorTrouble> = {
   EBUSY: "busy",
@@ -36,11 +36,11 @@ export function linuxSensor(root: string): Sensor {
 
   return (report, note, signal) => {
     const search = new IioSearch(root);
-    const restsUntilMs = new Map<string, number>();
+    const retryAtMs = new Map<string, number>();
     let steering: string | undefined;
     let problem = trouble("slow");
     // One bad sample is dropped in silence; a second's worth is reported.
-    const watchdog = setInterval(() => report(problem), patienceMs);
+    const watchdog = setInterval(() => report(problem), readingTimeoutMs);
     signal.addEventListener("abort", () => clearInterval(watchdog));
 
     const steerFrom = ({ folder, name, matrixProblem }: IioDevice, downhill: Vector): void => {
@@ -53,7 +53,7 @@ export function linuxSensor(root: string): Sensor {
       report({ kind: "reading", downhill, source: { kind: "linux", name }, hasMalformedMatrix });
     };
 
-    /** Reads a device until the next search, and says whether it worked. One on trial has a single chance. */
+    /** Reads a device until the next search, and says whether it worked. A device on trial is dropped if its first sample fails. */
     const follow = async (device: IioDevice, isOnTrial: boolean): Promise<boolean> => {
       let hasWorked = false;
       const endMs = performance.now() + searchAgainMs;
@@ -65,7 +65,7 @@ export function linuxSensor(root: string): Sensor {
           hasWorked = true;
         } else {
           problem = trouble(sample);
-          restsUntilMs.set(device.folder, performance.now() + restFactor * tookMs);
+          retryAtMs.set(device.folder, performance.now() + backOffFactor * tookMs);
           if (sample === "gone") search.forget();
           if (sample === "gone" || (isOnTrial && !hasWorked)) break;
         }
@@ -78,7 +78,7 @@ export function linuxSensor(root: string): Sensor {
       const usual = devices.find(({ folder }) => folder === steering) ?? devices[0];
       for (const device of devices) {
         const isOnTrial = device !== usual;
-        if (isOnTrial && performance.now() < (restsUntilMs.get(device.folder) ?? 0)) continue;
+        if (isOnTrial && performance.now() < (retryAtMs.get(device.folder) ?? 0)) continue;
         if (await follow(device, isOnTrial)) return true;
       }
       return false;

@@ -14,7 +14,7 @@ export function transformed([x, y, z]: Matrix, vector: Vector): Vector {
   return [dot(x, vector), dot(y, vector), dot(z, vector)];
 }
 
-/** Reads "a, b, c; d, e, f; g, h, i". Only x and y steer, and real entries get z wrong, so its row is not judged. */
+/** Reads "a, b, c; d, e, f; g, h, i". The z row is not checked: only x and y steer, and real devices often get z wrong. */
 export function parseMountMatrix(text: string): { matrix: Matrix } | { problem: string } {
   const rows = text.split(";").map((row) => row.split(",").map(numberIn));
   if (rows.length !== 3 || !rows.every((row) => row.length === 3 && row.every(Number.isFinite))) {

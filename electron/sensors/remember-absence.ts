@@ -2,24 +2,24 @@ import { readFile, stat, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { noSensor, type Sensor } from "./sensor";
 
-/** A driver may be installed later, so an absence is not believed for ever. */
-const trustMs = 7 * 24 * 60 * 60 * 1000;
+/** How long "no sensor" is remembered. It expires because a driver may be installed later. */
+const absenceLastsMs = 7 * 24 * 60 * 60 * 1000;
 
-type Finding = "found" | "none";
+type SearchResult = "found" | "none";
 
-async function recall(path: string): Promise<Finding | undefined> {
+async function recall(path: string): Promise<SearchResult | undefined> {
   try {
     const [text, { mtimeMs }] = await Promise.all([readFile(path, "utf8"), stat(path)]);
     if (text === "found") return text;
-    return text === "none" && Math.abs(Date.now() - mtimeMs) < trustMs ? text : undefined;
+    return text === "none" && Math.abs(Date.now() - mtimeMs) < absenceLastsMs ? text : undefined;
   } catch {
     return undefined;
   }
 }
 
 /**
- * Spares a PC that has no sensor the search at every game. One that has ever given a reading is always
- * asked, since its sensor can be missing for a moment after sleep.
+ * Skips the search on a PC where it recently found no sensor. A PC that has ever given a reading is always
+ * searched, since its sensor can be missing for a moment after sleep.
  */
 export function rememberAbsence(sensor: Sensor, path: string): Sensor {
   return (report, note, signal) => {
@@ -30,8 +30,8 @@ export function rememberAbsence(sensor: Sensor, path: string): Sensor {
         report(noSensor);
         return;
       }
-      let known: Finding | undefined = recalled;
-      const keep = (finding: Finding): void => {
+      let known: SearchResult | undefined = recalled;
+      const keep = (finding: SearchResult): void => {
         if (known === "found") return;
         known = finding;
         writeFile(path, finding).catch((error: unknown) => note(String(error)));

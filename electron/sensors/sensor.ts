@@ -30,7 +30,7 @@ export type Sensor = (
 
 export const noSensor: SensorEvent = { kind: "none" };
 
-/** Undefined for a vector that points nowhere, which is how a faulty sensor hub fails. */
+/** Scales a vector to length 1. Undefined if it has no direction, as when a faulty sensor hub sends zeros. */
 export function unit([x, y, z]: Vector): Vector | undefined {
   const length = Math.hypot(x, y, z);
   return length > 0 && Number.isFinite(length) ? [x / length, y / length, z / length] : undefined;

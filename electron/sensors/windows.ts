@@ -5,7 +5,7 @@ import script from "./accelerometer.ps1?raw";
 import { noSensor, type Sensor, type SensorTrouble, unit } from "./sensor";
 
 const startUpMs = 10_000;
-const patienceMs = 1500;
+const readingTimeoutMs = 1500;
 const attempts = 3;
 
 /**
@@ -40,13 +40,13 @@ export function windowsSensor([program, args] = powerShellCommand()): Sensor {
       expectReadingIn(startUpMs);
 
       createInterface({ input: child.stdout }).on("line", (line) => {
-        // The last word shows that a dying child did not cut the line short.
+        // The closing "end" shows that a dying child process did not cut the line short.
         const [, x, y, z] = /^g (\S+) (\S+) (\S+) end$/.exec(line.trim()) ?? [];
         const downhill = unit([Number(x), Number(y), Number(z)]);
         if (line.trim() === "none") ending = "no sensor";
         if (!downhill || signal.aborted) return;
         ending = "crashed";
-        expectReadingIn(patienceMs);
+        expectReadingIn(readingTimeoutMs);
         report({ kind: "reading", downhill, source: { kind: "windows" } });
       });
       createInterface({ input: child.stderr }).on("line", note);

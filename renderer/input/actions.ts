@@ -8,7 +8,7 @@ export interface ActionListener<Action extends string> {
 
 let active: { controls: Controls; listener: ActionListener<string> } | undefined;
 
-/** Gives the keys and buttons to one screen. Returns the function that takes them back. */
+/** Sends keys and buttons to one screen. Returns the function that stops it. */
 export function listenForActions<Action extends string>(
   controls: Controls<Action>,
   listener: ActionListener<Action>,
@@ -44,7 +44,7 @@ export function captureInput(take: (input: string | number) => void): () => void
   return () => (capturer = undefined);
 }
 
-/** Hands an input to whoever has captured them all. Returns whether anyone has. */
+/** Passes an input to the `captureInput` listener. Returns whether there is one. */
 export function sendToCapturer(input: string | number): boolean {
   const take = capturer;
   take?.(input);

@@ -23,7 +23,7 @@ export const pad = {
 };
 
 export interface Binding {
-  /** A KeyboardEvent.code is a position, whatever is printed there. A small letter is the key that bears it. */
+  /** Each is a KeyboardEvent.code, for a key by its position, or a lower-case letter, for the key with that letter on it. */
   keys: string[];
   buttons: number[];
 }
@@ -49,7 +49,7 @@ function chosenBinding<Action extends string>(controls: Controls<Action>, action
   return settings.value.bindings[`${controls.id}.${action}`] ?? controls.actions[action];
 }
 
-/** A shortcut gives up its letter where the layout has put that letter on a key that steers. */
+/** Where the keyboard layout puts a shortcut's letter on a steering key, steering wins. */
 export function bindingOf<Action extends string>(controls: Controls<Action>, action: Action): Binding {
   const { keys, buttons } = chosenBinding(controls, action);
   const steers = (letter: string): boolean =>

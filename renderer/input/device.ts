@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { signsOfLife } from "../engine/sound/audio";
+import { activityCount } from "../engine/sound/audio";
 
 export type Device = "keyboard" | "mouse" | "touch" | "gamepad";
 
@@ -18,7 +18,7 @@ export function hasFocus(): boolean {
 export function notePress(on: Device): void {
   device.value = on;
   presses.count++;
-  signsOfLife.value++;
+  activityCount.value++;
   presses.lastAtMs = performance.now();
   isAway = false;
 }

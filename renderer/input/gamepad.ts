@@ -23,7 +23,7 @@ export function listenToGamepads(): void {
   addEventListener("gamepadconnected", () => (timer ??= setInterval(poll, pollMs)));
 }
 
-/** Tells of a pad that goes away after it has been played with. Returns the function that stops it. */
+/** Calls the listener when a pad that has been used is unplugged. Returns the function that stops listening. */
 export function onUnplugged(listener: (gamepad: number) => void): () => void {
   unplugListeners.add(listener);
   return () => unplugListeners.delete(listener);

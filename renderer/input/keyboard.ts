@@ -10,7 +10,7 @@ export function listenToKeyboard(): void {
   addEventListener("keyup", ({ code }) => sendInput(code, "release"));
 }
 
-/** Ctrl+Z and its kin, which follow the letter on every layout. A text field keeps its own. */
+/** Ctrl+Z and similar shortcuts, matched by letter on every layout. A text field handles them itself. */
 function onShortcut(event: KeyboardEvent): void {
   const letter = letterOn(event.code);
   const action = letter === "y" || (letter === "z" && event.shiftKey) ? "redo" : letter === "z" && "undo";
@@ -32,12 +32,12 @@ function onKeyDown(event: KeyboardEvent): void {
     const leavesField = target.matches("input") && (code === "ArrowUp" || code === "ArrowDown");
     if (!leavesField) return;
   } else if (confirmKeys.includes(code) && target.closest("button, a")) {
-    // The focused button takes it, but only once however long it is held.
+    // The key presses the focused button, but only once however long it is held.
     if (repeat) event.preventDefault();
     return;
   } else if (isBound(code) && !isInDialog && !(menu && direction !== undefined)) {
     event.preventDefault();
-    // Whoever plays by keys wants the next Enter to reach the game, not a button they once moved to.
+    // After a game key, Enter should reach the game and not a button that was focused earlier.
     if (!menu) target.closest<HTMLElement>("main.game")?.focus();
     if (!repeat) sendInput(code, "press");
     return;

@@ -48,7 +48,7 @@ export function buttonLabel(button: number): string {
   return buttonNames[button] ?? i18n.t("Button {button}", { button });
 }
 
-/** The first key or button of a binding, for the device in use. A finger needs none. */
+/** The label of a binding's first key or button, for the device in use. Touch has none. */
 export function shortcutLabel({ keys: [key], buttons: [button] }: Binding): string | undefined {
   if (device.value === "gamepad") return button === undefined ? undefined : buttonLabel(button);
   return device.value === "touch" || key === undefined ? undefined : keyLabel(key);

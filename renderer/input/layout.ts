@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 /** What is printed on each key, by its code, in lower case. */
 const layout = signal<ReadonlyMap<string, string>>(new Map());
 
-/** Learns the layout: from the system where it tells, and from each press. */
+/** Learns the keyboard layout from the system, where it is available, and from each key press. */
 export function learnLayout(): void {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
   keyboard?.getLayoutMap().then(

@@ -17,7 +17,7 @@ export function openMenu(): HTMLElement | null {
   );
 }
 
-/** The focused control. If there is none in reach, the obvious one takes the focus instead. */
+/** The focused control. If no usable control has the focus, the default one is given it. */
 function focusedControl(): HTMLElement | undefined {
   const scope = openMenu() ?? document.body;
   const focused = document.activeElement;
@@ -49,7 +49,7 @@ function nextControl(from: HTMLElement, direction: Direction): HTMLElement | und
   let nearest: { control?: HTMLElement; distance: number } = { distance: Infinity };
   for (const control of (openMenu() ?? document.body).querySelectorAll<HTMLElement>(controlSelector)) {
     if (control === from || !control.checkVisibility() || control.closest("[inert]")) continue;
-    // What has scrolled away lies under other controls, so a list and a bar each keep the focus while they can.
+    // Items scrolled out of view lie under other controls, so the focus leaves a list or bar only when nothing in it lies that way.
     const leavesList =
       area?.contains(control) === false ||
       (direction === up && from.closest(".page-body") && !control.closest(".page-body"));
@@ -78,7 +78,7 @@ export function confirmFocused(): void {
   else control?.click();
 }
 
-/** Closes the open dialog, or presses the screen's way out. */
+/** Closes the open dialog, or presses the screen's Back button. */
 export function goBack(): void {
   const menu = openMenu();
   if (menu instanceof HTMLDialogElement) menu.close();

@@ -3,11 +3,11 @@ import { directionOf } from "../engine/rules/direction";
 import { at } from "../engine/rules/lists";
 import { pad } from "./controls";
 
-/** The stick favours what it already holds, so that it chatters neither at the threshold nor on a diagonal. */
+/** The direction already held is favoured, so that the stick does not flicker at the threshold or on a diagonal. */
 const stick = { engages: 0.6, letsGo: 0.35, heldAxisBias: 1.4 };
-/** A trigger passes through the centre, but only a stick stays there for so many polls. */
+/** An axis that stays centred for this many polls is a stick. A trigger only passes through the centre. */
 const pollsToTrust = 40;
-/** A hat rests beyond the range of any real axis. */
+/** A hat (a d-pad reported as one axis) rests at a value beyond the range of any real axis. */
 const hatRestsAbove = 1.1;
 
 export const directionButtons = [pad.up, pad.right, pad.down, pad.left];

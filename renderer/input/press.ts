@@ -5,7 +5,7 @@ export interface PressHandlers {
   onClick: (event: MouseEvent) => void;
 }
 
-/** A game key answers on the way down. The click that follows counts only if it came from a key or a screen reader. */
+/** Acts on pointer-down, for speed. A click acts only if it came from a key or a screen reader, so no press counts twice. */
 export function onPress(press: () => void): PressHandlers {
   return {
     onPointerDown({ button, currentTarget }) {

@@ -33,7 +33,7 @@ export function ignoreStrayTaps(): void {
   addEventListener("click", onClick, true);
 }
 
-/** A browser makes no click of a tap while another finger is down, as on a rider's Boost. */
+/** Sends the click that a browser omits for a tap made while another finger is down, as on a rider's Boost. */
 export function clickForSecondFingers(): void {
   addEventListener("pointerup", (event) => {
     const { pointerType, isPrimary, clientX, clientY } = event;

@@ -6,7 +6,7 @@ export function loadFonts(): Promise<unknown> {
   return (fonts ??= Promise.allSettled([...document.fonts].map((font) => font.load())));
 }
 
-/** Resolves once the first screen can be read and used. Pictures and games load after it, not in its way. */
+/** Resolves once the first screen can be read and used. Pictures and games wait for this, so as not to delay it. */
 export function firstScreenShown(): Promise<unknown> {
   return (firstScreen ??= loadFonts().then(
     () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),

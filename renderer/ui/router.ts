@@ -21,7 +21,7 @@ export function go(path: string): void {
   readRoute();
 }
 
-/** Like `go`, but leaves no step for a browser's Back button to bounce on. */
+/** Like `go`, but replaces the history entry, so that the browser's Back button does not land on the redirect. */
 export function redirect(path: string): void {
   location.replace(`#${path}`);
   readRoute();

@@ -9,7 +9,7 @@ export interface Size {
 
 export const fullTurn = Math.PI * 2;
 
-/** An opaque canvas is copied where another would be blended, which matters for large ones without a GPU. */
+/** An opaque canvas is drawn by copying instead of blending, which is much quicker for a large one without a GPU. */
 export function painted(width: number, height: number, paint: Painter, isOpaque = false): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.ceil(width));
@@ -72,7 +72,7 @@ export function shades(gradient: CanvasGradient, colours: string[], positions?: 
   return gradient;
 }
 
-/** Paints with a halo. The blur is in the pen's present units, which canvas shadows ignore by themselves. */
+/** Paints with a halo. The blur is scaled by the pen's transform here, because canvas shadows ignore it. */
 export function glowing(pen: Pen, colour: string, blur: number, paint: () => void, dropY = 0): void {
   const { a, b } = pen.getTransform();
   pen.save();

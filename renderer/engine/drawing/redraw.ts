@@ -19,7 +19,7 @@ export function redrawOf(pixi: Renderer, root: Container): Redraw {
   const scene = new SceneChanges();
   const changes = (): void => {
     const areas = scene.take(root, pixi.canvas);
-    // Unclipped, the browser knows that nothing of the last frame stays, and spares itself a copy.
+    // Without a clip, the browser can skip copying the last frame.
     if (areas === "everything") drawWhole();
     else for (const area of areas) drawWithin(area, pen, drawWhole);
   };
@@ -39,7 +39,7 @@ function drawWithin({ left, top, right, bottom }: Area, pen: Pen, draw: () => vo
   pen.rect(left, top, right - left, bottom - top);
   pen.clip();
   draw();
-  // Pixi sets a blend mode only when it differs from the last that it set, so that one must outlive the clip.
+  // Pixi caches the blend mode that it last set, so `restore` must not change it behind Pixi's back.
   const { globalCompositeOperation } = pen;
   pen.restore();
   pen.globalCompositeOperation = globalCompositeOperation;

@@ -9,7 +9,7 @@ const areaLimit = 8;
 const mostOfTheField = 0.6;
 
 /** All that decides how a sprite is drawn. */
-interface Look {
+interface SpriteState {
   order: number;
   texture: Texture;
   /** From the texture's frame to the field. */
@@ -19,7 +19,7 @@ interface Look {
   area: Area;
 }
 
-/** A pixel wider all round, as far as smoothing can reach: in the texture, and again in the field. */
+/** Maps an area of a texture to the playfield. Smoothing can reach a pixel further in each, so both get that margin. */
 function inField({ left, top, right, bottom }: Area, { a, b, c, d, tx, ty }: Matrix): Area {
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
   const [halfWidth, halfHeight] = [(right - left) / 2 + 1, (bottom - top) / 2 + 1];
@@ -35,8 +35,8 @@ function inField({ left, top, right, bottom }: Area, { a, b, c, d, tx, ty }: Mat
 }
 
 /** The sprites that show, in drawing order. Undefined if anything else draws, such as a mask or Graphics. */
-function looksIn(root: Container): Map<Sprite, Look> | undefined {
-  const looks = new Map<Sprite, Look>();
+function spriteStatesIn(root: Container): Map<Sprite, SpriteState> | undefined {
+  const looks = new Map<Sprite, SpriteState>();
   const collect = (node: Container, parentMatrix: Matrix, parentTraits: unknown[]): boolean => {
     if (!node.visible || !node.renderable || node.alpha <= 0) return true;
     if (node.effects?.length || node.isCachedAsTexture) return false;
@@ -64,7 +64,7 @@ function looksIn(root: Container): Map<Sprite, Look> | undefined {
   return collect(root, Matrix.IDENTITY, []) ? looks : undefined;
 }
 
-const isSame = (a: Look, b: Look): boolean =>
+const isSame = (a: SpriteState, b: SpriteState): boolean =>
   a.matrix.equals(b.matrix) &&
   a.traits.length === b.traits.length &&
   a.traits.every((trait, index) => trait === b.traits[index]);
@@ -72,7 +72,7 @@ const isSame = (a: Look, b: Look): boolean =>
 /** Finds what must be drawn again by comparing each frame's sprites with the last, so no scene has to say. */
 export class SceneChanges {
   private readonly textures = new TextureChanges();
-  private shown: Map<Sprite, Look> | undefined;
+  private shown: Map<Sprite, SpriteState> | undefined;
 
   /** The field has been wiped, so the next frame is drawn whole. */
   reset(): void {
@@ -83,7 +83,7 @@ export class SceneChanges {
   /** The areas, none overlapping, that differ from when this was last asked. */
   take(root: Container, { width, height }: Size): Area[] | "everything" {
     const field = { left: 0, top: 0, right: width, bottom: height };
-    const [before, now] = [this.shown, looksIn(root)];
+    const [before, now] = [this.shown, spriteStatesIn(root)];
     const changed = now ? this.between(before ?? new Map(), now) : [];
     this.shown = now;
     this.textures.forget();
@@ -95,13 +95,13 @@ export class SceneChanges {
     return isMost(areas.reduce((total, area) => total + pixelsIn(area), 0)) ? "everything" : areas;
   }
 
-  private between(before: Map<Sprite, Look>, now: Map<Sprite, Look>): Area[] {
+  private between(before: Map<Sprite, SpriteState>, now: Map<Sprite, SpriteState>): Area[] {
     const areas: Area[] = [];
     let highestOrder = -1;
     for (const [sprite, look] of now) {
       const old = before.get(sprite);
       const repainted = this.textures.in(look.texture.source) ?? [];
-      // A sprite that now lies over one that it was under has changed too.
+      // A sprite whose place in the drawing order has changed must be redrawn too.
       if (old && old.order > highestOrder && isSame(old, look)) {
         highestOrder = old.order;
         areas.push(...repainted.map((area) => inField(area, look.matrix)));

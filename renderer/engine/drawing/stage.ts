@@ -95,7 +95,7 @@ export function mountScene(scene: Drawable, element: HTMLElement): () => void {
     isWanted = false;
     unmount?.();
     scene.destroy();
-    // Its ticker is stopped, so Pixi would never sweep the scene out of its tables.
+    // Pixi's ticker is stopped, so it would never free its references to the scene by itself.
     void renderer?.then((pixi) => pixi.gc.run());
   };
 }

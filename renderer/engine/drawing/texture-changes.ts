@@ -1,7 +1,7 @@
 import type { TextureSource } from "pixi.js";
 import type { Area } from "./areas";
 
-/** Pixi's "update" event carries no details, so they wait here while it is sent. */
+/** Pixi's "update" event cannot carry the changed areas, so they are held here while it is sent. */
 const areasOfUpdate = new WeakMap<TextureSource, readonly Area[]>();
 
 /** Like `source.update()`, but says where the picture has changed, so that the rest is not drawn again. */

@@ -26,7 +26,7 @@ export function freshSeed(): string {
   ).join("");
 }
 
-/** Whether it has a form that the arcade makes up: a fresh seed, a date or a level's number. */
+/** Whether a seed looks like one that the arcade generates: a random seed, a date or a level's number. */
 export function isMadeUpSeed(seed: string): boolean {
   return new RegExp(`^(?:[${alphabet}]{${freshLength}}|\\d+(?:-\\d+)+)$`).test(seed);
 }

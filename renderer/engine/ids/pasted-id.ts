@@ -3,7 +3,7 @@ import { type GameId, isMadeUpSeed, normalSeed, writeGameId } from "./game-id";
 
 export interface FoundSeed {
   seed: string;
-  /** Whether the seed itself may have lost or gained something on its way. */
+  /** Whether pasting may have added characters to the seed or dropped some. */
   isDoubtful?: boolean;
 }
 
@@ -30,7 +30,7 @@ const closers: Record<string, RegExp> = {
   "[": /\]/,
   "*": /\*/,
   _: /_/,
-  // A seed may hold this mark too.
+  // A board's seed can contain ">" as an arrow tile, so only the last one closes.
   "<": />(?![^\s>]*>)/,
 };
 

@@ -2,7 +2,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { at, range } from "./lists";
 
-/** The same seed gives the same draws on every machine. Game IDs rest on that, so the arithmetic is frozen. */
+/** The same seed gives the same draws on every machine. Game IDs depend on that, so the arithmetic must never change. */
 export class Random {
   private readonly generator;
 

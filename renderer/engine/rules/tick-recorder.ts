@@ -11,7 +11,7 @@ export const recordedTicksSchema = v.object({
 
 export type RecordedTicks = v.InferOutput<typeof recordedTicksSchema>;
 
-/** A number is written in base 32, lowest digit first. Its last digit comes from the first half of these. */
+/** Numbers are written in base 32, lowest digit first. The first 32 characters end a number; the others mean that more follows. */
 const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const base = 32;
 
@@ -34,7 +34,7 @@ export class TickRecorder {
     recorded.ticks++;
   }
 
-  /** All since the last call, or undefined if no tick has passed. */
+  /** The ticks recorded since the last call, or undefined if there are none. */
   take(): RecordedTicks | undefined {
     const { recorded } = this;
     this.recorded = { ticks: 0, inputs: "" };

@@ -22,8 +22,8 @@ let output: { context: AudioContext; mix: AudioNode } | undefined;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 let busyUntilMs = 0;
 
-/** Goes up whenever the player is heard from: at a press, or at a sound that their play has made. */
-export const signsOfLife = signal(0);
+/** Counts the player's presses, and the sounds that their play has made. */
+export const activityCount = signal(0);
 
 function openOutput(): NonNullable<typeof output> {
   const context = new AudioContext();
@@ -34,7 +34,7 @@ function openOutput(): NonNullable<typeof output> {
   return { context, mix };
 }
 
-/** Opening the sound device holds the page up, so it is done, and the device put to sleep, before any game. */
+/** Opening the sound device blocks the page, so this opens and suspends it before any game starts. */
 export function warmAudio(): void {
   if (output) return;
   output = openOutput();
@@ -44,7 +44,7 @@ export function warmAudio(): void {
 /** Starts the sound device ahead of a first tone. It goes back to sleep when it has been idle a while. */
 export function wakeAudio(forMs = 0): NonNullable<typeof output> {
   const { context } = (output ??= openOutput());
-  // Whatever its state says, since that lags behind a request to suspend it.
+  // Resume without checking `state`, which can still say "running" after a request to suspend.
   void context.resume();
   busyUntilMs = Math.max(busyUntilMs, performance.now() + forMs);
   clearTimeout(sleepTimer);
@@ -54,7 +54,7 @@ export function wakeAudio(forMs = 0): NonNullable<typeof output> {
 
 /** Schedules sounds on the audio clock. Returns the function that cuts them short. */
 export function play(...sounds: Sound[]): () => void {
-  signsOfLife.value = signsOfLife.peek() + 1;
+  activityCount.value = activityCount.peek() + 1;
   const stops = sounds.flatMap((sound) => {
     const gain = muted.value ? 0 : sound.music ? settings.value.musicVolume : settings.value.effectsVolume;
     if (gain === 0) return [];

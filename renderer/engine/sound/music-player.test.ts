@@ -62,7 +62,7 @@ const [playing, faded] = [
 
 function begin() {
   const withdraw = wantMusic(tune());
-  audio.signsOfLife.value++;
+  audio.activityCount.value++;
   expect(heard()).toEqual(playing);
   return withdraw;
 }
@@ -82,7 +82,7 @@ test("it fades after ninety idle seconds, lets the audio sleep, and returns at a
   expect(heard()).toEqual(playing);
   pass(2);
   expect(heard()).toEqual(faded);
-  audio.signsOfLife.value++;
+  audio.activityCount.value++;
   expect(heard()).toEqual(playing);
 });
 

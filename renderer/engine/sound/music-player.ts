@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { settings } from "../players/settings";
-import { muted, signsOfLife, wakeAudio } from "./audio";
+import { muted, activityCount, wakeAudio } from "./audio";
 import { barMs, type Song, soundsOfBar } from "./song";
 import { synthesise } from "./synthesis";
 
@@ -12,18 +12,18 @@ const idleMs = 90_000;
 const wanted = signal<{ song: Song } | undefined>(undefined);
 const isAwake = signal(false);
 
-/** Returns the function that withdraws the wish. */
+/** Asks for a song to be played. Returns the function that cancels the request. */
 export function wantMusic(song: Song): () => void {
-  const wish = (wanted.value = { song });
+  const request = (wanted.value = { song });
   // A moment later, so that a screen with the same music takes over without a break.
-  return () => void setTimeout(() => wanted.peek() === wish && (wanted.value = undefined), 300);
+  return () => void setTimeout(() => wanted.peek() === request && (wanted.value = undefined), 300);
 }
 
 /** The bar at which each song was left, so that a pause or a menu does not start it over. */
-const bookmarks = new WeakMap<Song, number>();
+const resumeBars = new WeakMap<Song, number>();
 
 /** Fades a song in. Returns the function that fades it out. */
-function perform(song: Song, volume: number): () => void {
+function playSong(song: Song, volume: number): () => void {
   const { context, mix } = wakeAudio();
   const fader = new GainNode(context, { gain: 0 });
   fader.connect(mix);
@@ -33,9 +33,9 @@ function perform(song: Song, volume: number): () => void {
     wakeAudio();
     nextSeconds = Math.max(nextSeconds, context.currentTime + 0.05);
     if (nextSeconds > context.currentTime + lookAheadSeconds) return;
-    const bar = bookmarks.get(song) ?? 0;
+    const bar = resumeBars.get(song) ?? 0;
     for (const sound of soundsOfBar(song, bar)) synthesise(sound, fader, nextSeconds);
-    bookmarks.set(song, bar + 1);
+    resumeBars.set(song, bar + 1);
     nextSeconds += barMs(song) / 1000;
   }, pollMs);
   return () => {
@@ -45,11 +45,11 @@ function perform(song: Song, volume: number): () => void {
   };
 }
 
-/** Music waits for a first sign of the player, and fades when there has been none for a while, so that the audio can sleep. */
+/** Starts the music at the player's first press, and fades it out when they are idle, so that the audio device can sleep. */
 export function followMusic(): void {
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
   effect(() => {
-    if (signsOfLife.value === 0) return;
+    if (activityCount.value === 0) return;
     isAwake.value = true;
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => (isAwake.value = false), idleMs);
@@ -58,6 +58,6 @@ export function followMusic(): void {
   const volume = computed(() => settings.value.musicVolume);
   effect(() => {
     const [playing, level] = [song.value, volume.value];
-    return playing && level > 0 ? untracked(() => perform(playing, level)) : undefined;
+    return playing && level > 0 ? untracked(() => playSong(playing, level)) : undefined;
   });
 }

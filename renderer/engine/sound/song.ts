@@ -48,7 +48,7 @@ export const instruments = {
   ],
 } satisfies Record<string, Instrument>;
 
-/** Eight bars, say. */
+/** A part of a song, typically eight bars. */
 export interface Section {
   /** One character for each eighth: 1 to 7 are degrees of the scale, a to g the same an octave up, "-" holds and "." rests. Spaces part the bars. */
   tune: string;

@@ -17,7 +17,7 @@ export interface Sound {
 /** Long enough to avoid a click, too short to hear as a fade. */
 export const rampSeconds = 0.008;
 
-/** Where all sounds meet. It holds down the peaks when many fall together. */
+/** The node that mixes all sounds. It limits the peaks when many play at once. */
 export const mixFor = (context: BaseAudioContext): AudioNode =>
   new DynamicsCompressorNode(context, { threshold: -10 });
 

@@ -8,7 +8,7 @@ export type Thread = Endpoint & { terminate(): void };
 interface Running<Jobs> {
   thread: Thread;
   jobs: Remote<Jobs>;
-  /** Ends the calls that are still open, which a dead thread would never answer. */
+  /** Ends the pending calls, which a dead thread would never answer. */
   openCalls: Set<(reason: "failed" | "stopped") => void>;
 }
 

@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import { type FileKind, fileKinds, type FileProblem } from "../../host/host";
 import { graphemesOf, shortened, tidyName } from "../text/plain-text";
 
-/** Windows keeps these for devices, whatever the extension. */
+/** Windows reserves these file names for devices, whatever the extension. */
 const deviceName = /^(?:con|prn|aux|nul|(?:com|lpt)\d)$/i;
 
 /** A name that every system allows for a file. A letter keeps its marks, without which many scripts cannot be read. */

@@ -2,7 +2,7 @@ import { host } from "../../host/host";
 
 let holders = 0;
 
-/** Keeps the screen on until every holder has called the function that it was given. */
+/** Keeps the screen on until every caller has called the function returned to it. */
 export function keepAwake(): () => void {
   if (holders++ === 0) void host.request("keepAwake", { on: true });
   return () => {

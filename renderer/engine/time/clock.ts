@@ -1,4 +1,4 @@
-/** Time as a director sees it, so that a test can bring its own. */
+/** The clock that a game's director uses, so that a test can supply a fake one. */
 export interface Clock {
   /** In milliseconds, from any beginning. */
   now(): number;

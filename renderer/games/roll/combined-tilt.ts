@@ -3,7 +3,7 @@ import type { Point } from "../../engine/drawing/paint";
 import { type Direction, stepX, stepY } from "../../engine/rules/direction";
 import { at, sum } from "../../engine/rules/lists";
 import { level, sizeOf, type Tilt } from "../../input/tilt/downhill";
-import { levelDegrees } from "../../input/tilt/leaning";
+import { levelDegrees } from "../../input/tilt/tilt-filter";
 import { keyDegrees } from "./rules/autopilot";
 import { still } from "./rules/ball";
 import type { Vector } from "./rules/ground";

@@ -12,13 +12,13 @@ export const apart = (a: Tilt, b: Tilt): Tilt => ({ right: a.right - b.right, do
 export const sizeOf = (tilt: Tilt): number => Math.hypot(tilt.right, tilt.down);
 export const steepnessOf = (tilt: Tilt): number => Math.max(Math.abs(tilt.right), Math.abs(tilt.down));
 
-/** The angles fold at 90°. The limit is 70°, with room for tremor. */
+/** The angles become ambiguous at 90°, so neutral may be at most 70° from flat, plus a margin for tremor. */
 export const steepestDegrees = 73;
 
-/** Where neutral starts: at one that is known already, at the first reading, or where the hand comes to rest. */
+/** The first neutral pose: one already known, the first reading, or the pose in which the hand comes to rest. */
 export type NeutralStart = Tilt | "first" | "at-rest";
 
-/** A screen that has just turned is still on the move. */
+/** The least wait before taking neutral, since a device whose screen has just turned is still moving. */
 export const comeToRestMs = 500;
 
 /** Smoothing by time, since readings come at any rate. */

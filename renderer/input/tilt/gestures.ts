@@ -17,7 +17,7 @@ const neutralFollowMs = 10_000;
 const levelShare = 0.6;
 /** A hand that levels out overshoots, so for a moment the opposite move needs more. */
 const rebound = { forMs: 500, extraDegrees: 2 };
-/** A roll onto another direction must beat the held one by this much. */
+/** To change direction without levelling out, the new tilt must exceed the held one by this much. */
 const rollDegrees = 2;
 /** A tip half way between two corners presses neither. */
 const cornerMargin = 1.25;
@@ -26,7 +26,7 @@ const cornerMargin = 1.25;
 export type Targets = "edges" | "corners";
 
 /** Turns a tilt so that the targets lie along its axes, or with `sign` -1 turns it back. */
-export function aimed({ right, down }: Tilt, targets: Targets, sign: 1 | -1 = 1): Tilt {
+export function alignedToTargets({ right, down }: Tilt, targets: Targets, sign: 1 | -1 = 1): Tilt {
   if (targets === "edges") return { right, down };
   return { right: (right - sign * down) * Math.SQRT1_2, down: (down + sign * right) * Math.SQRT1_2 };
 }
@@ -45,7 +45,7 @@ export class TiltGestures {
   private smoothed: Tilt;
   neutral: Tilt;
   private readonly targets: Targets;
-  /** Until then, at least, neutral is still being taken. */
+  /** The earliest time at which neutral can be fixed. Undefined once it is. */
   private restsAtMs: number | undefined;
   private levelForMs = 0;
   private released: { direction: Direction; atMs: number } | undefined;
@@ -63,8 +63,8 @@ export class TiltGestures {
     if (typeof neutral === "string") return;
     this.neutral = neutral;
     this.levelForMs = neutralFollowMs;
-    // A tip that is already there was made for something else, so it is no move.
-    const aim = aimed(this.lean, targets);
+    // A tilt left over from the previous screen must not count as a move.
+    const aim = alignedToTargets(this.lean, targets);
     if (sizeOf(aim) >= threshold * levelShare) this.held = directionOf(aim.right, aim.down);
   }
 
@@ -77,13 +77,13 @@ export class TiltGestures {
     return apart(this.smoothed, this.neutral);
   }
 
-  /** Whether time alone can change nothing more. Until then, keep calling `advance`. */
+  /** Whether nothing will change without a new reading. Until then, keep calling `advance`. */
   get isSettled(): boolean {
     const isFollowing = !this.hasNeutral || (this.held === undefined && sizeOf(this.lean) > 0.1);
     return sizeOf(apart(this.reading, this.smoothed)) < 0.05 && !isFollowing;
   }
 
-  /** A still sensor is silent, so each reading stands until the next. */
+  /** A sensor at rest sends nothing, so each reading applies until the next. */
   read(reading: Tilt, nowMs: number): Direction | undefined {
     const move = this.advance(nowMs);
     this.reading = reading;
@@ -99,7 +99,7 @@ export class TiltGestures {
       return undefined;
     }
 
-    const [lean, { held }] = [aimed(this.lean, this.targets), this];
+    const [lean, { held }] = [alignedToTargets(this.lean, this.targets), this];
     const levelDegrees = this.threshold * levelShare;
     if (
       held === undefined &&
@@ -130,7 +130,7 @@ export class TiltGestures {
   private neededFor(direction: Direction): number {
     const { held, released, threshold } = this;
     if (held !== undefined)
-      return Math.max(threshold, along(aimed(this.lean, this.targets), held)) + rollDegrees;
+      return Math.max(threshold, along(alignedToTargets(this.lean, this.targets), held)) + rollDegrees;
     const isRebound =
       released?.direction === turned(direction, 2) && this.nowMs - released.atMs < rebound.forMs;
     return isRebound ? threshold + rebound.extraDegrees : threshold;

@@ -11,7 +11,7 @@ export type SensorState =
 /** Undefined when the readings break off, after which the next one is a new pose and not a move. */
 type Listener = (downhill: Downhill | undefined) => void;
 
-/** Going from one level to the next does not restart the sensor. */
+/** The sensor stays on this long after its last user, so that going to the next level does not restart it. */
 const lingerMs = 200;
 
 export const sensorState = signal<SensorState>({ kind: "searching" });

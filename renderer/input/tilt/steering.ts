@@ -2,7 +2,7 @@ import { settings } from "../../engine/players/settings";
 import { type Direction, directionOf, stepX, stepY } from "../../engine/rules/direction";
 import { calibrated } from "./calibration";
 import type { NeutralStart, Tilt } from "./downhill";
-import { aimed, type Targets, TiltGestures } from "./gestures";
+import { alignedToTargets, type Targets, TiltGestures } from "./gestures";
 import { TiltControl } from "./tilt-control";
 
 const tickMs = 12;
@@ -49,8 +49,8 @@ export class TiltSteering extends TiltControl {
   }
 
   private seen(direction: Direction): Direction {
-    const tip = aimed({ right: stepX[direction], down: stepY[direction] }, this.targets, -1);
-    const { right, down } = aimed(calibrated(tip, this.calibration), this.targets);
+    const tip = alignedToTargets({ right: stepX[direction], down: stepY[direction] }, this.targets, -1);
+    const { right, down } = alignedToTargets(calibrated(tip, this.calibration), this.targets);
     return directionOf(right, down);
   }
 

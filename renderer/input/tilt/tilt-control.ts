@@ -5,7 +5,7 @@ import { calibrations } from "./saves";
 import { watchSensor } from "./sensor";
 import { isAngleReversed } from "./sources";
 
-/** Beyond this, the device has probably been put down and picked up again. */
+/** An unused neutral expires after this, since the device has probably been put down and picked up again. */
 const neutralLastsMs = 120_000;
 const heldAwayMs = 3000;
 
@@ -77,7 +77,7 @@ export abstract class TiltControl {
     this.screenAngle = downhill && angle;
     if (downhill && before === angle) return this.follow(tiltOnScreen(downhill, angle));
 
-    // A still sensor is silent, so a neutral may be in use without any reading.
+    // A sensor at rest sends nothing, so neutral counts as used until now, not until the last reading.
     if (known && before !== undefined) known.lastUsedMs = performance.now();
     this.end();
     this.show(level, false);

@@ -49,7 +49,7 @@ function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => 
   );
 }
 
-/** The dialog stands outside every screen, since a paused game's panel is inert. */
+/** Rendered outside every screen, since a paused game's panel is inert. */
 export const isCalibrating = signal(false);
 
 export function CalibrationWhenAsked({ theme }: { theme?: string }): JSX.Element | null {

@@ -12,11 +12,11 @@ import { isCalibrating } from "./calibration-dialog";
 interface TiltGaugeProps {
   control: TiltControl;
   attempt: Pausable;
-  /** Whether the game is in real time, and so must not run on behind a calibration. */
+  /** Whether the game runs in real time, and so must pause during a calibration. */
   timed?: boolean;
 }
 
-/** The spirit level of a game that tilt steers, with the cures for what can go wrong. */
+/** The spirit level of a game that tilt steers, with the buttons to recentre and calibrate. */
 export function TiltGauge({ control, attempt, timed }: TiltGaugeProps): JSX.Element {
   const [hasRotated, setRotated] = useState(false);
   const isHeldAway = control.isHeldAway.value && !attempt.outcome;

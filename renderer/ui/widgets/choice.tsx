@@ -10,7 +10,7 @@ interface ChoiceProps<Value> {
   onChange: (value: NoInfer<Value>) => void;
 }
 
-/** One of a few, where there is room for one button only: each press goes on to the next. */
+/** A choice among a few options in a single button: each press selects the next. */
 export function Stepper<const Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   const index = options.findIndex(([option]) => option === value);
   return (
@@ -20,7 +20,7 @@ export function Stepper<const Value>({ label, options, value, onChange }: Choice
   );
 }
 
-/** One of a few. Buttons serve every device alike, which sliders and drop-downs do not. */
+/** A choice among a few options, as a button for each. Unlike sliders and drop-downs, buttons suit every input device. */
 export function Choice<const Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   const id = useId();
   return (

@@ -19,7 +19,7 @@ export function Dialog({ title, theme, onClose, children }: DialogProps): JSX.El
     const [element, opener] = [dialog.current, document.activeElement];
     if (!element) return undefined;
     element.showModal();
-    // Typing cannot be a stray press, so a field is ready at once.
+    // A dialog with a text field takes input at once, since typing cannot trigger a button by accident.
     const field = element.querySelector<HTMLInputElement>("input, textarea");
     (field ?? element).focus();
     field?.select();

@@ -1,33 +1,33 @@
 import { presses } from "../../input/device";
 
 const firstMomentMs = 350;
-/** Presses this close together are one run, such as tapping Boost or typing a guess. */
-const run = { gapMs: 600, longestMs: 4000 };
+/** Presses this close together form a burst, such as tapping Boost or typing a guess. */
+const burst = { gapMs: 600, longestMs: 4000 };
 
 export function focusFirst(scope: Element | null): void {
   scope?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
 }
 
 /**
- * Keeps a card or a dialog deaf for its first moment, so that a press meant for what came before cannot act on it.
- * One that comes up by itself also `outlastsRun` of presses under way. Returns the function that calls it off.
+ * Makes a new card or dialog ignore input briefly, so that a press meant for the previous screen cannot act on it.
+ * With `waitsOutBurst`, it also waits for a burst of presses to end. Returns the function that cancels the wait.
  */
-export function ignoreEarlyPresses(element: HTMLElement, outlastsRun: boolean): () => void {
-  const isInRun = outlastsRun && performance.now() - presses.lastAtMs < run.gapMs;
+export function ignoreEarlyPresses(element: HTMLElement, waitsOutBurst: boolean): () => void {
+  const isInBurst = waitsOutBurst && performance.now() - presses.lastAtMs < burst.gapMs;
   let moment: Animation;
 
   function wait(durationMs: number, waitedMs: number): void {
     const { count } = presses;
     moment = element.animate([], durationMs);
     moment.onfinish = () => {
-      if (isInRun && presses.count > count && waitedMs < run.longestMs)
-        return wait(run.gapMs, waitedMs + durationMs);
+      if (isInBurst && presses.count > count && waitedMs < burst.longestMs)
+        return wait(burst.gapMs, waitedMs + durationMs);
       delete element.dataset.arriving;
       if (!element.querySelector(":focus")) focusFirst(element);
     };
   }
 
   element.dataset.arriving = "";
-  wait(isInRun ? run.gapMs : firstMomentMs, 0);
+  wait(isInBurst ? burst.gapMs : firstMomentMs, 0);
   return () => moment.cancel();
 }

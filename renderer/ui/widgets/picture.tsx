@@ -33,10 +33,10 @@ export function Picture({ paint }: { paint: Painter | undefined }): JSX.Element 
   );
 }
 
-type Covered = Pick<GameFacts, "loadCover">;
-const covers = new Map<Covered, Painter>();
+type GameWithCover = Pick<GameFacts, "loadCover">;
+const covers = new Map<GameWithCover, Painter>();
 
-export function Cover({ game }: { game: Covered }): JSX.Element {
+export function Cover({ game }: { game: GameWithCover }): JSX.Element {
   const [paint, setPaint] = useState(() => covers.get(game));
   useEffect(() => {
     void firstScreenShown()

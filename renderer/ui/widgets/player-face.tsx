@@ -29,7 +29,7 @@ export function PlayerFace({ player, isNamed }: { player: Player; isNamed?: bool
   );
 }
 
-/** For a title bar, on a device that several share. */
+/** The current player's face for a title bar, shown only if the device has several players. */
 export function WhoIsPlaying(): JSX.Element | null {
   return allPlayers().length > 1 ? <PlayerFace player={currentPlayer()} /> : null;
 }

@@ -9,7 +9,7 @@ interface TextDialogProps {
   action: string;
   initial?: string;
   multiline?: boolean;
-  /** Throws a message for the player if the text will not do, and the dialog stays open with it. */
+  /** May throw an error to refuse the text. The dialog then stays open and shows its message. */
   onSubmit: (text: string) => void | Promise<void>;
   onClose: () => void;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { TrophyFacts } from "../../engine/results/trophies";
 
-/** A ring round one that is not earned shows how near it is. */
+/** A trophy's medal. Until it is earned, a ring around it shows the progress. */
 export function TrophyMedal({
   trophy,
   isEarned,

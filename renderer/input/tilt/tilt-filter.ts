@@ -10,18 +10,18 @@ import {
   type Tilt,
 } from "./downhill";
 
-/** A One Euro filter: it smooths a hand at rest by this much, and less for each degree a second that it moves. It lags by 35 ms at most. */
+/** A One Euro filter: the cut-off frequency rises with the hand's speed, so it smooths most at rest. It lags by 35 ms at most. */
 const filter = { restingHertz: 4.5, hertzPerSpeed: 0.12, speedSmoothingMs: 100 };
 const timeConstantMs = (hertz: number): number => 1000 / (2 * Math.PI * hertz);
 
 /** Within this, the device counts as level. */
 export const levelDegrees = 1.5;
-const following = { withinDegrees: 1, overMs: 1500 };
+const neutralDrift = { withinDegrees: 1, overMs: 1500 };
 
 /** Turns readings into a steady, continuous tilt away from neutral. */
-export class Leaning {
+export class TiltFilter {
   neutral: Tilt;
-  /** During a run neutral holds still, or it would eat a steady tip. */
+  /** Set during a run, when neutral must not drift: it would cancel a small, steady tilt. */
   isNeutralHeld = false;
   private reading: Tilt;
   private smoothed: Tilt;
@@ -50,12 +50,12 @@ export class Leaning {
     return this.hasNeutral ? apart(this.smoothed, this.neutral) : level;
   }
 
-  /** Whether time alone can change nothing more. Until then, keep calling `advance`. */
+  /** Whether nothing will change without a new reading. Until then, keep calling `advance`. */
   get isSettled(): boolean {
     return this.hasNeutral && sizeOf(apart(this.reading, this.smoothed)) < 0.05;
   }
 
-  /** A still sensor is silent, so each reading stands until the next. */
+  /** A sensor at rest sends nothing, so each reading applies until the next. */
   read(reading: Tilt, nowMs: number): void {
     this.advance(nowMs);
     this.reading = reading;
@@ -84,7 +84,7 @@ export class Leaning {
     if (this.restsAtMs !== undefined) {
       this.neutral = approach(this.neutral, this.smoothed, deltaMs, 200);
       if (away < 0.5 && nowMs >= this.restsAtMs && !this.isTooSteep) this.restsAtMs = undefined;
-    } else if (!this.isNeutralHeld && away < following.withinDegrees)
-      this.neutral = approach(this.neutral, this.smoothed, deltaMs, following.overMs);
+    } else if (!this.isNeutralHeld && away < neutralDrift.withinDegrees)
+      this.neutral = approach(this.neutral, this.smoothed, deltaMs, neutralDrift.overMs);
   }
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { Leaning } from "./leaning";
+import { TiltFilter } from "./tilt-filter";
 
 function after(durationMs, degrees, isNeutralHeld) {
-  const leaning = new Leaning({ right: 0, down: 35 }, 0, "first");
-  leaning.isNeutralHeld = isNeutralHeld;
-  leaning.read({ right: degrees, down: 35 }, 0);
-  for (let nowMs = 4; nowMs <= durationMs; nowMs += 4) leaning.advance(nowMs);
-  return leaning.lean.right;
+  const filter = new TiltFilter({ right: 0, down: 35 }, 0, "first");
+  filter.isNeutralHeld = isNeutralHeld;
+  filter.read({ right: degrees, down: 35 }, 0);
+  for (let nowMs = 4; nowMs <= durationMs; nowMs += 4) filter.advance(nowMs);
+  return filter.lean.right;
 }
 
 test.each([0.5, 2, 10])("the filter has covered 63 %% of a tip of %d° within 40 ms", (degrees) => {
