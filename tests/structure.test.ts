@@ -21,8 +21,14 @@ function lint(files) {
 
 const importing = (path) => `import { b } from "${path}";\nexport const a = b;\n`;
 
-test("the linter accepts an import down the layers", () => {
-  expect(lint({ "renderer/ui/a.ts": importing("../engine/b") }).status).toBe(0);
+test("the linter accepts imports down the layers and within a game", () => {
+  const files = {
+    "renderer/ui/a.ts": importing("../engine/b"),
+    "renderer/games/new/a.ts": importing("../../levels/b"),
+    "renderer/games/new/view/a.ts": importing("../rules/b"),
+    "renderer/games/new/rules/toys/a.ts": importing("../b"),
+  };
+  expect(lint(files).status).toBe(0);
 });
 
 test.each([
@@ -30,7 +36,16 @@ test.each([
   ["renderer/input/a.ts", "../ui/b"],
   ["renderer/ui/game/a.ts", "../../games/maze/b"],
   ["renderer/games/maze/a.ts", "../../shell/b"],
+  ["renderer/levels/editor/a.ts", "../../games/roll/b"],
+  ["renderer/ui/a.ts", "../levels/b"],
   ["renderer/games/maze/a.ts", "../simon/b"],
+  ["renderer/games/new/a.ts", "../newer/b"],
+  ["renderer/games/new/a.ts", "../../games/newer/b"],
+  ["renderer/games/new/view/a.ts", "../../newer/b"],
+  ["renderer/games/new/view/toys/a.ts", "../../../newer/b"],
+  ["renderer/games/new/rules/a.ts", "../../newer/rules/b"],
+  ["renderer/games/new/rules/toys/a.ts", "../../view/b"],
+  ["renderer/games/new/rules/toys/a.ts", "../../b"],
   ["renderer/games/maze/rules/a.ts", "@lingui/core"],
   ["renderer/shell/a.ts", "../games/maze"],
   ["cli/a.ts", "../build/b"],

@@ -23,7 +23,6 @@ import { inputKinds, inputOf } from "../renderer/games/roll/rules/tilt-input";
 import { awards } from "../renderer/games/roll/saves";
 import { games } from "../renderer/shell/games";
 import { cabinetOf } from "../renderer/shell/trophies/cabinet";
-import { withParts } from "../renderer/ui/game/contract";
 import { mazeMoves, playAll } from "./support/arcade";
 import { level } from "./support/boards";
 import {
@@ -274,7 +273,7 @@ const dailyCases = {
 const cases = { ...mazeCases, ...rollCases, ...simonCases, ...codeCases, ...cyclesCases, ...dailyCases };
 
 test("every trophy has a case with a near miss, and its own ID, title and drawing", () => {
-  const all = [...withParts(games).flatMap(({ trophies }) => trophies), ...dailyTrophies];
+  const all = [...games.flatMap(({ trophies }) => trophies), ...dailyTrophies];
   const tested = Object.keys(cases).filter((id) => cases[id].length >= 3);
   expect(all.map(({ id }) => String(id)).sort()).toEqual(tested.sort());
   expect(new Set(all.flatMap(({ title, drawing }) => [title(), drawing])).size).toBe(2 * all.length);

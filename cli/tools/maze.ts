@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { readLevelFile } from "../../electron/files";
 import { freshSeed, normalSeed } from "../../renderer/engine/ids/game-id";
 import { describeFileProblem } from "../../renderer/engine/system/files";
+import { mazeFormat } from "../../renderer/games/maze/level-format";
 import { endlessName } from "../../renderer/games/maze/names";
 import { describeGivingUp } from "../../renderer/games/maze/narration";
 import { generate } from "../../renderer/games/maze/rules/generator";
@@ -10,10 +11,12 @@ import { Puzzle } from "../../renderer/games/maze/rules/puzzle";
 import { isDifficulty, looseKinds } from "../../renderer/games/maze/rules/setup";
 import { generateLoose } from "../../renderer/games/maze/rules/small-generator";
 import { spelled } from "../../renderer/games/maze/rules/solver";
+import { courseFormat } from "../../renderer/games/roll/level-format";
 import { autopilot } from "../../renderer/games/roll/rules/autopilot";
-import { faultOf, type Level } from "../../renderer/levels/board/board";
+import type { Level } from "../../renderer/levels/board/board";
 import { LevelError } from "../../renderer/levels/files/level-error";
 import { readLevel, writeLevel } from "../../renderer/levels/files/level-file";
+import { faultOf } from "../../renderer/levels/files/level-format";
 import { describeLevelError } from "../../renderer/levels/files/level-problems";
 import { useCompiledEnglish } from "./english";
 
@@ -27,7 +30,11 @@ function refuse(message: string): void {
 }
 
 function solution({ kind, board }: Level): string {
-  if (kind === "roll") throw new LevelError(1, 1, { kind: "course-to-solve" });
+  if (kind)
+    throw new LevelError(1, 1, {
+      kind: "unplayable",
+      cause: 'this is a course for Roll; use the command "roll"',
+    });
   const found = new Puzzle(board).solve();
   // No "moves", since null there means unsolvable.
   if (found === "gave-up") return `{"gaveUp": true, "message": ${JSON.stringify(describeGivingUp())}}`;
@@ -36,10 +43,10 @@ function solution({ kind, board }: Level): string {
   return `{"moves": ${found?.moves.length ?? null}, "solution": ${moves}, "shortestSolutions": ${found?.count ?? 0}}`;
 }
 
-function pilotTime({ board }: Level): string {
-  const fault = faultOf(board, "roll");
-  if (fault) throw new LevelError(1, 1, fault);
-  const drive = autopilot(board);
+function pilotTime(level: Level): string {
+  const fault = faultOf(level, courseFormat);
+  if (fault) throw new LevelError(1, 1, { kind: "unplayable", cause: fault.cause });
+  const drive = autopilot(level.board);
   return `{"seconds": ${drive ? drive.time / 100 : null}}`;
 }
 
@@ -48,7 +55,7 @@ async function report(path: string, answer: (level: Level) => string): Promise<v
   const file = await readLevelFile(resolve(process.env.INIT_CWD ?? "", path));
   if ("problem" in file) return refuse(`${path}: ${describeFileProblem(file.problem, "level")}`);
   try {
-    console.log(answer(readLevel(file.text)));
+    console.log(answer(readLevel(file.text, [mazeFormat, courseFormat])));
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     refuse(`${path}: ${describeLevelError(error)}`);
@@ -69,7 +76,7 @@ function printGenerated(args: string[]): void {
   const loose = looseKinds.find((each) => each === kind?.toLowerCase());
   if (kind !== undefined && !loose) return refuse(`There is no kind "${kind}".\n${usage}`);
   const generated = loose ? generateLoose(normalSeed(seed), loose, level) : generate(normalSeed(seed), level);
-  process.stdout.write(writeLevel({ ...generated, name: endlessName(generated.title) }));
+  process.stdout.write(writeLevel({ ...generated, name: endlessName(generated.title) }, mazeFormat));
 }
 
 useCompiledEnglish();

@@ -1,5 +1,5 @@
-import type { Origin } from "../games/maze/rules/setup";
 import type { GameOf } from "../ui/game/contract";
+import type { Origin } from "./board/schemas";
 
 /** An own level resumes where it was left, but a test from the editor always begins at the start. */
 export async function startOwn<Setup>(game: GameOf<Setup>, setup: Setup, origin: Origin): Promise<void> {

@@ -1,11 +1,12 @@
 import { i18n } from "@lingui/core";
 import { isDailyOrPractice, type Purpose } from "../engine/attempts/purpose";
-import type { MazeSetup } from "../games/maze/rules/setup";
-import type { RollSetup } from "../games/roll/rules/game";
 import { type Game, pathOf } from "../ui/game/contract";
+import type { Origin } from "./board/schemas";
+
+export const levelPaths = { menu: "/maze", editor: "/maze/editor", mine: "/maze/mine", shelf: "/maze/shelf" };
 
 interface Played {
-  setup: MazeSetup | RollSetup;
+  setup: { mode: string; origin?: Origin };
   purpose: Purpose;
 }
 
@@ -17,10 +18,10 @@ interface WayBack {
 
 /** The screen that a level or course was started from. */
 export function wayBack(game: Game, { setup, purpose }: Played): WayBack {
-  const origin = setup.mode === "board" ? setup.origin : undefined;
+  const { origin } = setup;
   if (isDailyOrPractice(purpose)) return { path: "/daily", label: i18n.t("Back to Daily") };
-  if (origin === "editor") return { path: "/maze/editor", label: i18n.t("Back to the editor") };
-  if (origin === "shelf") return { path: "/maze/shelf", label: i18n.t("Back to the shelf") };
-  if (origin === "mine") return { path: "/maze/mine", label: i18n.t("Back to my levels") };
+  if (origin === "editor") return { path: levelPaths.editor, label: i18n.t("Back to the editor") };
+  if (origin === "shelf") return { path: levelPaths.shelf, label: i18n.t("Back to the shelf") };
+  if (origin === "mine") return { path: levelPaths.mine, label: i18n.t("Back to my levels") };
   return { path: pathOf(game) };
 }

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { shownLanguage } from "../engine/text/language";
 import { ArcadeGames } from "../ui/game/arcade-games";
 import type { Game } from "../ui/game/contract";
@@ -16,7 +16,7 @@ import { themeTune } from "./launcher/theme-tune";
 import { NoticeBar } from "./notice-bar";
 import type { arcadeScreen } from "./routes/arcade-routes";
 import { warmUp } from "./routes/game-loading";
-import { GameRoutes } from "./routes/game-routes";
+import { gameAt, GameRoutes } from "./routes/game-routes";
 
 const arcadeRoutes = signal<typeof arcadeScreen | undefined>(undefined);
 
@@ -26,22 +26,35 @@ async function loadArcadeRoutes(): Promise<void> {
 }
 
 export function App({ games }: { games: readonly Game[] }): JSX.Element {
-  const [section, ...path] = route.value;
-  const isInGame = games.some(({ id }) => id === section);
+  const { game, rest } = gameAt(games, route.value) ?? {};
+  const [section, ...path] = game && rest ? [game.id, ...rest] : route.value;
+  const isInGame = game !== undefined;
   useEffect(() => void (isInGame && warmUp()), [isInGame]);
   useEffect(() => void firstScreenShown().then(loadArcadeRoutes), []);
   return (
     <ArcadeGames.Provider value={games}>
       {!isInGame && <Music song={themeTune} />} <NoticeBar />
-      <Section key={`${section} ${shownLanguage.value}`} section={section} path={path} />
+      <Section
+        key={`${isInGame} ${section}  ${shownLanguage.value}`}
+        game={game}
+        section={section}
+        path={path}
+      />
       <ReplaceQuestion theme={section} />
       <CalibrationWhenAsked theme={section} />
     </ArcadeGames.Provider>
   );
 }
 
-function Section({ section, path }: { section?: string; path: string[] }): JSX.Element | null {
-  const game = useContext(ArcadeGames).find(({ id }) => id === section);
+function Section({
+  game,
+  section,
+  path,
+}: {
+  game?: Game;
+  section?: string;
+  path: string[];
+}): JSX.Element | null {
   const [error] = useErrorBoundary(reportError) as [unknown, unknown];
   if (error) {
     return (

@@ -4,8 +4,8 @@ import { difficulties, generate } from "../../renderer/games/maze/rules/generato
 import { Puzzle } from "../../renderer/games/maze/rules/puzzle";
 import { looseKinds } from "../../renderer/games/maze/rules/setup";
 import { generateLoose } from "../../renderer/games/maze/rules/small-generator";
-import { readLevel } from "../../renderer/levels/files/level-file";
 import { crowdedLevel, hugeLevel } from "../support/files";
+import { readLevel } from "../support/level-files";
 
 function timed(work) {
   const startMs = performance.now();

@@ -9,8 +9,8 @@ import { inputKinds, inputOf } from "../../renderer/games/cycles/rules/match";
 import { startRound } from "../../renderer/games/cycles/rules/round";
 import { defaultOptions, rulesVersion } from "../../renderer/games/cycles/rules/setup";
 import { tick } from "../../renderer/games/cycles/rules/tick";
-import { readLevel } from "../../renderer/levels/files/level-file";
 import { scratchFolder } from "../support/files";
+import { readLevel } from "../support/level-files";
 
 function write(home, owner, format, data, version = 1) {
   mkdirSync(join(home, "saves"), { recursive: true });

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { range, sum } from "../../renderer/engine/rules/lists";
 import { autopilot } from "../../renderer/games/roll/rules/autopilot";
 import { timeOf } from "../../renderer/games/roll/rules/game";
-import { readLevel } from "../../renderer/levels/files/level-file";
 import { handOn, hands } from "../support/hand";
+import { readLevel } from "../support/level-files";
 
 const runsPerCourse = Number(process.argv[2] ?? 40);
 const mean = (numbers) => +(sum(numbers) / numbers.length).toFixed(2);

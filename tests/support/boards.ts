@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { readLevel } from "../../renderer/levels/files/level-file";
+import { readLevel } from "./level-files";
 
 export const level = (...rows) => readLevel(rows.join("\n"));
 

@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import { at } from "../../engine/rules/lists";
 import type { Level } from "../../levels/board/board";
 import { readLevel } from "../../levels/files/level-file";
+import { mazeFormat } from "./level-format";
 import { challengeOf, type MazeSetup } from "./rules/setup";
 import { progress } from "./saves";
 import { trailOf, worldNames, worldOf } from "./worlds";
@@ -25,7 +26,7 @@ export function levelsIn(world: number): string[] {
 export function campaignLevel(levelId: string): Level {
   const text = texts.get(levelId);
   if (text === undefined) throw new Error(i18n.t("The campaign has no level “{levelId}”.", { levelId }));
-  return readLevel(text);
+  return readLevel(text, [mazeFormat]);
 }
 
 export function campaignSetup(levelId: string): MazeSetup {

@@ -3,25 +3,20 @@ import * as v from "valibot";
 import type { Direction } from "../../engine/rules/direction";
 import { sum } from "../../engine/rules/lists";
 import { starsInWords } from "../../engine/text/words";
+import { journey } from "../../levels/art/journey";
+import { commonTiles } from "../../levels/board/board";
 import { editorControls } from "../../levels/editor/controls";
-import { boardSeed, findBoardSeed } from "../../levels/files/board-id";
+import { findBoardSeed } from "../../levels/files/board-id";
+import { withLevels } from "../../levels/level-kind";
+import { drafts, myLevels } from "../../levels/library/saves";
 import { recordShelfBest, shelf } from "../../levels/library/shelf";
 import { defineGame } from "../../ui/game/define-game";
-import { roll } from "../roll";
 import { controls } from "./controls";
+import { levelSeed } from "./level-format";
 import { levelName } from "./names";
 import type { MazeState } from "./rules/game";
 import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
-import {
-  drafts,
-  journey,
-  myLevels,
-  options,
-  progress,
-  recordStars,
-  setupFromVersion1,
-  starsIn,
-} from "./saves";
+import { options, progress, recordStars, setupFromVersion1, starsIn } from "./saves";
 import { trophies } from "./trophies";
 import { levelCountOf, worldNames, worldOf } from "./worlds";
 import "./theme.css";
@@ -32,11 +27,11 @@ const scoring = {
   lowerIsBetter: true,
 };
 
-export const maze = defineGame<MazeSetup, MazeState, Direction>({
+const game = defineGame<MazeSetup, MazeState, Direction>({
   id: "maze",
   title: () => i18n.t("Hedgehog Maze"),
   tagline: () => i18n.t("Tilt, slide and find the flag"),
-  loadCover: () => import("../../levels/art/pictures"),
+  loadCover: () => import("./view/cover"),
   modes: [
     {
       id: "campaign",
@@ -86,9 +81,8 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
     },
   ],
   trophies,
-  opensLevels: true,
-  parts: [roll],
-  findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text) : undefined),
+
+  findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text, commonTiles) : undefined),
   controls,
   moreControls: [[() => i18n.t("Level editor"), editorControls]],
   saved: { setup: setupSchema, move: v.picklist([0, 1, 2, 3]), fromVersion1: { setup: setupFromVersion1 } },
@@ -103,12 +97,13 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
       return { mode, name, id: { mode: place, seed: setup.seed }, place };
     }
     if (setup.mode !== "board") return { mode, name, id: { mode, seed: setup.seed } };
-    const seed = boardSeed(setup);
+    const seed = levelSeed(setup);
     return { mode, name, id: { mode, seed }, place: [mode, setup.origin, name, seed].join("/") };
   },
   onResult(result, saves) {
     recordStars(result, saves);
-    recordShelfBest(result, saves);
+    const { won, hinted, setup, moves } = result;
+    if (won && !hinted && setup.mode === "board") recordShelfBest(setup.board, moves.length, saves);
   },
   best() {
     const levels = Object.keys(progress.value).length;
@@ -130,3 +125,5 @@ export const maze = defineGame<MazeSetup, MazeState, Direction>({
   ],
   load: () => import("./playable"),
 });
+
+export const maze = withLevels(game, () => import("./level-kind"));

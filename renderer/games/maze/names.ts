@@ -1,12 +1,8 @@
 import { i18n } from "@lingui/core";
 import { at } from "../../engine/rules/lists";
+import { shippedName } from "../../levels/shipped-name";
 import type { Title } from "./rules/generator";
 import type { Difficulty, MazeSetup } from "./rules/setup";
-
-/** The names in the level files that ship with the game are in the catalogue. */
-export function shippedName(name: string): string {
-  return /* lingui-extract-ignore */ i18n.t(name);
-}
 
 export function levelName({ mode, name }: MazeSetup): string {
   return mode === "campaign" ? shippedName(name) : name;

@@ -3,6 +3,7 @@ import { type Direction, directionNames, directions } from "../../engine/rules/d
 import { at } from "../../engine/rules/lists";
 import { sentences } from "../../engine/text/words";
 import { cellsOf, isBurrow, tile } from "../../levels/board/board";
+import { placeOf } from "../../levels/board/place";
 import type { Hint, MazeState } from "./rules/game";
 import { positionLimit } from "./rules/loose-solver";
 import { after, type Move, type Puzzle } from "./rules/puzzle";
@@ -11,11 +12,6 @@ import { after, type Move, type Puzzle } from "./rules/puzzle";
 export interface Viewpoint {
   toScreen(direction: Direction): Direction;
   seenAt(cell: number): readonly [column: number, row: number];
-}
-
-export function placeOf(cell: number, view: Viewpoint): { row: number; column: number } {
-  const [column, row] = view.seenAt(cell);
-  return { row: row + 1, column: column + 1 };
 }
 
 /** What happens on the way, in sentences of their own. */

@@ -1,34 +1,23 @@
 import { i18n } from "@lingui/core";
-import { describeFileProblem } from "../../engine/system/files";
 import { notify } from "../../engine/system/notices";
-import { shortened, tidyName } from "../../engine/text/plain-text";
-import type { OpenedFile } from "../../host/host";
-import { type Level, limits, looseCount } from "../../levels/board/board";
-import { LevelError } from "../../levels/files/level-error";
-import { readLevel } from "../../levels/files/level-file";
-import { describeLevelError } from "../../levels/files/level-problems";
+import type { NamedLevel } from "../../levels/board/board";
+import type { Origin } from "../../levels/board/schemas";
 import { startOwn } from "../../levels/start-own";
 import type { GameOf } from "../../ui/game/contract";
 import { beginRequest } from "../../ui/game/play-route";
-import { roll } from "../roll";
-import { playCourse } from "../roll/own-course";
 import { describeGivingUp } from "./narration";
-import { challengeOf, type MazeSetup, type Origin } from "./rules/setup";
+import { looseCount } from "./rules/faults";
+import { challengeOf, levelOf, type MazeSetup } from "./rules/setup";
 import { solverWorker } from "./solver-worker";
 
-export async function ownSetup(level: Level & { name: string }, origin: Origin): Promise<MazeSetup> {
+export async function ownSetup(level: NamedLevel, origin: Origin): Promise<MazeSetup> {
   // With several loose things, solving can take a second or two.
   const solved =
     looseCount(level.board) > 1 ? await solverWorker.run((jobs) => jobs.challengeOf(level)) : undefined;
   return { ...(solved ?? challengeOf(level)), name: level.name, author: level.author, mode: "board", origin };
 }
 
-export async function playLevel(
-  game: GameOf<MazeSetup>,
-  level: Level & { name: string },
-  origin: Origin,
-): Promise<void> {
-  if (level.kind === "roll") return playCourse(roll, level, origin);
+export async function playLevel(game: GameOf<MazeSetup>, level: NamedLevel, origin: Origin): Promise<void> {
   const isStillWanted = beginRequest();
   const setup = await ownSetup(level, origin);
   if (!isStillWanted()) return;
@@ -47,26 +36,8 @@ export async function playLevel(
   }
 }
 
-/** Says why if the file is refused. A level with no name of its own takes the file's. */
-export function levelInFile(
-  file: OpenedFile,
-  read: (text: string) => Level,
-): (Level & { name: string }) | undefined {
-  const refuse = (cause: string): undefined => {
-    notify(i18n.t("{file} was not opened: {cause}", { file: file.name, cause }), "problem");
-  };
-  if ("problem" in file) return refuse(describeFileProblem(file.problem, "level"));
-  try {
-    const level = read(file.text);
-    const stem = shortened(tidyName(file.name.replace(/\.\w+$/, "")), limits.nameLength);
-    return { ...level, name: level.name ?? (stem || i18n.t("Untitled")) };
-  } catch (error) {
-    if (!(error instanceof LevelError)) throw error;
-    return refuse(describeLevelError(error));
-  }
-}
-
-export async function openFile(game: GameOf<MazeSetup>, file: OpenedFile): Promise<void> {
-  const level = levelInFile(file, readLevel);
-  if (level) await playLevel(game, level, "outside");
+/** The level, if it came from a file or a game ID. */
+export function outsideLevelOf(setup: MazeSetup): NamedLevel | undefined {
+  if (setup.mode !== "board" || setup.origin !== "outside") return undefined;
+  return { ...levelOf(setup), name: setup.name, author: setup.author };
 }

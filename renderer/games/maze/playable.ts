@@ -3,26 +3,22 @@ import type { Direction } from "../../engine/rules/direction";
 import { at } from "../../engine/rules/lists";
 import { vignette } from "../../levels/art/pictures";
 import { rowsOf } from "../../levels/board/board";
-import { EditorScreen } from "../../levels/editor/editor-screen";
-import { levelFromBoardSeed } from "../../levels/files/board-id";
 import { explained } from "../../levels/files/level-problems";
-import { MyLevelsScreen } from "../../levels/library/my-levels-screen";
-import { ShelfScreen } from "../../levels/library/shelf-screen";
+import { levelScreens } from "../../levels/screens";
 import type { Playable } from "../../ui/game/contract";
 import { campaignSetup } from "./campaign";
+import { levelFromSeed } from "./level-format";
 import { endlessName } from "./names";
-import { openFile, ownSetup } from "./open-level";
+import { ownSetup } from "./open-level";
 import { createReplay } from "./replay";
 import { mazeRules, type MazeState } from "./rules/game";
 import { challengeOf, isDifficulty, looseKinds, type MazeSetup } from "./rules/setup";
 import { MapScreen } from "./screens/map-screen";
 import { MenuScreen } from "./screens/menu-screen";
 import { PlayScreen } from "./screens/play-screen";
-import { releaseSolver, solverWorker } from "./solver-worker";
+import { solverWorker } from "./solver-worker";
 import { walks } from "./view/music";
 import { worldFor } from "./worlds";
-import "../../levels/editor/editor.css";
-import "../../levels/library/my-levels.css";
 import "./screens/map.css";
 import "./screens/screens.css";
 
@@ -44,18 +40,14 @@ export const playable: Playable<MazeSetup, MazeState, Direction> = {
   async setUp({ mode, seed }) {
     if (mode === "campaign") return campaignSetup(seed);
     if (mode === "board")
-      return ownSetup(
-        { ...explained(() => levelFromBoardSeed(seed)), name: i18n.t("Shared level") },
-        "outside",
-      );
+      return ownSetup({ ...explained(() => levelFromSeed(seed)), name: i18n.t("Shared level") }, "outside");
     return endlessSetup(mode, seed);
   },
   StartScreen: MenuScreen,
   PlayScreen,
   pictureOf: ({ setup }) => vignette(rowsOf(setup.board), worldFor(setup)),
   music: (playing) => at(walks, playing ? worldFor(playing.setup) : 0),
-  screens: { editor: EditorScreen, shelf: ShelfScreen, mine: MyLevelsScreen, map: MapScreen },
+  screens: { ...levelScreens, map: MapScreen },
   createReplay,
-  openFile,
-  leave: releaseSolver,
+  leave: () => solverWorker.stop(),
 };

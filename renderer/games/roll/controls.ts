@@ -1,15 +1,10 @@
 import { i18n } from "@lingui/core";
 import { defineControls, pad, pauseAction } from "../../input/controls";
-import { controls as mazeControls } from "../maze/controls";
-
-const { up, left, down, right, recentre } = mazeControls.actions;
+import { recentreAction, tipActions } from "../../levels/tip-actions";
 
 export const controls = defineControls("roll", {
-  up,
-  left,
-  down,
-  right,
+  ...tipActions,
   retry: { label: () => i18n.t("Retry"), keys: ["r", "Backspace"], buttons: [pad.y, pad.back] },
-  recentre,
+  recentre: recentreAction,
   pause: pauseAction,
 });

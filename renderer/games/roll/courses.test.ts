@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { readLevel, writeLevel } from "../../../tests/support/level-files";
 import { runOn, tipped } from "../../../tests/support/roll";
 import { MoveLog } from "../../engine/rules/move-log";
 import { boardOf, rowsOf } from "../../levels/board/board";
-import { readLevel, writeLevel } from "../../levels/files/level-file";
 import { explained } from "../../levels/files/level-problems";
 import { courseFromSeed, courseSeed } from "./course-id";
 import { courseIds, courseSetup, lookFor, setOf } from "./courses";

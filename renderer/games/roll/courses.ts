@@ -3,6 +3,7 @@ import pilotTimes from "../../../assets/courses/pilot-times.json";
 import { at } from "../../engine/rules/lists";
 import { hash } from "../../engine/rules/random";
 import { readLevel } from "../../levels/files/level-file";
+import { courseFormat } from "./level-format";
 import { setNames } from "./narration";
 import type { RollSetup } from "./rules/game";
 import { awards } from "./saves";
@@ -35,7 +36,7 @@ export const lookOfName = (name: string): number => (hash(name) >>> 0) % setName
 export function courseSetup(courseId: string): RollSetup {
   const text = texts.get(courseId);
   if (text === undefined) throw new Error(i18n.t("Roll has no course “{courseId}”.", { courseId }));
-  const { name = courseId, board } = readLevel(text);
+  const { name = courseId, board } = readLevel(text, [courseFormat]);
   return { rulesVersion: 1, mode: "course", courseId, name, board, pilotTime: times[courseId] ?? null };
 }
 

@@ -11,7 +11,7 @@ import type { CombinedTilt } from "./combined-tilt";
 import { Ghost } from "./ghost";
 import { rollRules, type RollSetup, stepsOf } from "./rules/game";
 import type { Vector } from "./rules/ground";
-import { type Run, type RunEvent, step } from "./rules/run";
+import type { Run, RunEvent } from "./rules/run";
 import { inputKinds, inputOf, levelInput, stepsPerInput } from "./rules/tilt-input";
 import { stepMs, stepsPerSecond } from "./rules/tuning";
 import { RunTracker } from "./run-tracker";
@@ -152,7 +152,7 @@ export class RollDirector {
     const input = this.firstInput ?? (isDue ? this.readInput(stepMs * stepsPerInput, true) : before.input);
     this.firstInput = undefined;
     this.recorder.record(input === before.input ? [] : [input]);
-    const run = step(before, input);
+    const run = before.physics.step(before, input);
     this.tracker.add(run);
     this.services.scene.react(run);
 

@@ -1,7 +1,9 @@
 import { i18n } from "@lingui/core";
 import { dayOf } from "../../engine/results/daily-history";
 import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
+import { commonTiles } from "../../levels/board/board";
 import { findBoardSeed } from "../../levels/files/board-id";
+import { withLevels } from "../../levels/level-kind";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { courseSeed, ownRecordKey } from "./course-id";
@@ -11,12 +13,13 @@ import { medals } from "./rules/medals";
 import type { Run } from "./rules/run";
 import { awards, options, recordAward } from "./saves";
 import { trophies } from "./trophies";
+import "./theme.css";
 
 const scoring = { describe: (time: number) => seconds(time), lowerIsBetter: true };
 
-export const roll = defineGame<RollSetup, Run, RecordedTicks>({
+const game = defineGame<RollSetup, Run, RecordedTicks>({
   id: "roll",
-  partOf: "maze",
+  path: "/maze/roll",
   title: () => i18n.t("Roll"),
   tagline: () => i18n.t("Tip the tray and race to the flag"),
   loadCover: () => import("./view/pictures"),
@@ -49,7 +52,7 @@ export const roll = defineGame<RollSetup, Run, RecordedTicks>({
       },
     },
   ],
-  findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text) : undefined),
+  findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text, commonTiles) : undefined),
   controls,
   saved: { setup: rollSetupSchema, move: recordedTicksSchema },
   ownFormats: [awards.format, options.format],
@@ -89,3 +92,5 @@ export const roll = defineGame<RollSetup, Run, RecordedTicks>({
   ],
   load: () => import("./playable"),
 });
+
+export const roll = withLevels(game, () => import("./level-kind"));

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import { tile } from "../../levels/board/board";
-import { shippedName } from "../maze/names";
+import { shippedName } from "../../levels/shipped-name";
 import { type RollSetup, timeOf } from "./rules/game";
 import { gapToNext, type Medal } from "./rules/medals";
 import { applesTaken, keysLeft, type Run, type RunEvent } from "./rules/run";

@@ -1,29 +1,29 @@
 import { i18n } from "@lingui/core";
 import { notify } from "../../engine/system/notices";
-import type { Level } from "../../levels/board/board";
+import type { NamedLevel } from "../../levels/board/board";
+import type { Origin } from "../../levels/board/schemas";
 import { startOwn } from "../../levels/start-own";
 import type { GameOf } from "../../ui/game/contract";
 import { beginRequest } from "../../ui/game/play-route";
-import type { Origin } from "../maze/rules/setup";
-import { solverWorker } from "../maze/solver-worker";
+import { courseFormat } from "./level-format";
+import { pilotWorker } from "./pilot-worker";
 import type { RollSetup } from "./rules/game";
 
-export async function ownCourse(
-  { name, author, board }: Level & { name: string },
-  origin: Origin,
-): Promise<RollSetup> {
-  const pilotTime = await solverWorker.run(async (jobs) => (await jobs.testDrive(board))?.time);
+export async function ownCourse({ name, author, board }: NamedLevel, origin: Origin): Promise<RollSetup> {
+  const pilotTime = await pilotWorker.run(async (jobs) => (await jobs.testDrive(board))?.time);
   return { rulesVersion: 1, mode: "board", origin, name, author, board, pilotTime: pilotTime ?? null };
 }
 
-export async function playCourse(
-  game: GameOf<RollSetup>,
-  level: Level & { name: string },
-  origin: Origin,
-): Promise<void> {
+export async function playCourse(game: GameOf<RollSetup>, level: NamedLevel, origin: Origin): Promise<void> {
   const isStillWanted = beginRequest();
   const setup = await ownCourse(level, origin);
   if (!isStillWanted()) return;
   await startOwn(game, setup, origin);
   if (setup.pilotTime === null) notify(i18n.t("The autopilot found no way to the flag."), "problem");
+}
+
+/** The course, if it came from a file or a game ID. */
+export function outsideLevelOf(setup: RollSetup): NamedLevel | undefined {
+  if (setup.mode !== "board" || setup.origin !== "outside") return undefined;
+  return { kind: courseFormat.id, board: setup.board, name: setup.name, author: setup.author };
 }

@@ -3,10 +3,10 @@ import { at } from "../../engine/rules/lists";
 import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import { explained } from "../../levels/files/level-problems";
 import type { Playable } from "../../ui/game/contract";
-import { releaseSolver } from "../maze/solver-worker";
 import { courseFromSeed } from "./course-id";
 import { courseSetup, lookFor } from "./courses";
 import { ownCourse } from "./own-course";
+import { pilotWorker } from "./pilot-worker";
 import { createReplay } from "./replay";
 import { rollRules, type RollSetup } from "./rules/game";
 import type { Run } from "./rules/run";
@@ -14,9 +14,6 @@ import { CourseMap } from "./screens/course-map";
 import { PlayScreen } from "./screens/play-screen";
 import { rollTunes } from "./view/music";
 import { coursePicture } from "./view/pictures";
-import "../../levels/editor/editor.css";
-import "../maze/screens/map.css";
-import "../maze/screens/screens.css";
 import "./screens/screens.css";
 
 export const playable: Playable<RollSetup, Run, RecordedTicks> = {
@@ -31,5 +28,5 @@ export const playable: Playable<RollSetup, Run, RecordedTicks> = {
   createReplay,
   pictureOf: ({ setup }) => coursePicture(setup.board, lookFor(setup), false),
   music: (playing) => at(rollTunes, playing ? lookFor(playing.setup) : 0),
-  leave: releaseSolver,
+  leave: () => pilotWorker.stop(),
 };

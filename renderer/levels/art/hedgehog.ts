@@ -10,9 +10,9 @@ import {
   stroke,
 } from "../../engine/drawing/paint";
 import { range } from "../../engine/rules/lists";
-import { journey } from "../../games/maze/saves";
 import { outlined, pencil } from "./crayon";
 import { gifts } from "./gifts";
+import { journey } from "./journey";
 
 export const poses = ["standing", "blinking", "curled", "cheering", "glum"] as const;
 export type Pose = (typeof poses)[number];

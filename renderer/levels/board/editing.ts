@@ -11,8 +11,6 @@ export function blankBoard(): Board {
   return withTile(withTile(walled, 9 * 17 + 2, tile.start), 2 * 17 + 14, tile.flag);
 }
 
-export const twinBrushes: Record<string, string | undefined> = { twin: tile.start, twinFlag: tile.flag };
-
 /** Takes one piece of a kind off the board, if there are more than `spare`. */
 function movedAway(board: Board, symbol: string, spare: number, which: "first" | "last"): Board {
   const cells = cellsOf(board, symbol);
@@ -21,11 +19,16 @@ function movedAway(board: Board, symbol: string, spare: number, which: "first" |
     : board;
 }
 
-/** The hedgehog and the flag move instead of multiplying, unless the brush is that of their twin, and a burrow completes an open pair first. */
+/** Adds a piece of which there may be `most`. Past that, the last one moves. */
+export function withAnother(board: Board, cell: number, symbol: string, most: number): Board {
+  return board.tiles[cell] === symbol
+    ? board
+    : withTile(movedAway(board, symbol, most - 1, "last"), cell, symbol);
+}
+
+/** The hedgehog and the flag move instead of multiplying, and a burrow completes an open pair first. */
 export function paintCell(board: Board, cell: number, brush: string): Board {
   const old = board.tiles.charAt(cell);
-  const twinOf = twinBrushes[brush];
-  if (twinOf) return old === twinOf ? board : withTile(movedAway(board, twinOf, 1, "last"), cell, twinOf);
   if (old === brush || (isBurrow(old) && isBurrow(brush))) return board;
   if (brush === tile.key && cellsOf(board, brush).length >= limits.keys) return board;
   if (brush === tile.start || brush === tile.flag)

@@ -1,18 +1,12 @@
 import { i18n } from "@lingui/core";
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardFit } from "../../engine/drawing/board-fit";
 import { type Direction, down, right } from "../../engine/rules/direction";
 import { sentences } from "../../engine/text/words";
-import { describeGivingUp, placeOf } from "../../games/maze/narration";
-import { playLevel } from "../../games/maze/open-level";
-import type { MazeSetup } from "../../games/maze/rules/setup";
-import { seconds } from "../../games/roll/narration";
-import { timeFor } from "../../games/roll/rules/medals";
 import { listenForActions } from "../../input/actions";
 import { device } from "../../input/device";
-import type { ScreenProps } from "../../ui/game/contract";
 import { Keys } from "../../ui/game/how-to-play";
 import { Playfield } from "../../ui/game/playfield";
 import { go } from "../../ui/router";
@@ -20,49 +14,50 @@ import { Button, IconButton } from "../../ui/widgets/button";
 import { Choice } from "../../ui/widgets/choice";
 import { Icon } from "../../ui/widgets/icon";
 import { Picture } from "../../ui/widgets/picture";
-import { tilePicture } from "../art/pictures";
-import { faultOf } from "../board/board";
-import { twinBrushes } from "../board/editing";
-import { describeProblem } from "../files/level-problems";
+import { defaultKind } from "../board/board";
+import { placeOf } from "../board/place";
+import { faultOf } from "../files/level-format";
+import type { LevelKind } from "../level-kind";
+import { levelPaths } from "../way-back";
 import { editorControls } from "./controls";
-import { brushes, Editor } from "./editor";
+import { Editor, moveTool } from "./editor";
 import { FileButtons } from "./file-buttons";
 import { listenForPointers } from "./pointers";
 
-const brushPictures = new Map(
-  brushes.map(([symbol]) => [symbol, tilePicture(twinBrushes[symbol] ?? symbol)]),
-);
+function verdictOf({ drawing, kind, verdict }: Editor): string {
+  const fault = faultOf(drawing, kind);
+  if (fault) return i18n.t("Not playable yet: {cause}.", { cause: fault.cause });
+  if (verdict.value?.kind !== kind) return i18n.t("Solving…");
+  return verdict.value.answer?.describe(drawing) ?? i18n.t("The solver gave no answer.");
+}
 
-function verdictOf({ board, verdict, level }: Editor): string {
-  const { kind } = level.value;
-  const fault = faultOf(board.value, kind);
-  if (fault) return i18n.t("Not playable yet: {cause}.", { cause: describeProblem(fault) });
-  if (!verdict.value || verdict.value.kind !== kind) return i18n.t("Solving…");
-  if (!verdict.value.answer) return i18n.t("The solver gave no answer.");
-  const { judgement, drive } = verdict.value.answer;
-  if (kind === "roll")
-    return drive
-      ? i18n.t("The autopilot finishes in {time}. Gold is {gold}.", {
-          time: seconds(drive.time),
-          gold: seconds(timeFor("gold", drive.time), 1),
-        })
-      : i18n.t("The autopilot found no way to the flag.");
-  if (judgement?.kind === "gave-up") return describeGivingUp();
-  if (judgement?.kind !== "solvable") return i18n.t("Unsolvable: no moves reach the flag.");
-  const {
-    route: { length: par },
-    isUnique,
-  } = judgement;
-  return sentences(
-    isUnique
-      ? i18n.t("Solvable. Par {par}, with a unique solution.", { par })
-      : i18n.t("Solvable. Par {par}, with more than one solution.", { par }),
-    par > (level.value.limit ?? Infinity) && i18n.t("That is over the move limit."),
+function Tool({
+  editor,
+  id,
+  label,
+  children,
+}: {
+  editor: Editor;
+  id: string;
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      title={label}
+      aria-pressed={editor.brush.value === id}
+      onClick={() => (editor.brush.value = id)}
+    >
+      {children}
+    </button>
   );
 }
 
-export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
-  const [editor, setEditor] = useState(() => new Editor());
+export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.Element {
+  const [editor, setEditor] = useState(() => new Editor(kinds));
   const level = editor.level.value;
   const root = useRef<HTMLElement>(null);
   /** A gamepad has no Tab key, so Start hands it between the board and the buttons. */
@@ -70,6 +65,9 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const board = editor.board.value;
   const view = new BoardFit(board, board, 0, editor.isTurned.value, true);
   const cursor = editor.cursor.value;
+  const { kind } = editor;
+
+  useLayoutEffect(() => () => kinds.forEach((each) => each.stopChecking()), []);
 
   useLayoutEffect(() => {
     const stage = root.current?.querySelector<HTMLElement>(".stage");
@@ -106,7 +104,7 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
       data-menu={isOnButtons.value || undefined}
     >
       <header class="bar">
-        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go("/maze")} />
+        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(levelPaths.menu)} />
         <h1>
           <bdi>{level.name}</bdi>
         </h1>
@@ -133,8 +131,8 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
         <Button
           primary
           icon="play"
-          disabled={Boolean(faultOf(board, level.kind))}
-          onClick={() => void playLevel(game, level, "editor")}
+          disabled={Boolean(faultOf(editor.drawing, kind))}
+          onClick={() => void kind.play(level, "editor")}
         >
           {i18n.t("Play")}
         </Button>
@@ -149,29 +147,20 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
       <div class="panel">
         <div class="stack">
           <div class="brushes" role="group" aria-label={i18n.t("Tile")}>
-            {brushes.map(([symbol, name]) => (
-              <button
-                key={symbol}
-                type="button"
-                class="button"
-                aria-label={name()}
-                title={name()}
-                aria-pressed={editor.brush.value === symbol}
-                onClick={() => (editor.brush.value = symbol)}
-              >
-                {symbol === "move" ? <Icon name="move" /> : <Picture paint={brushPictures.get(symbol)} />}{" "}
-                {twinBrushes[symbol] && <Icon name="plus" />}
-              </button>
+            {kind.brushes.map(({ id, label, picture, addsAnother }) => (
+              <Tool key={id} editor={editor} id={id} label={label()}>
+                <Picture paint={picture} /> {addsAnother && <Icon name="plus" />}
+              </Tool>
             ))}
+            <Tool editor={editor} id={moveTool} label={i18n.t("Move")}>
+              <Icon name="move" />
+            </Tool>
           </div>
           <Choice
             label={i18n.t("Kind")}
-            value={level.kind}
-            onChange={(kind) => editor.change({ kind })}
-            options={[
-              [undefined, i18n.t("Sliding maze")],
-              ["roll", i18n.t("Roll course")],
-            ]}
+            value={kind.id}
+            onChange={(id) => editor.change({ kind: id === defaultKind ? undefined : id })}
+            options={kinds.map(({ id, label }) => [id, label()] as const)}
           />
           {sizer(
             right,
@@ -187,7 +176,7 @@ export function EditorScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
           )}
         </div>
         <div class="stack">
-          <FileButtons editor={editor} reopen={() => setEditor(new Editor())} />
+          <FileButtons editor={editor} reopen={() => setEditor(new Editor(kinds))} />
           {device.value === "touch" ? (
             <p class="muted">{i18n.t("One finger paints. Two fingers move and zoom.")}</p>
           ) : (

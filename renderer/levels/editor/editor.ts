@@ -1,41 +1,21 @@
-import { i18n } from "@lingui/core";
 import { computed, effect, signal } from "@preact/signals";
 import { mix } from "../../engine/drawing/motion";
 import type { Point } from "../../engine/drawing/paint";
 import { type Direction, directionNamed, neighbour } from "../../engine/rules/direction";
 import { at } from "../../engine/rules/lists";
 import { MoveLog } from "../../engine/rules/move-log";
-import type { Judgement } from "../../games/maze/rules/puzzle";
-import type { OwnLevel } from "../../games/maze/saves";
-import { solverWorker } from "../../games/maze/solver-worker";
-import { sounds } from "../../games/maze/view/sounds";
-import type { Vector } from "../../games/roll/rules/ground";
+import { play } from "../../engine/sound/audio";
 import { isTallWindow } from "../../ui/window-state";
-import { arrowOf, arrowTiles, type Board, faultOf, type Level, tile } from "../board/board";
-import { paintCell, resized } from "../board/editing";
+import { type Board, type Level, tile } from "../board/board";
+import { resized } from "../board/editing";
+import { faultOf, formatOf } from "../files/level-format";
+import type { LevelKind, Verdict } from "../level-kind";
 import { keep, levelInEditor, saveDraft } from "../library/own-levels";
+import type { OwnLevel } from "../library/saves";
 import { EditorScene } from "./scene";
 
-export const brushes = [
-  ["W", () => i18n.t("Rock")],
-  ["B", () => i18n.t("Hedge")],
-  [".", () => i18n.t("Floor")],
-  ["P", () => i18n.t("Hedgehog")],
-  ["G", () => i18n.t("Flag")],
-  ["M", () => i18n.t("Mud")],
-  ["X", () => i18n.t("Pit")],
-  ["1", () => i18n.t("Burrow")],
-  ["K", () => i18n.t("Key")],
-  ["D", () => i18n.t("Gate")],
-  ["O", () => i18n.t("Apple")],
-  ["twin", () => i18n.t("Twin")],
-  ["twinFlag", () => i18n.t("Second flag")],
-  ["^", () => i18n.t("Arrow up")],
-  [">", () => i18n.t("Arrow right")],
-  ["v", () => i18n.t("Arrow down")],
-  ["<", () => i18n.t("Arrow left")],
-  ["move", () => i18n.t("Move")],
-] as const;
+/** The tool that drags the board instead of painting it. */
+export const moveTool = "move";
 
 /** An edit is the board that it leaves, so undo and redo are the engine's move log. */
 const editRules = {
@@ -54,12 +34,6 @@ function historyOf({ id, board }: OwnLevel): History {
   return kept ?? new MoveLog(editRules, board);
 }
 
-/** The solver's word on a level, or the autopilot's on a course. Without `drive`, the autopilot found no way. */
-interface Verdict {
-  judgement?: Judgement;
-  drive?: { time: number; trace: Vector[] };
-}
-
 export class Editor {
   readonly level = signal(levelInEditor());
   readonly log = historyOf(this.level.value);
@@ -73,15 +47,23 @@ export class Editor {
   readonly cursor = signal<number | undefined>(undefined);
   readonly showsRoute = signal(true);
   /** Without `answer`, the worker has failed. */
-  readonly verdict = signal<{ board: Board; kind: Level["kind"]; answer?: Verdict } | undefined>(undefined);
-  readonly scene = new EditorScene({
-    board: this.log.state,
-    isTurned: this.isTurned.peek(),
-    route: [],
-    trace: [],
-    cursor: undefined,
-  });
+  readonly verdict = signal<{ board: Board; kind: LevelKind; answer?: Verdict } | undefined>(undefined);
+  readonly scene: EditorScene;
+
   private isSolving = false;
+
+  constructor(readonly kinds: readonly LevelKind[]) {
+    this.scene = new EditorScene({ level: this.drawing, kind: this.kind, isTurned: this.isTurned.peek() });
+  }
+
+  get kind(): LevelKind {
+    return formatOf(this.kinds, this.level.value);
+  }
+
+  /** The level with the stroke that is under way. */
+  get drawing(): OwnLevel {
+    return { ...this.level.value, board: this.board.value };
+  }
 
   change(changes: Partial<OwnLevel>): void {
     this.goOnWith(saveDraft(this.level.value, changes));
@@ -94,18 +76,17 @@ export class Editor {
   /** Returns the function that stops it. */
   run(): () => void {
     return effect(() => {
-      const [board, verdict] = [this.board.value, this.verdict.value];
-      const { kind } = this.level.value;
-      const isJudged = verdict?.board === board && verdict.kind === kind;
+      const [{ kind, drawing: level }, verdict] = [this, this.verdict.value];
+      const isJudged = verdict?.board === level.board && verdict.kind === kind;
       const shown = isJudged && this.showsRoute.value ? verdict.answer : undefined;
       this.scene.show({
-        board,
+        level,
+        kind,
         isTurned: this.isTurned.value,
-        route: shown?.judgement?.kind === "solvable" ? shown.judgement.route : [],
-        trace: shown?.drive?.trace ?? [],
+        paintWay: shown?.paintWay,
         cursor: this.cursor.value,
       });
-      if (!isJudged && !faultOf(board, kind)) void this.judge(board, kind);
+      if (!isJudged && !faultOf(level, kind)) void this.judge(level, kind);
     });
   }
 
@@ -121,14 +102,13 @@ export class Editor {
       this.cursor.value = cursor;
       this.endStroke();
     } else if (action === "next" || action === "previous") {
-      const index =
-        brushes.findIndex(([symbol]) => symbol === this.brush.value) +
-        (action === "next" ? 1 : brushes.length - 1);
-      this.brush.value = at(brushes, index % brushes.length)[0];
+      const tools = [...this.kind.brushes.map(({ id }) => id), moveTool];
+      const index = tools.indexOf(this.brush.value) + (action === "next" ? 1 : tools.length - 1);
+      this.brush.value = at(tools, index % tools.length);
     } else if (action === "zoomIn" || action === "zoomOut") {
       this.scene.moveCamera([0, 0], action === "zoomIn" ? 1.5 : 1 / 1.5);
     } else if ((action === "undo" || action === "redo") && this.log[action]()) {
-      sounds.undo();
+      play({ wave: "triangle", hertz: 620, toHertz: 360, durationMs: 100, volume: 0.2 });
       this.commit();
     }
   }
@@ -162,15 +142,11 @@ export class Editor {
   }
 
   private paint(cell: number, erases: boolean): void {
-    const brush = erases ? tile.floor : this.brush.value;
-    if (brush === "move") return;
-    const arrow = arrowOf(brush);
-    const painted = paintCell(
-      this.board.value,
-      cell,
-      arrow === undefined ? brush : arrowTiles.charAt(this.scene.fit.toBoard(arrow)),
-    );
-    if (painted !== this.board.value) sounds.turn();
+    const brush = this.kind.brushes.find(({ id }) => id === (erases ? tile.floor : this.brush.value));
+    if (!brush) return;
+    const painted = brush.paint(this.board.value, cell, this.scene.fit);
+    if (painted !== this.board.value)
+      play({ wave: "triangle", hertz: 520, toHertz: 780, durationMs: 70, volume: 0.2 });
     this.board.value = painted;
   }
 
@@ -182,13 +158,11 @@ export class Editor {
   }
 
   /** One at a time: when it answers, the effect in `run` asks again if the board has moved on. */
-  private async judge(board: Board, kind: Level["kind"]): Promise<void> {
+  private async judge(level: Level, kind: LevelKind): Promise<void> {
     if (this.isSolving) return;
     this.isSolving = true;
-    const answer = await solverWorker.run(async (jobs): Promise<Verdict> =>
-      kind === "roll" ? { drive: await jobs.testDrive(board) } : { judgement: await jobs.judge(board) },
-    );
+    const answer = await kind.check(level);
     this.isSolving = false;
-    this.verdict.value = { board, kind, answer };
+    this.verdict.value = { board: level.board, kind, answer };
   }
 }

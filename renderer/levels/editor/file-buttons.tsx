@@ -4,8 +4,6 @@ import { useState } from "preact/hooks";
 import { fileNameFor } from "../../engine/system/files";
 import { notify } from "../../engine/system/notices";
 import { tidyName } from "../../engine/text/plain-text";
-import { levelInFile } from "../../games/maze/open-level";
-import type { OwnLevel } from "../../games/maze/saves";
 import { fileKinds, host } from "../../host/host";
 import { Button } from "../../ui/widgets/button";
 import { CopyButton } from "../../ui/widgets/copy-button";
@@ -15,6 +13,7 @@ import { TextDialog } from "../../ui/widgets/text-dialog";
 import { limits } from "../board/board";
 import { readDraft, writeLevel } from "../files/level-file";
 import { explained } from "../files/level-problems";
+import type { LevelKind } from "../level-kind";
 import {
   discardDraft,
   editFromOutside,
@@ -23,6 +22,9 @@ import {
   keepAsCopy,
   putInEditor,
 } from "../library/own-levels";
+import type { OwnLevel } from "../library/saves";
+import { levelInFile } from "../open-file";
+import { levelPaths } from "../way-back";
 import type { Editor } from "./editor";
 
 function readName(text: string): string {
@@ -40,15 +42,19 @@ function readLimit(text: string): number | undefined {
   return limit;
 }
 
-function paste(text: string): void {
+function paste(text: string, kinds: readonly LevelKind[]): void {
   if (text.length > fileKinds.level.maxBytes)
     throw new Error(i18n.t("A level is at most {limit} of text.", { limit: fileKinds.level.limit }));
-  editFromOutside(explained(() => readDraft(text)));
+  editFromOutside(explained(() => readDraft(text, kinds)));
 }
 
-function saveFile(level: OwnLevel): void {
+function saveFile(level: OwnLevel, kind: LevelKind): void {
   host
-    .request("saveFile", { kind: "level", name: fileNameFor(level.name, "maze"), text: writeLevel(level) })
+    .request("saveFile", {
+      kind: "level",
+      name: fileNameFor(level.name, "maze"),
+      text: writeLevel(level, kind),
+    })
     .catch(() =>
       notify(i18n.t("The file could not be written there. The level is still in the editor."), "problem"),
     );
@@ -57,7 +63,7 @@ function saveFile(level: OwnLevel): void {
 /** `reopen` shows whichever level is now in the editor. */
 export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => void }): JSX.Element {
   const [dialog, setDialog] = useState<"name" | "author" | "limit" | "paste" | "discard">();
-  const level = editor.level.value;
+  const [level, { kind, kinds }] = [editor.level.value, editor];
   const [isListed, isChanged] = [isInMyLevels(level.id), hasChanges(level)];
   const isKept = isListed && !isChanged;
   const close = (): void => setDialog(undefined);
@@ -68,7 +74,7 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
   };
   const openFile = async (): Promise<void> => {
     const file = await host.request("chooseFile", { kind: "level" });
-    const opened = file && levelInFile(file, readDraft);
+    const opened = file && levelInFile(file, (text) => readDraft(text, kinds));
     if (opened) thenReopen(() => editFromOutside(opened));
   };
 
@@ -90,7 +96,7 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
         <Button icon="person" onClick={() => setDialog("author")}>
           {i18n.t("Author")}
         </Button>
-        <Button icon="hash" disabled={level.kind === "roll"} onClick={() => setDialog("limit")}>
+        <Button icon="hash" disabled={!kind.hasMoveLimit} onClick={() => setDialog("limit")}>
           {i18n.t("Move limit")}
         </Button>
         <Button icon="plus" onClick={() => thenReopen(putInEditor)}>
@@ -102,14 +108,14 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
         <Button icon="paste" onClick={() => setDialog("paste")}>
           {i18n.t("Paste text")}
         </Button>
-        <a class="button" href="#/maze/mine">
+        <a class="button" href={`#${levelPaths.mine}`}>
           <Icon name="list" />
           <span>{i18n.t("My levels")}</span>
         </a>
-        <Button icon="save" onClick={() => saveFile(level)}>
+        <Button icon="save" onClick={() => saveFile(level, kind)}>
           {i18n.t("Save file")}
         </Button>
-        <CopyButton label={i18n.t("Copy text")} text={() => writeLevel(level)} />
+        <CopyButton label={i18n.t("Copy text")} text={() => writeLevel(level, kind)} />
       </div>
       {dialog === "author" && (
         <TextDialog
@@ -147,7 +153,7 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
           label={i18n.t("The level's text")}
           action={i18n.t("Open")}
           multiline
-          onSubmit={(text) => thenReopen(() => paste(text))}
+          onSubmit={(text) => thenReopen(() => paste(text, kinds))}
           onClose={close}
         />
       )}

@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/drawing/paint";
-import type { Editor } from "./editor";
+import { type Editor, moveTool } from "./editor";
 
 /** One pointer paints; two, the middle button or the Move tool drag and pinch. Returns the function that stops it. */
 export function listenForPointers(stage: HTMLElement, editor: Editor): () => void {
@@ -15,7 +15,7 @@ export function listenForPointers(stage: HTMLElement, editor: Editor): () => voi
   const onDown = (event: PointerEvent): void => {
     stage.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
-    isDragging = pointers.size > 1 || event.button === 1 || editor.brush.value === "move";
+    isDragging = pointers.size > 1 || event.button === 1 || editor.brush.value === moveTool;
     if (isDragging) editor.cancelStroke();
     else editor.strokeTo(pointOf(event), event.buttons !== 1);
   };

@@ -4,22 +4,16 @@ import { requestFrame } from "../../engine/drawing/frames";
 import { clamp } from "../../engine/drawing/motion";
 import { box, type Pen, placed, type Point, type Size, stroke } from "../../engine/drawing/paint";
 import { Scene } from "../../engine/drawing/scene";
-import type { Move } from "../../games/maze/rules/puzzle";
-import { paintRoute, routeInk } from "../../games/maze/view/route";
-import type { Vector } from "../../games/roll/rules/ground";
-import { CourseView } from "../../games/roll/view/course-view";
-import { routePath } from "../../games/roll/view/route";
-import { paletteOf } from "../art/palettes";
-import { paintSheet, paperMargin } from "../art/sheet";
-import type { Board } from "../board/board";
+import { paperMargin } from "../art/sheet";
+import type { NamedLevel } from "../board/board";
+import type { LevelKind, Verdict } from "../level-kind";
 
 interface Picture {
-  board: Board;
+  level: NamedLevel;
+  kind: LevelKind;
   isTurned: boolean;
-  route: readonly Move[];
-  /** The autopilot's way through a course. */
-  trace: readonly Vector[];
-  cursor: number | undefined;
+  paintWay?: Verdict["paintWay"];
+  cursor?: number;
 }
 
 /** The board under a camera. Points are in the canvas's pixels. */
@@ -35,9 +29,9 @@ export class EditorScene extends Scene {
 
   /** The board's place on a field as large as the zoom makes it. */
   get fit(): BoardFit {
-    const { width, height } = this.size ?? this.picture.board;
+    const { width, height } = this.size ?? this.picture.level.board;
     return new BoardFit(
-      this.picture.board,
+      this.picture.level.board,
       { width: width * this.zoom, height: height * this.zoom },
       paperMargin,
       this.picture.isTurned,
@@ -70,7 +64,7 @@ export class EditorScene extends Scene {
     if (!this.size) return;
     const { width, height } = this.size;
     const [x, y] = about ?? [width / 2, height / 2];
-    const { board } = this.picture;
+    const { board } = this.picture.level;
     const zoom = clamp(this.zoom * factor, 1, Math.max(1, board.width / 6, board.height / 6));
     const panned = (pan: number, pivot: number, drag: number, side: number): number =>
       clamp(((pan + pivot) * zoom) / this.zoom - pivot - drag, 0, side * (zoom - 1));
@@ -98,12 +92,10 @@ export class EditorScene extends Scene {
   private paint(pen: Pen): void {
     const {
       fit,
-      picture: { board, cursor },
+      picture: { level, kind, paintWay, cursor },
     } = this;
-    paintSheet(pen, board, fit, paletteOf(0));
-    paintRoute(pen, fit, board, this.picture.route);
-    const trace = routePath(this.picture.trace, new CourseView(board, fit.quarters), fit.cellSize);
-    placed(pen, fit.left, fit.top, 1, () => stroke(pen, trace, `${routeInk}aa`, fit.cellSize / 11));
+    kind.paintInEditor(pen, level, fit);
+    paintWay?.(pen, fit);
     if (cursor !== undefined) {
       const [x, y] = fit.centreOf(cursor);
       stroke(

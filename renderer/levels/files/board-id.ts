@@ -1,25 +1,18 @@
-import type { Challenge } from "../../games/maze/rules/setup";
-import { type Level, rowsOf, tileFor } from "../board/board";
-import { readLevel } from "./level-file";
+import { type Board, rowsOf, tileFor } from "../board/board";
 
-/** A level from a file has no seed, so its game ID spells out its limit and its rows. */
-export function boardSeed({ limit, board }: Challenge): string {
-  return [limit, ...rowsOf(board)].join("/").toLowerCase();
-}
-
-export function levelFromBoardSeed(seed: string): Level {
-  const [limit, ...rows] = seed.split("/");
-  return readLevel(["name:", `moves: ${limit}`, ...rows].join("\n"));
+/** A level from a file has no seed, so its game ID spells out its rows, after a first part that its game chooses. */
+export function boardSeed(firstPart: string, board: Board): string {
+  return [firstPart, ...rowsOf(board)].join("/").toLowerCase();
 }
 
 /** The seed at the start of a message. A full stop is also floor, so the first row's width tells where the last row ends. */
-export function findBoardSeed(text: string): { seed: string; isDoubtful: boolean } {
+export function findBoardSeed(text: string, tiles: string): { seed: string; isDoubtful: boolean } {
   const [firstWord = "", ...words] = text.split(/\s+/);
   let seed = firstWord;
   for (const word of words) {
     const rows = rowsIn(seed);
     const isCutShort = (rows.at(-1)?.length ?? 0) < (rows[0]?.length || 1);
-    if (!(isCutShort || word.includes("/")) || !isSpelledInTiles(withoutPunctuation(word))) break;
+    if (!(isCutShort || word.includes("/")) || !isSpelledInTiles(withoutPunctuation(word), tiles)) break;
     seed += word;
   }
   seed = withoutPunctuation(seed);
@@ -38,8 +31,8 @@ function rowsIn(seed: string): string[] {
   return seed.split("/").slice(1);
 }
 
-function isSpelledInTiles(word: string): boolean {
-  return word !== "" && Array.from(word).every((symbol) => symbol === "/" || tileFor(symbol));
+function isSpelledInTiles(word: string, tiles: string): boolean {
+  return word !== "" && Array.from(word).every((symbol) => symbol === "/" || tileFor(symbol, tiles));
 }
 
 /** Stops at a dash, or at marks that are no tiles and have no letter or row after them. */

@@ -1,13 +1,10 @@
-import type { BoardProblem } from "../board/board";
-
 export type LevelProblem =
-  | BoardProblem
+  | { kind: "unplayable"; cause: string }
   | {
       kind:
         | "not-utf-8"
         | "not-json"
         | "no-grid"
-        | "course-to-solve"
         | "unknown-kind"
         | "moves-in-course"
         | "long-name"

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyBoard } from "../../../tests/support/boards";
+import { readDraft, readLevel, writeLevel } from "../../../tests/support/level-files";
 import { tidyName } from "../../engine/text/plain-text";
 import { LevelError } from "./level-error";
-import { readDraft, readLevel, writeLevel } from "./level-file";
 import { explained } from "./level-problems";
 
 const clean = "name: Été: <b>one</b>\nmoves: 4\nBB.B\n.Pv.\nBG..\n";

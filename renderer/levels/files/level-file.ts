@@ -1,48 +1,70 @@
 import { at } from "../../engine/rules/lists";
 import { tidyName } from "../../engine/text/plain-text";
-import { type Board, boardOf, faultOf, type Level, limits, rowsOf, tileFor } from "../board/board";
+import {
+  type Board,
+  boardOf,
+  commonTiles,
+  defaultKind,
+  type Level,
+  limits,
+  rowsOf,
+  tileFor,
+} from "../board/board";
 import { LevelError } from "./level-error";
+import { faultOf, formatOf, type LevelFormat, tilesOf } from "./level-format";
 import { readJsonLevel, type WrittenGrid } from "./level-json";
 import { splitLevelText } from "./level-text";
 import { asWritten, type Line, placeIn } from "./text-line";
 
-export function writeLevel({ name, author, kind, limit, board }: Level): string {
+export function writeLevel(
+  { name, author, kind, limit, board }: Level,
+  { hasMoveLimit }: LevelFormat,
+): string {
   const headers = [
     `name: ${name ?? ""}`.trim(),
     author && `author: ${author}`,
-    kind ? `kind: ${kind}` : limit && `moves: ${limit}`,
+    kind && `kind: ${kind}`,
+    hasMoveLimit && limit && `moves: ${limit}`,
   ];
   return `${[...headers.filter(Boolean), ...rowsOf(board)].join("\n")}\n`;
 }
 
 /** A level that can be played. Throws a LevelError that names the place and the cause. */
-export function readLevel(source: string): Level {
-  const { level, locate } = readDrawing(source);
+export function readLevel(source: string, formats: readonly LevelFormat[]): Level {
+  const { level, locate } = readDrawing(source, formats);
   const { width } = level.board;
-  const fault = faultOf(level.board, level.kind);
-  if (fault) throw new LevelError(...locate(Math.floor(fault.cell / width), fault.cell % width), fault);
+  const fault = faultOf(level, formatOf(formats, level));
+  if (fault)
+    throw new LevelError(...locate(Math.floor(fault.cell / width), fault.cell % width), {
+      kind: "unplayable",
+      cause: fault.cause,
+    });
   return level;
 }
 
 /** For the editor, where a level may still lack its flag or a burrow's twin. */
-export function readDraft(source: string): Level {
-  return readDrawing(source).level;
+export function readDraft(source: string, formats: readonly LevelFormat[]): Level {
+  return readDrawing(source, formats).level;
 }
 
-function readDrawing(source: string): { level: Level; locate: WrittenGrid["locate"] } {
-  const text = splitLevelText(source);
+function readDrawing(
+  source: string,
+  formats: readonly LevelFormat[],
+): { level: Level; locate: WrittenGrid["locate"] } {
+  const text = splitLevelText(source, commonTiles);
   if ("json" in text) {
     const { limit, ...grid } = readJsonLevel(text.json);
-    return { level: { limit, board: readBoard(grid) }, locate: grid.locate };
+    return { level: { limit, board: readBoard(grid, commonTiles) }, locate: grid.locate };
   }
   const { headers, title, rows } = text;
   const locate: WrittenGrid["locate"] = (row, column) => placeIn(at(rows, row), column);
+  const format = readKind(headers.get("kind"), headers.get("moves"), formats);
   const level = {
     name: readName(headers.get("name"), "long-name") ?? readName(title, "long-name"),
     author: readName(headers.get("author"), "long-author"),
-    kind: readKind(headers.get("kind"), headers.get("moves")),
+    kind: format.id === defaultKind ? undefined : format.id,
     limit: readLimit(headers.get("moves")),
-    board: readBoard({ rows: rows.map((row) => row.text), locate }),
+    board: readBoard({ rows: rows.map((row) => row.text), locate }, tilesOf(format)),
   };
   return { level, locate };
 }
@@ -54,11 +76,16 @@ function readName(value: Line | undefined, tooLong: "long-name" | "long-author")
   return name || undefined;
 }
 
-function readKind(value: Line | undefined, moves: Line | undefined): Level["kind"] {
-  if (!value || value.text.toLowerCase() === "maze") return undefined;
-  if (value.text.toLowerCase() !== "roll") throw new LevelError(...placeIn(value), { kind: "unknown-kind" });
-  if (moves) throw new LevelError(moves.number, 1, { kind: "moves-in-course" });
-  return "roll";
+function readKind(
+  value: Line | undefined,
+  moves: Line | undefined,
+  formats: readonly LevelFormat[],
+): LevelFormat {
+  const kind = value?.text.toLowerCase();
+  const format = formatOf(formats, { kind });
+  if (value && format.id !== kind) throw new LevelError(...placeIn(value), { kind: "unknown-kind" });
+  if (moves && !format.hasMoveLimit) throw new LevelError(moves.number, 1, { kind: "moves-in-course" });
+  return format;
 }
 
 function readLimit(value: Line | undefined): number | undefined {
@@ -68,12 +95,12 @@ function readLimit(value: Line | undefined): number | undefined {
   throw new LevelError(...placeIn(value), { kind: "out-of-range", field: "moves", most: limits.moves });
 }
 
-function readBoard({ rows, locate }: WrittenGrid): Board {
+function readBoard({ rows, locate }: WrittenGrid, tiles: string): Board {
   const tileRows = rows.map((text, row) => {
     if (row === limits.side) throw new LevelError(...locate(row, 0), { kind: "many-rows" });
     return Array.from(text, (symbol, column) => {
       if (column === limits.side) throw new LevelError(...locate(row, column), { kind: "many-columns" });
-      const known = tileFor(symbol);
+      const known = tileFor(symbol, tiles);
       if (known === undefined) throw new LevelError(...locate(row, column), { kind: "unknown-tile", symbol });
       return known;
     }).join("");

@@ -12,38 +12,15 @@ function describeUnknown(symbol: string): string {
 }
 
 export function describeProblem(problem: LevelProblem): string {
-  const { side, keys, nameLength } = limits;
+  const { side, nameLength } = limits;
   switch (problem.kind) {
-    case "no-hedgehog":
-      return i18n.t("the level has no hedgehog (P)");
-    case "no-flag":
-      return i18n.t("the level has no flag (G)");
-    case "second-hedgehog":
-      return i18n.t("a second hedgehog (P); a course has exactly one");
-    case "second-flag":
-      return i18n.t("a second flag (G); a course has exactly one");
-    case "many-keys":
-      return i18n.t("more than {keys} keys", { keys });
-    case "third-hedgehog":
-      return i18n.t("a third hedgehog (P); a level has one or two");
-    case "lone-twin":
-      return i18n.t("a second hedgehog (P), but no second flag (G)");
-    case "spare-flag":
-      return i18n.t("more flags (G) than hedgehogs (P)");
-    case "many-things":
-      return i18n.t("more than {looseThings} hedgehogs and apples in all", limits);
-    case "track-with-things":
-      return i18n.t("arrows and burrows cannot be mixed with apples or twins");
-    case "course-to-solve":
-      return i18n.t('this is a course for Roll; use the command "roll"');
+    case "unplayable":
+      return problem.cause;
     case "unknown-kind":
       return i18n.t('the kind is "roll" or "maze"');
     case "moves-in-course":
       return i18n.t("a course has no move limit");
-    case "lone-burrow":
-      return i18n.t("burrow {digit} has no twin", problem);
-    case "third-burrow":
-      return i18n.t("a third burrow {digit}; burrows come in pairs", problem);
+
     case "not-utf-8":
       return i18n.t("this is not UTF-8 text; save the file as UTF-8");
     case "no-grid":

@@ -13,21 +13,21 @@ export interface LevelText {
   rows: Line[];
 }
 
-/** Cleans a file or a pasted text, and splits it into headers and rows. JSON comes back as its clean lines. */
-export function splitLevelText(source: string): LevelText | { json: Line[] } {
-  const { lines, caption } = unwrapped(linesOf(source));
+/** Cleans a file or a pasted text, and splits it into headers and rows. JSON comes back as its clean lines. `tiles` tells rows from prose. */
+export function splitLevelText(source: string, tiles: string): LevelText | { json: Line[] } {
+  const { lines, caption } = unwrapped(linesOf(source), tiles);
   if (/^\s*\{\s*("|$)/.test(lines.map(({ text }) => text).join("\n"))) return { json: lines };
 
   const headers = headersIn(lines);
   const blocks = blocksIn(lines);
-  const hasTitle = startsWithTitle(blocks, lines);
+  const hasTitle = startsWithTitle(blocks, lines, tiles);
   const [grid, stray] = blocks.slice(hasTitle ? 1 : 0);
   if (!grid) throw new LevelError(1, 1, { kind: "no-grid" });
   for (const line of grid) {
     const header = labelOf(line.text);
     if (header) throw new LevelError(...placeIn(line), { kind: "unknown-header", header });
   }
-  if (stray) throw splitGridError(grid, stray, lines);
+  if (stray) throw splitGridError(grid, stray, lines, tiles);
 
   const rows = withoutMargin(grid);
   if (headers.size === 0 && rows.length > 1 && rows.every(({ text }) => text.startsWith(">")))
@@ -57,15 +57,15 @@ function blocksIn(lines: Line[]): Line[][] {
 }
 
 /** A lone first line is the title, unless it could as well be a row that a blank line has cut off. */
-function startsWithTitle(blocks: Line[][], lines: Line[]): boolean {
+function startsWithTitle(blocks: Line[][], lines: Line[], tiles: string): boolean {
   const [[line, secondLine] = [], [nextLine] = []] = blocks;
   if (!line || secondLine || !nextLine) return false;
   const isSetOffByHeader = !lines.slice(line.number, nextLine.number - 1).every(isBlank);
-  return isSetOffByHeader || !isRow(line.text);
+  return isSetOffByHeader || !isRow(line.text, tiles);
 }
 
-function splitGridError(grid: Line[], stray: Line[], lines: Line[]): LevelError {
-  const isProse = ({ text }: Line): boolean => !isRow(text);
+function splitGridError(grid: Line[], stray: Line[], lines: Line[], tiles: string): LevelError {
+  const isProse = ({ text }: Line): boolean => !isRow(text, tiles);
   const first = at(stray, 0);
   if (grid.every(isProse)) return new LevelError(at(grid, 0).number, 1, { kind: "text-before-grid" });
   if (isProse(first)) return new LevelError(first.number, 1, { kind: "text-after-grid" });

@@ -11,6 +11,6 @@ export function isHeader(text: string): boolean {
   return headerNames.includes(labelOf(text) ?? "");
 }
 
-export function isRow(text: string): boolean {
-  return Array.from(text.trimStart()).every((symbol) => tileFor(symbol) !== undefined);
+export function isRow(text: string, tiles: string): boolean {
+  return Array.from(text.trimStart()).every((symbol) => tileFor(symbol, tiles) !== undefined);
 }

@@ -14,9 +14,9 @@ const deepestQuote = 20;
 const fence = /^\s*(?:`{3,}|~{3,})/;
 
 /** Takes off what mail and chat put around a text: a signature, quote marks, code fences and the talk outside them. */
-export function unwrapped(message: Line[]): Unwrapped {
-  const quote = quotedPart(withoutSignature(message));
-  const fenced = fencedPart(unquoted(quote.lines));
+export function unwrapped(message: Line[], tiles: string): Unwrapped {
+  const quote = quotedPart(withoutSignature(message), tiles);
+  const fenced = fencedPart(unquoted(quote.lines), tiles);
   return {
     lines: unquoted(withoutEnclosingMarks(fenced.lines)),
     caption: fenced.caption ?? quote.caption,
@@ -42,12 +42,12 @@ function framed(lines: Line[], first: number, last: number): Unwrapped {
 }
 
 /** A reply's own words are dropped only if none of them could be a row, even a mistyped one. */
-function quotedPart(lines: Line[]): Unwrapped {
+function quotedPart(lines: Line[], tiles: string): Unwrapped {
   const isQuoted = ({ text }: Line): boolean => /^\s*>+(?:\s|$)/.test(text);
   const [first, last] = [lines.findIndex(isQuoted), lines.findLastIndex(isQuoted)];
   const isBorder = (line: Line | undefined): boolean =>
     !line || isBlank(line) || line.text.endsWith(":") || isHeader(line.text);
-  const hasLooseRow = lines.some((line) => !isBlank(line) && !isQuoted(line) && isRow(line.text));
+  const hasLooseRow = lines.some((line) => !isBlank(line) && !isQuoted(line) && isRow(line.text, tiles));
   const isQuote = first >= 0 && !hasLooseRow && isBorder(lines[first - 1]) && isBorder(lines[last + 1]);
   return isQuote ? framed(lines, first, last) : { lines };
 }
@@ -69,13 +69,13 @@ function unquoted(lines: Line[], depth = 0): Line[] {
 }
 
 /** Markdown gives each fence a line, with perhaps a language's name. Chat also puts them on the text's own lines. */
-function fencedPart(lines: Line[]): Unwrapped {
+function fencedPart(lines: Line[], tiles: string): Unwrapped {
   const first = lines.findIndex(({ text }) => fence.test(text));
   if (first < 0) return { lines };
   const opening = at(lines, first);
   const rest = partOf(opening, fence.exec(opening.text)?.[0].length ?? 0);
   // "md" happens to spell two tiles.
-  const isLanguage = rest.text === "md" || (/^\s*[a-z][\w-]*$/i.test(rest.text) && !isRow(rest.text));
+  const isLanguage = rest.text === "md" || (/^\s*[a-z][\w-]*$/i.test(rest.text) && !isRow(rest.text, tiles));
   const opened = lines.with(first, isLanguage ? blanked(rest) : rest);
 
   const closer = opening.text.trimStart().slice(0, 3);

@@ -3,17 +3,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../engine/drawing/motion";
 import { tidyName } from "../../engine/text/plain-text";
-import type { MazeSetup } from "../../games/maze/rules/setup";
-import { myLevels, type OwnLevel } from "../../games/maze/saves";
-import type { ScreenProps } from "../../ui/game/contract";
 import { recallInTab, rememberInTab } from "../../ui/tab-memory";
 import { Button, IconButton } from "../../ui/widgets/button";
 import { Page } from "../../ui/widgets/page";
 import { Picture } from "../../ui/widgets/picture";
 import { TextDialog } from "../../ui/widgets/text-dialog";
-import { paintCover } from "../art/pictures";
+import { paintEmptyPage } from "../art/pictures";
+import { formatOf } from "../files/level-format";
+import type { LevelKind } from "../level-kind";
+import { levelPaths } from "../way-back";
 import { LevelCard, openEditor } from "./level-card";
 import { keptLevelLimit, looseDrafts, recoverTabDraft } from "./own-levels";
+import { myLevels, type OwnLevel } from "./saves";
 
 /** Each card paints its level, so only a page of them exists at a time. Twelve fill two, three or four columns. */
 const pageSize = 12;
@@ -24,7 +25,7 @@ function named(levels: OwnLevel[], query: string): OwnLevel[] {
   return query ? levels.filter(({ name }) => name.toLowerCase().includes(wanted)) : levels;
 }
 
-export function MyLevelsScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
+export function MyLevelsScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.Element {
   const [query, setQuery] = useState("");
   const [isFinding, setFinding] = useState(false);
   const list = useRef<HTMLUListElement>(null);
@@ -49,7 +50,7 @@ export function MyLevelsScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   return (
     <Page
       title={i18n.t("My levels")}
-      back="/maze"
+      back={levelPaths.menu}
       theme="maze"
       tools={
         <Button primary icon="plus" data-first onClick={() => openEditor()}>
@@ -59,13 +60,13 @@ export function MyLevelsScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
     >
       {all.length === 0 ? (
         <div class="sheet stack no-levels">
-          <Picture paint={paintCover} />
+          <Picture paint={paintEmptyPage} />
           <p>{i18n.t("Nothing here yet. Draw a level in the editor and press Keep.")}</p>
         </div>
       ) : (
         <ul ref={list} class="my-levels">
           {levels.slice(page * pageSize, (page + 1) * pageSize).map((level) => (
-            <LevelCard key={level.id} game={game} level={level} />
+            <LevelCard key={level.id} kind={formatOf(kinds, level)} level={level} />
           ))}
         </ul>
       )}

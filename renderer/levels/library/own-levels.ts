@@ -2,9 +2,9 @@ import { i18n } from "@lingui/core";
 import { freshSeed } from "../../engine/ids/game-id";
 import { notify } from "../../engine/system/notices";
 import { shortened } from "../../engine/text/plain-text";
-import { drafts, myLevels, type OwnLevel } from "../../games/maze/saves";
-import { type Level, limits } from "../board/board";
+import { type Level, limits, type NamedLevel } from "../board/board";
 import { blankBoard } from "../board/editing";
+import { drafts, myLevels, type OwnLevel } from "./saves";
 import { setTabLevel, tabLevel } from "./tab-level";
 
 export const keptLevelLimit = 2000;
@@ -155,7 +155,7 @@ export function editFromOutside({ name = i18n.t("My level"), ...rest }: Level): 
   if (!twin) saveDraft(levelInEditor(), level);
 }
 
-export function keepFromOutside(level: Level & { name: string }): void {
+export function keepFromOutside(level: NamedLevel): void {
   if (isKeptAlready(level)) return;
   const id = looseDrafts().find((draft) => isSame(draft, level))?.id ?? freshSeed();
   if (putInMyLevels({ ...level, id })) dropDraft(id);

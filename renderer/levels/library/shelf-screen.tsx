@@ -1,53 +1,49 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { currentPlayer, type Member, type Player } from "../../engine/players/players";
-import { at } from "../../engine/rules/lists";
-import { playLevel } from "../../games/maze/open-level";
-import type { MazeSetup } from "../../games/maze/rules/setup";
-import type { OwnLevel } from "../../games/maze/saves";
-import { roll } from "../../games/roll";
-import { ownRecordKey } from "../../games/roll/course-id";
-import type { ScreenProps } from "../../ui/game/contract";
 import { go } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { Icon } from "../../ui/widgets/icon";
 import { Page } from "../../ui/widgets/page";
 import { Picture } from "../../ui/widgets/picture";
 import { PlayerFace, useHousehold } from "../../ui/widgets/player-face";
-import { paintCover } from "../art/pictures";
+import { paintEmptyPage } from "../art/pictures";
+import { formatOf } from "../files/level-format";
+import type { LevelKind } from "../level-kind";
+import { levelPaths } from "../way-back";
 import { LevelPicture } from "./level-card";
-import { boardKey, shelf, takeOffShelf } from "./shelf";
+import type { OwnLevel } from "./saves";
+import { shelf, takeOffShelf } from "./shelf";
 
-function bestAt(level: OwnLevel, members: Member[]): { player: Player; text: string } | undefined {
-  const entry = { key: ownRecordKey(level.board), label: level.name, mode: at(roll.modes, 1) };
+function bestAt(
+  kind: LevelKind,
+  level: OwnLevel,
+  members: Member[],
+): { player: Player; text: string } | undefined {
   const [best] = members
     .flatMap(({ player, read }) => {
-      const score = level.kind
-        ? roll.standingIn(entry, read)?.score
-        : read(shelf.format).bests[boardKey(level.board)];
+      const score = kind.bestOf(level, read);
       return score === undefined ? [] : { player, score };
     })
     .sort((a, b) => a.score - b.score);
-  return (
-    best && {
-      ...best,
-      text: level.kind
-        ? entry.mode.describe(best.score)
-        : i18n.t("{count, plural, one {# move} other {# moves}}", { count: best.score }),
-    }
-  );
+  return best && { ...best, text: kind.describeBest(best.score) };
 }
 
 function ShelfCard({
-  game,
+  kind,
   level,
   maker,
   members,
-}: ScreenProps<MazeSetup> & { level: OwnLevel; maker: Player; members: Member[] }): JSX.Element {
-  const best = bestAt(level, members);
+}: {
+  kind: LevelKind;
+  level: OwnLevel;
+  maker: Player;
+  members: Member[];
+}): JSX.Element {
+  const best = bestAt(kind, level, members);
   return (
     <li class="sheet stack">
-      <LevelPicture level={level} />
+      <LevelPicture kind={kind} level={level} />
       <h2>
         <bdi>{level.name}</bdi>
       </h2>
@@ -67,7 +63,7 @@ function ShelfCard({
         <Button
           primary
           icon="play"
-          onClick={() => void playLevel(game, { ...level, author: level.author ?? maker.name }, "shelf")}
+          onClick={() => void kind.play({ ...level, author: level.author ?? maker.name }, "shelf")}
         >
           {i18n.t("Play")}
         </Button>
@@ -79,7 +75,7 @@ function ShelfCard({
   );
 }
 
-export function ShelfScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
+export function ShelfScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.Element {
   const members = useHousehold();
   const left = members?.flatMap(({ player, read }) =>
     (player.id === currentPlayer().id ? shelf.value : read(shelf.format)).left.map((level) => ({
@@ -90,17 +86,17 @@ export function ShelfScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   return (
     <Page
       title={i18n.t("Shared shelf")}
-      back="/maze"
+      back={levelPaths.menu}
       theme="maze"
       tools={
-        <Button icon="star" data-first onClick={() => go("/maze/mine")}>
+        <Button icon="star" data-first onClick={() => go(levelPaths.mine)}>
           {i18n.t("My levels")}
         </Button>
       }
     >
       {left?.length === 0 ? (
         <div class="sheet stack no-levels">
-          <Picture paint={paintCover} />
+          <Picture paint={paintEmptyPage} />
           <p>
             {i18n.t(
               "Nothing here yet. In My levels, press Share to leave a level or a course for the others.",
@@ -112,7 +108,7 @@ export function ShelfScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
           {left?.map(({ level, maker }) => (
             <ShelfCard
               key={maker.id + level.id}
-              game={game}
+              kind={formatOf(kinds, level)}
               level={level}
               maker={maker}
               members={members ?? []}

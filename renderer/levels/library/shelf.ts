@@ -1,14 +1,12 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import type { Result } from "../../engine/results/result";
 import { hash } from "../../engine/rules/random";
 import { shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
 import { notify } from "../../engine/system/notices";
-import type { MazeSetup } from "../../games/maze/rules/setup";
-import { type OwnLevel, ownLevelSchema } from "../../games/maze/saves";
 import type { Board } from "../board/board";
+import { type OwnLevel, ownLevelSchema } from "./saves";
 
 export const shelfLimit = 24;
 const bestsKept = 300;
@@ -28,14 +26,13 @@ export const shelf = new Save<{ left: OwnLevel[]; bests: Record<string, number> 
 
 export const boardKey = ({ width, tiles }: Board): string => `b${hash(`${width}${tiles}`) >>> 0}`;
 
-export function recordShelfBest({ setup, won, hinted, moves }: Result<MazeSetup>, saves: OwnerSaves): void {
-  if (!won || hinted || setup.mode !== "board") return;
+export function recordShelfBest(board: Board, moves: number, saves: OwnerSaves): void {
   const file = saves.file(shelf.format);
-  const { [boardKey(setup.board)]: before = Infinity, ...others } = file.value.bests;
+  const { [boardKey(board)]: before = Infinity, ...others } = file.value.bests;
   file.patch({
     bests: Object.fromEntries([
       ...Object.entries(others).slice(1 - bestsKept),
-      [boardKey(setup.board), Math.min(before, moves.length)],
+      [boardKey(board), Math.min(before, moves)],
     ]),
   });
 }

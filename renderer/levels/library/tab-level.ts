@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { savesInUse } from "../../engine/saves/save";
-import { ownLevelSchema } from "../../games/maze/saves";
 import { recallInTab, rememberInTab } from "../../ui/tab-memory";
+import { ownLevelSchema } from "./saves";
 
 const tabLevelSchema = v.object({
   id: v.string(),

@@ -6,7 +6,7 @@ import { daily } from "../../engine/results/daily";
 import { localDate } from "../../engine/results/daily-history";
 import { notifyProblem } from "../../engine/system/notices";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { type Daily, type Game, type ListedAttempt, modeOf, withParts } from "../../ui/game/contract";
+import { type Daily, type Game, type ListedAttempt, modeOf } from "../../ui/game/contract";
 import { recallInTab, rememberInTab } from "../../ui/tab-memory";
 
 export interface GameDaily extends Daily {
@@ -14,9 +14,7 @@ export interface GameDaily extends Daily {
 }
 
 export function useDailies(): GameDaily[] {
-  const games = withParts(useContext(ArcadeGames));
-  const all = games.flatMap((game) => (game.dailies ?? []).map((own) => ({ ...own, game })));
-  return all.toSorted((a, b) => Number(a.game.partOf !== undefined) - Number(b.game.partOf !== undefined));
+  return useContext(ArcadeGames).flatMap((game) => (game.dailies ?? []).map((own) => ({ ...own, game })));
 }
 
 export function describeDaily(

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { allPlayers, currentPlayer, type Member } from "../../engine/players/players";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { pathOf, withParts } from "../../ui/game/contract";
+import { pathOf } from "../../ui/game/contract";
 import { go } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { Icon } from "../../ui/widgets/icon";
@@ -93,7 +93,7 @@ function Family({ members, contests }: { members: Member[]; contests: Contest[] 
 export function HouseholdScreen(): JSX.Element {
   const [wasAlone] = useState(allPlayers().length === 1);
   const [games, dailies, today, members = []] = [
-    withParts(useContext(ArcadeGames)),
+    useContext(ArcadeGames),
     useDailies(),
     useToday(),
     useHousehold(),

@@ -4,7 +4,7 @@ import { useContext, useState } from "preact/hooks";
 import type { Reel } from "../../engine/drawing/paint";
 import { reducedMotion } from "../../engine/players/settings";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { type Game, unfinishedIn } from "../../ui/game/contract";
+import { type Game, pathOf, unfinishedIn } from "../../ui/game/contract";
 import { Button } from "../../ui/widgets/button";
 import { Film } from "../../ui/widgets/film";
 import { Icon } from "../../ui/widgets/icon";
@@ -35,7 +35,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Elem
   return (
     <li class="game-card" data-theme={game.id}>
       <a
-        href={`#/${game.id}`}
+        href={`#${pathOf(game)}`}
         data-first={isFirst || undefined}
         onPointerEnter={({ pointerType }) => pointerType !== "touch" && enliven()}
         onFocus={({ relatedTarget }) => relatedTarget && enliven()}
@@ -57,7 +57,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Elem
           primary
           icon="play"
           aria-label={i18n.t("Continue {game}", { game: game.title() })}
-          onClick={() => void unfinished.game.resume(unfinished.id)}
+          onClick={() => void game.resume(unfinished.id)}
         >
           {i18n.t("Continue")}
         </Button>

@@ -12,7 +12,7 @@ import { trophyCase } from "../../engine/results/trophies";
 import { notifyProblem } from "../../engine/system/notices";
 import { dateInWords } from "../../engine/text/words";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { describeStanding, type Game, modeOf, pathOf, withParts } from "../../ui/game/contract";
+import { describeStanding, type Game, modeOf, pathOf } from "../../ui/game/contract";
 import { firstScreenShown } from "../../ui/loading";
 import { go } from "../../ui/router";
 import { Button, IconButton } from "../../ui/widgets/button";
@@ -29,7 +29,7 @@ interface Idea {
   dismiss?: () => void;
 }
 
-function newsIdea(games: Game[], news: Overtaking): Idea | undefined {
+function newsIdea(games: readonly Game[], news: Overtaking): Idea | undefined {
   const [player, game] = [
     allPlayers().find(({ id }) => id === news.by),
     games.find(({ id }) => id === news.game),
@@ -65,8 +65,7 @@ function newsIdea(games: Game[], news: Overtaking): Idea | undefined {
 }
 
 /** News first, then a new trophy, then a game not tried yet, and then the trophy that is nearest. */
-function ideaFor(wholeGames: readonly Game[]): Idea | undefined {
-  const games = withParts(wholeGames);
+function ideaFor(games: readonly Game[]): Idea | undefined {
   const [news] = overtakings.value.toReversed().flatMap((each) => newsIdea(games, each) ?? []);
   if (news) return news;
 
@@ -89,7 +88,7 @@ function ideaFor(wholeGames: readonly Game[]): Idea | undefined {
       act: () => go(pathOf(untried)),
     };
 
-  const [nearest] = cabinetOf(wholeGames)
+  const [nearest] = cabinetOf(games)
     .flatMap(({ game, entries }) =>
       entries.flatMap(({ trophy, progress, goal }) =>
         progress < goal ? { game, trophy, share: progress / goal } : [],

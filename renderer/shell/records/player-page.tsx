@@ -5,7 +5,7 @@ import { currentPlayer } from "../../engine/players/players";
 import type { ModeRecord } from "../../engine/results/records";
 import { at, sum } from "../../engine/rules/lists";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { type Game, pathOf, type RecordEntry, withParts } from "../../ui/game/contract";
+import { type Game, pathOf, type RecordEntry } from "../../ui/game/contract";
 import { go } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { Figure } from "../../ui/widgets/figure";
@@ -74,8 +74,7 @@ function ReplayCard({ played: { game, entry, record } }: { played: Played }): JS
 }
 
 export function PlayerPage(): JSX.Element {
-  const wholeGames = useContext(ArcadeGames);
-  const games = withParts(wholeGames);
+  const games = useContext(ArcadeGames);
   const favourites = games.map((game) =>
     game
       .recordEntries()
@@ -92,7 +91,7 @@ export function PlayerPage(): JSX.Element {
   const replays = favourites
     .flatMap((own) => own.filter(({ game, entry }) => game.hasReplay(entry.key, "last")).slice(0, 2))
     .slice(0, 8);
-  const trophies = cabinetOf(wholeGames).flatMap(({ entries }) =>
+  const trophies = cabinetOf(games).flatMap(({ entries }) =>
     entries.filter(({ isEarned }) => isEarned),
   ).length;
   const count = sum(all.map(({ record }) => record.played));

@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { at } from "../../engine/rules/lists";
 import { clockTime } from "../../engine/text/words";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { type Game, pathOf, type RecordEntry, type ReplayKind, withParts } from "../../ui/game/contract";
+import { type Game, pathOf, type RecordEntry, type ReplayKind } from "../../ui/game/contract";
 import { go, redirect } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { Page } from "../../ui/widgets/page";
@@ -12,7 +12,7 @@ import { Cover } from "../../ui/widgets/picture";
 import { BarChart } from "./bar-chart";
 
 export function RecordsScreen({ gameId }: { gameId: string }): JSX.Element {
-  const games = withParts(useContext(ArcadeGames));
+  const games = useContext(ArcadeGames);
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
   const entries = game.recordEntries().filter(({ key }) => game.recordOf(key).played > 0);
   return (

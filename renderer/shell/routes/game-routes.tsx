@@ -9,17 +9,17 @@ import { recallInTab, rememberInTab } from "../../ui/tab-memory";
 import { loadedGame } from "./game-loading";
 import { ReplayScreen } from "./replay-screen";
 
-/** The routes that every game has, and its own. `path` follows the game's name. */
-export function GameRoutes({ game, path }: { game: Game; path: string[] }): JSX.Element | null {
-  const part = game.parts?.find(({ id }) => id === path[0]);
-  return part ? (
-    <OwnRoutes key={part.id} game={part} path={path.slice(1)} />
-  ) : (
-    <OwnRoutes key={game.id} game={game} path={path} />
-  );
+/** The game whose path a route starts with, and the rest of the route. One path may lie inside another. */
+export function gameAt(games: readonly Game[], route: string[]): { game: Game; rest: string[] } | undefined {
+  for (let length = route.length; length > 0; length--) {
+    const game = games.find((each) => pathOf(each) === `/${route.slice(0, length).join("/")}`);
+    if (game) return { game, rest: route.slice(length) };
+  }
+  return undefined;
 }
 
-function OwnRoutes({ game, path }: { game: Game; path: string[] }): JSX.Element | null {
+/** The routes that every game has, and its own. `path` follows the game's own path. */
+export function GameRoutes({ game, path }: { game: Game; path: string[] }): JSX.Element | null {
   const loaded = loadedGame(game);
   useEffect(() => loaded?.leave, [loaded]);
   if (!loaded) return null;

@@ -1,12 +1,10 @@
 import { host, type OpenedFile, readPickedFile } from "../../host/host";
 import type { Game } from "../../ui/game/contract";
-import { loadGame } from "./game-loading";
 
 /** Levels arrive from the command line, the menu, the file manager, or dropped on the window. */
 export function acceptFiles(games: readonly Game[]): Promise<void> {
-  const game = games.find(({ opensLevels }) => opensLevels);
   const open = async (file: OpenedFile | undefined): Promise<void> => {
-    if (file && game) await (await loadGame(game)).openFile(file);
+    if (file) await (await import("../../levels/open-file")).openLevelFile(games, file);
   };
   const takeWaiting = async (): Promise<void> => open(await host.request("takeOpenedFile", undefined));
   host.on("fileWaiting", () => void takeWaiting());

@@ -3,7 +3,7 @@ import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { clamp } from "../../engine/drawing/motion";
-import { type Game, type LoadedGame, type ReplayKind, themeOf } from "../../ui/game/contract";
+import { type Game, type LoadedGame, type ReplayKind } from "../../ui/game/contract";
 import { Playfield } from "../../ui/game/playfield";
 import { runScript } from "../../ui/game/replay";
 import { cameFrom, go, redirect } from "../../ui/router";
@@ -52,7 +52,7 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
     replay.scene.runAt(speed);
   };
   return (
-    <main ref={root} class="replay" data-theme={themeOf(game)}>
+    <main ref={root} class="replay" data-theme={game.id}>
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(records)} />
         <h1>

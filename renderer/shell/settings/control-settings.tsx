@@ -8,7 +8,6 @@ import { captureInput } from "../../input/actions";
 import { bindingOf, conflictsOf, type Controls } from "../../input/controls";
 import { buttonLabel, keyLabel } from "../../input/labels";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { withParts } from "../../ui/game/contract";
 import { Button } from "../../ui/widgets/button";
 import { Choice } from "../../ui/widgets/choice";
 import { Dialog } from "../../ui/widgets/dialog";
@@ -20,7 +19,7 @@ interface Target {
 }
 
 export function ControlSettings(): JSX.Element {
-  const games = withParts(useContext(ArcadeGames));
+  const games = useContext(ArcadeGames);
   const controlSets = games
     .flatMap((game) => [[game.title, game.controls] as const, ...(game.moreControls ?? [])])
     .map(([title, controls]) => [controls, title()] as const);

@@ -12,7 +12,7 @@ import { describeFileProblem, fileNameFor } from "../../engine/system/files";
 import { notify } from "../../engine/system/notices";
 import { languageChoice } from "../../engine/text/language";
 import { host } from "../../host/host";
-import { type Game, withParts } from "../../ui/game/contract";
+import { type Game } from "../../ui/game/contract";
 
 export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
   return [
@@ -21,7 +21,7 @@ export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
     faceTag,
     languageChoice.format,
     trophyCase.format,
-    ...withParts(games).flatMap((game) => game.formats),
+    ...games.flatMap((game) => game.formats),
   ];
 }
 

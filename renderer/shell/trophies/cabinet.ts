@@ -2,7 +2,7 @@ import { dailyTrophies } from "../../engine/results/daily-trophies";
 import { emptyRecord } from "../../engine/results/records";
 import { progressOf, type TrophyFacts } from "../../engine/results/trophies";
 import { readOwn } from "../../engine/saves/save";
-import { type Game, withParts } from "../../ui/game/contract";
+import { type Game } from "../../ui/game/contract";
 
 export interface CabinetEntry {
   trophy: TrophyFacts;
@@ -13,7 +13,7 @@ export interface CabinetEntry {
 
 /** The current player's trophies, by game, and then the dailies'. */
 export function cabinetOf(games: readonly Game[]): { game?: Game; entries: CabinetEntry[] }[] {
-  return [...withParts(games), undefined].map((game) => ({
+  return [...games, undefined].map((game) => ({
     game,
     entries: (game ? (game.trophies ?? []) : dailyTrophies).map((trophy: TrophyFacts) => {
       const [progress, goal] = [

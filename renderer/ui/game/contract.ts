@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from "preact";
 import type { Attempt } from "../../engine/attempts/attempt";
-import { latestFirst } from "../../engine/attempts/attempt-list";
 import type { AttemptSummary, GameSchemas } from "../../engine/attempts/formats";
 import type { Bookkeeping, GameRules, Identity } from "../../engine/attempts/game-rules";
 import type { Purpose } from "../../engine/attempts/purpose";
@@ -16,7 +15,6 @@ import type { TrophyFacts } from "../../engine/results/trophies";
 import type { SaveFormat, SaveReader } from "../../engine/saves/format";
 import type { Song } from "../../engine/sound/song";
 import type { Words } from "../../engine/text/words";
-import type { OpenedFile } from "../../host/host";
 import type { Controls } from "../../input/controls";
 import type { Replay } from "./replay";
 
@@ -63,14 +61,10 @@ export interface GameFacts {
   dailies?: readonly Daily[];
   trophies?: readonly TrophyFacts[];
   findSeed?: IdOwner["findSeed"];
-  /** Games that are reached through this one, and share its card and its look. */
-  parts?: readonly Game[];
-  /** The ID of the game that this is a part of. */
-  partOf?: string;
+  /** The route of its start screen, if that is not its ID. */
+  path?: string;
   /** Whether `identify` gives each level a record of its own. */
   hasRecordsByLevel?: boolean;
-  /** Level files go to the game that says so. */
-  opensLevels?: boolean;
 }
 
 /** All that a game is. This part loads with the launcher, so it must stay light. */
@@ -110,17 +104,13 @@ export interface Playable<Setup, State, Move> {
   pictureOf?(recording: Recording<Setup, Move>): Painter;
   /** For a game that is being played, or else for the game's other screens. */
   music?(playing?: { setup: Setup; state: State }): Song;
-  openFile?(game: GameOf<Setup>, file: OpenedFile): Promise<void>;
+
   /** Frees what its screens share, when the player leaves the game. */
   leave?(): void;
 }
 
 export interface ListedAttempt extends AttemptSummary {
   name: string;
-}
-
-export interface UnfinishedAttempt extends ListedAttempt {
-  game: Game;
 }
 
 /** A row of the records: a mode, or a level that has been played. */
@@ -157,7 +147,7 @@ export interface LoadedGame {
   playScreen(attemptId: string): JSX.Element | undefined;
   createReplay(key: string, which: ReplayKind): Replay | undefined;
   pictureOf(key: string, which: ReplayKind): Painter | undefined;
-  openFile(file: OpenedFile): Promise<void>;
+
   leave(): void;
 }
 
@@ -187,26 +177,15 @@ export function describeStanding(mode: Mode, score: number): string {
   return mode.tally ? mode.tally.describe(score) : mode.describe(score);
 }
 
-export function pathOf({ id, partOf }: GameFacts): string {
-  return partOf ? `/${partOf}/${id}` : `/${id}`;
+export function pathOf({ id, path = `/${id}` }: GameFacts): string {
+  return path;
 }
 
-export function themeOf({ id, partOf }: GameFacts): string {
-  return partOf ?? id;
+/** The latest first. */
+export function unfinishedIn(game: Game): ListedAttempt[] {
+  return game.attempts().filter(({ isOver }) => !isOver);
 }
 
-export function withParts(games: readonly Game[]): Game[] {
-  return games.flatMap((game) => [game, ...(game.parts ?? [])]);
-}
-
-/** In a game and its parts, the latest first. */
-export function unfinishedIn(whole: Game): UnfinishedAttempt[] {
-  const attempts = withParts([whole]).flatMap((game) =>
-    game.attempts().map((attempt) => ({ ...attempt, game })),
-  );
-  return latestFirst(attempts).filter(({ isOver }) => !isOver);
-}
-
-export function unfinishedNamed(game: Game, name: string | undefined): UnfinishedAttempt | undefined {
+export function unfinishedNamed(game: Game, name: string | undefined): ListedAttempt | undefined {
   return unfinishedIn(game).find((attempt) => attempt.name === name);
 }

@@ -133,7 +133,7 @@ export function defineGame<Setup, State, Move>(
           const recording = readOwn(formats.replays)[key]?.[which];
           return recording && playable.pictureOf?.(recording);
         },
-        openFile: async (file) => playable.openFile?.(game, file),
+
         leave: () => playable.leave?.(),
       };
     },

@@ -17,7 +17,7 @@ import { MuteButton } from "../widgets/mute-button";
 import { isPageVisible } from "../window-state";
 import { Announcements } from "./announcements";
 import { Card } from "./card";
-import { type Game, pathOf, type PlayProps, themeOf } from "./contract";
+import { type Game, pathOf, type PlayProps } from "./contract";
 import { type Help, HowToPlay } from "./how-to-play";
 import {
   interrupt,
@@ -96,7 +96,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
     <main
       ref={frame}
       class={`game ${props.class ?? ""}`}
-      data-theme={themeOf(game)}
+      data-theme={game.id}
       tabIndex={-1}
       onMouseDown={keepFocus}
     >

@@ -7,7 +7,6 @@ import { notify } from "../../engine/system/notices";
 import { shortened } from "../../engine/text/plain-text";
 import { TextDialog } from "../widgets/text-dialog";
 import { ArcadeGames } from "./arcade-games";
-import { withParts } from "./contract";
 
 /** A board's ID can fill the screen. Its end is the part in doubt. */
 function abridged(id: string): string {
@@ -16,7 +15,7 @@ function abridged(id: string): string {
 
 /** Any game's ID opens from any game's screen. */
 export function GameIdDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const games = withParts(useContext(ArcadeGames));
+  const games = useContext(ArcadeGames);
   const open = async (text: string): Promise<void> => {
     if (text.length > maxGameIdLength)
       throw new Error(i18n.t("A game ID has at most {limit} characters.", { limit: maxGameIdLength }));

@@ -19,7 +19,7 @@ export function PlayButtons({ game, onPlay }: { game: Game; onPlay: () => void }
             data-first
             aria-label={i18n.t("Continue")}
             aria-description={latest.name}
-            onClick={() => void latest.game.resume(latest.id)}
+            onClick={() => void game.resume(latest.id)}
           >
             {i18n.t("Continue")}{" "}
             <small>

@@ -1,13 +1,11 @@
 import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../router";
 import { Button } from "../widgets/button";
-import { Icon } from "../widgets/icon";
 import { Page } from "../widgets/page";
 import { Cover } from "../widgets/picture";
 import { WhoIsPlaying } from "../widgets/player-face";
-import { type Game, pathOf } from "./contract";
+import type { Game } from "./contract";
 import { GameIdDialog } from "./game-id-dialog";
 import { type Help, HowToPlay } from "./how-to-play";
 import { PlayButtons } from "./play-buttons";
@@ -20,25 +18,6 @@ interface StartScreenProps {
   tools?: ComponentChildren;
   /** The game's modes and options. */
   children: ComponentChildren;
-}
-
-function PartCard({ game }: { game: Game }): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="button part-card"
-      aria-label={game.title()}
-      aria-description={game.tagline()}
-      onClick={() => go(pathOf(game))}
-    >
-      <Cover game={game} />
-      <span>
-        <strong>{game.title()}</strong>
-        {game.best() ?? game.tagline()}
-        <Icon name="next" />
-      </span>
-    </button>
-  );
 }
 
 export function StartScreen({ game, help, onPlay, tools, children }: StartScreenProps): JSX.Element {
@@ -61,9 +40,6 @@ export function StartScreen({ game, help, onPlay, tools, children }: StartScreen
     >
       <div class="poster">
         <Cover game={game} />
-        {game.parts?.map((part) => (
-          <PartCard key={part.id} game={part} />
-        ))}
       </div>
       <section class="sheet setup" aria-label={i18n.t("New game")}>
         <PlayButtons game={game} onPlay={onPlay} />

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { clockTime, dailyName } from "../../engine/text/words";
 import { Button, IconButton } from "../widgets/button";
 import { ConfirmDialog, Dialog } from "../widgets/dialog";
-import { type Game, type ListedAttempt, type UnfinishedAttempt, unfinishedIn } from "./contract";
+import { type Game, type ListedAttempt, unfinishedIn } from "./contract";
 
 function titleOf({ name, purpose }: ListedAttempt): string {
   if (purpose.kind === "daily") return dailyName(purpose.date);
@@ -14,7 +14,7 @@ function titleOf({ name, purpose }: ListedAttempt): string {
 
 /** Every unfinished game, since "Continue" reaches the latest only. */
 export function UnderWayDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
-  const [doomed, setDoomed] = useState<UnfinishedAttempt>();
+  const [doomed, setDoomed] = useState<ListedAttempt>();
   const unfinished = unfinishedIn(game);
   useEffect(() => {
     if (unfinished.length === 0) onClose();
@@ -28,7 +28,7 @@ export function UnderWayDialog({ game, onClose }: { game: Game; onClose: () => v
             <Button
               icon="play"
               data-first={index === 0 || undefined}
-              onClick={() => void attempt.game.resume(attempt.id)}
+              onClick={() => void game.resume(attempt.id)}
             >
               <bdi>{titleOf(attempt)}</bdi> <small>{clockTime(attempt.timeMs)}</small>
             </Button>
@@ -44,7 +44,7 @@ export function UnderWayDialog({ game, onClose }: { game: Game; onClose: () => v
         <ConfirmDialog
           title={i18n.t("Give up this game?")}
           action={i18n.t("Give up")}
-          onConfirm={() => void doomed.game.giveUp(doomed.id).then(() => setDoomed(undefined))}
+          onConfirm={() => void game.giveUp(doomed.id).then(() => setDoomed(undefined))}
           onClose={() => setDoomed(undefined)}
         >
           {i18n.t("“{name}” ends where it stands.", { name: titleOf(doomed) })}

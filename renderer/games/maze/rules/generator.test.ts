@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readLevel, writeLevel } from "../../../../tests/support/level-files";
 import { hash } from "../../../engine/rules/random";
-import { readLevel, writeLevel } from "../../../levels/files/level-file";
 import { endlessName } from "../names";
 import { appraise, idleKinds } from "./appraisal";
 import { difficulties, generate } from "./generator";

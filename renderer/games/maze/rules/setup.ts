@@ -1,18 +1,12 @@
 import * as v from "valibot";
-import { allTiles, faultOf, type Level, limits } from "../../../levels/board/board";
+import { commonTiles, type Level } from "../../../levels/board/board";
+import { commonFaultOf } from "../../../levels/board/faults";
+import { gridSchema, originSchema } from "../../../levels/board/schemas";
+import { looseThingsFaultOf } from "./faults";
 import { Puzzle } from "./puzzle";
 
 const whole = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
-
-/** Any grid of known tiles, such as the editor's draft. */
-export const gridSchema = v.pipe(
-  v.object({ width: whole(1, limits.side), height: whole(1, limits.side), tiles: v.string() }),
-  v.check(
-    ({ width, height, tiles }) =>
-      tiles.length === width * height && Array.from(tiles).every((symbol) => allTiles.includes(symbol)),
-  ),
-);
 
 export const difficultyIds = ["easy", "medium", "hard", "expert"] as const;
 export type Difficulty = (typeof difficultyIds)[number];
@@ -30,7 +24,7 @@ const challengeSchema = v.object({
   rulesVersion: v.literal(1),
   board: v.pipe(
     gridSchema,
-    v.check((board) => faultOf(board) === undefined),
+    v.check((board) => !commonFaultOf(board, commonTiles) && !looseThingsFaultOf(board)),
   ),
   limit: whole(1, 100_000),
   par: v.nullable(whole(1, 100_000)),
@@ -40,10 +34,6 @@ const challengeSchema = v.object({
 
 /** All that the rules need of a set-up. */
 export type Challenge = v.InferOutput<typeof challengeSchema>;
-
-/** Where a player's own level was opened, and so where its Menu leads. */
-export const originSchema = v.picklist(["outside", "editor", "mine", "shelf"]);
-export type Origin = v.InferOutput<typeof originSchema>;
 
 const named = { ...challengeSchema.entries, name: v.string() };
 

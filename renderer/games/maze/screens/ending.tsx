@@ -14,6 +14,7 @@ import { Stars } from "../../../ui/widgets/stars";
 import { isTallWindow } from "../../../ui/window-state";
 import { campaignSetup, firstUnsolved, levelIds, nextOnTrail } from "../campaign";
 import type { MazeDirector } from "../director";
+import { outsideLevelOf } from "../open-level";
 import type { MazeSetup } from "../rules/setup";
 import { sounds } from "../view/sounds";
 
@@ -52,7 +53,7 @@ export function Lost({ game, director }: EndingProps): JSX.Element {
         </Button>
         <MenuButton game={game} director={director} />
       </div>
-      <OutsideButtons setup={setup} />
+      <OutsideButtons level={outsideLevelOf(setup)} />
     </Card>
   );
 }
@@ -96,7 +97,7 @@ export function Solved({ game, director }: EndingProps): JSX.Element {
           </Button>
           <MenuButton game={game} director={director} />
         </div>
-        <OutsideButtons setup={setup} />
+        <OutsideButtons level={outsideLevelOf(setup)} />
       </div>
     </PanelEnding>
   );

@@ -1,18 +1,21 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { type Painter, placed } from "../../../engine/drawing/paint";
 import { host } from "../../../host/host";
 import { paintHedgehog } from "../../../levels/art/hedgehog";
 import { tilePicture } from "../../../levels/art/pictures";
 import { tile } from "../../../levels/board/board";
-import type { GameOf, ScreenProps } from "../../../ui/game/contract";
+import { openLevelFile } from "../../../levels/open-file";
+import { shippedName } from "../../../levels/shipped-name";
+import { ArcadeGames } from "../../../ui/game/arcade-games";
+import type { Game, ScreenProps } from "../../../ui/game/contract";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Button, IconButton } from "../../../ui/widgets/button";
 import { Picture } from "../../../ui/widgets/picture";
 import { campaignLevel, campaignSetup, firstUnsolved, levelIds } from "../campaign";
-import { difficultyName, shippedName } from "../names";
-import { openFile } from "../open-level";
+import { difficultyName } from "../names";
 import { difficultyIds, type MazeSetup } from "../rules/setup";
 import { options, starsIn } from "../saves";
 import { placePictures } from "../view/places";
@@ -22,12 +25,13 @@ const paintTwin: Painter = (pen, width, height) =>
   placed(pen, width / 2, height / 2, width / 108, () => paintHedgehog(pen, "standing", true));
 const kindPictures = { plain: tilePicture(tile.start), apples: tilePicture(tile.apple), twins: paintTwin };
 
-async function chooseLevel(game: GameOf<MazeSetup>): Promise<void> {
+async function chooseLevel(games: readonly Game[]): Promise<void> {
   const file = await host.request("chooseFile", { kind: "level" });
-  if (file) await openFile(game, file);
+  if (file) await openLevelFile(games, file);
 }
 
 export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
+  const games = useContext(ArcadeGames);
   const next = firstUnsolved();
   const { endless } = options.value;
   const places = [
@@ -45,7 +49,7 @@ export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
         <IconButton
           icon="folder"
           label={i18n.t("Open a level file")}
-          onClick={() => void chooseLevel(game)}
+          onClick={() => void chooseLevel(games)}
         />
       }
     >

@@ -9,6 +9,7 @@ import { systemClock } from "../../../engine/time/clock";
 import { openMenu } from "../../../input/menu-focus";
 import { TiltSteering } from "../../../input/tilt/steering";
 import { hedgehogPicture } from "../../../levels/art/hedgehog";
+import { journey } from "../../../levels/art/journey";
 import { OutsideButtons } from "../../../levels/library/outside-buttons";
 import { wayBack } from "../../../levels/way-back";
 import type { PlayProps } from "../../../ui/game/contract";
@@ -19,9 +20,9 @@ import { isTallWindow } from "../../../ui/window-state";
 import { MazeDirector } from "../director";
 import { difficultyName, levelName } from "../names";
 import { statusOf } from "../narration";
+import { outsideLevelOf } from "../open-level";
 import type { MazeState } from "../rules/game";
 import type { MazeSetup } from "../rules/setup";
-import { journey } from "../saves";
 import { solverWorker } from "../solver-worker";
 import { MazeScene } from "../view/scene";
 import { sounds } from "../view/sounds";
@@ -90,7 +91,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       back={wayBack(game, attempt).path}
       class={`world-${world} ${director.note.value.length > 90 ? "long-status" : ""}`}
       onSwipe={director.steer}
-      extras={state.outcome === "playing" && <OutsideButtons setup={setup} />}
+      extras={state.outcome === "playing" && <OutsideButtons level={outsideLevelOf(setup)} />}
       overlay={
         state.outcome === "playing" ? (
           <Teaching

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import type { GameRules } from "../../../engine/attempts/game-rules";
 import { inputsByTick, type RecordedTicks } from "../../../engine/rules/tick-recorder";
-import { faultOf } from "../../../levels/board/board";
-import { gridSchema, originSchema } from "../../maze/rules/setup";
-import { Ground } from "./ground";
-import { type Run, startRun, step } from "./run";
+import { commonTiles } from "../../../levels/board/board";
+import { commonFaultOf } from "../../../levels/board/faults";
+import { gridSchema, originSchema } from "../../../levels/board/schemas";
+import { courseFaultOf } from "./faults";
+import { firstPhysics, type Physics, type Run } from "./run";
 import { inputKinds } from "./tilt-input";
 import { stepMs, stepsPerSecond } from "./tuning";
 
@@ -14,7 +15,7 @@ const course = {
   name: v.string(),
   board: v.pipe(
     gridSchema,
-    v.check((board) => faultOf(board, "roll") === undefined),
+    v.check((board) => !commonFaultOf(board, commonTiles) && !courseFaultOf(board)),
   ),
   /** In hundredths of a second, or null if the autopilot found no way. */
   pilotTime: v.nullable(v.number()),
@@ -35,14 +36,17 @@ export function* stepsOf(from: Run, moves: readonly RecordedTicks[]): Generator<
   for (const recorded of moves) {
     for (const inputs of inputsByTick(recorded, inputKinds)) {
       if (run.isFinished) return;
-      run = step(run, inputs.at(-1) ?? run.input);
+      run = run.physics.step(run, inputs.at(-1) ?? run.input);
       yield run;
     }
   }
 }
 
-export const rollRules: GameRules<Pick<RollSetup, "board">, Run, RecordedTicks> = {
-  start: ({ board }) => startRun(new Ground(board)),
+/** A released version never changes, since replays, ghosts and medals rest on it. */
+const physicsByVersion: Record<RollSetup["rulesVersion"], Physics> = { 1: firstPhysics };
+
+export const rollRules: GameRules<Pick<RollSetup, "rulesVersion" | "board">, Run, RecordedTicks> = {
+  start: ({ rulesVersion, board }) => physicsByVersion[rulesVersion].start(board),
   play(from, recorded) {
     let run: Run | undefined;
     for (run of stepsOf(from, [recorded]));

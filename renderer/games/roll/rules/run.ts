@@ -1,6 +1,6 @@
-import { isBurrow, tile, twinBurrow } from "../../../levels/board/board";
+import { type Board, isBurrow, tile, twinBurrow } from "../../../levels/board/board";
 import { type Ball, bounced, type Knock, rolled, still } from "./ball";
-import { type Ground, lengthOf, type Vector } from "./ground";
+import { Ground, lengthOf, type Vector } from "./ground";
 import { degreesOf, levelInput } from "./tilt-input";
 import { fallSteps, reach } from "./tuning";
 
@@ -9,7 +9,14 @@ export type RunEvent =
   | { kind: "key" | "apple" | "burrow"; cell: number }
   | { kind: "fall" | "return" | "finish" };
 
+/** One version of the rules. */
+export interface Physics {
+  start(board: Board): Run;
+  step(run: Run, input: number): Run;
+}
+
 export interface Run {
+  physics: Physics;
   ground: Ground;
   ball: Ball;
   input: number;
@@ -29,9 +36,12 @@ export interface Run {
 
 const restingOn = (ground: Ground, cell: number): Ball => ({ ...ground.centreOf(cell), velocity: still });
 
+export const firstPhysics: Physics = { start: (board) => startRun(new Ground(board)), step };
+
 export function startRun(ground: Ground): Run {
   const ball = restingOn(ground, ground.start);
   return {
+    physics: firstPhysics,
     ground,
     ball,
     input: levelInput,

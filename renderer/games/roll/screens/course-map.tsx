@@ -101,8 +101,8 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
   return (
     <Page
       title={game.title()}
-      back="/maze"
-      theme="maze"
+      back="/"
+      theme={game.id}
       class={`course-map set-${set}`}
       tools={
         <>
@@ -116,7 +116,7 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
         </>
       }
     >
-      <nav class="worlds" aria-label={i18n.t("Sets")}>
+      <nav class="sets" aria-label={i18n.t("Sets")}>
         {setNames().map((name, index) => (
           <Button key={name} aria-pressed={index === set} onClick={() => setSet(index)}>
             {name}

@@ -18,6 +18,7 @@ import { controls } from "../controls";
 import { courseIds, courseSetup, lookFor } from "../courses";
 import type { RollDirector } from "../director";
 import { describeGap, describeRace, seconds } from "../narration";
+import { outsideLevelOf } from "../own-course";
 import { type RollSetup, timeOf } from "../rules/game";
 import { awardFor } from "../saves";
 import { coursePicture } from "../view/pictures";
@@ -77,7 +78,7 @@ export function Ending({ game, director, rival }: EndingProps): JSX.Element {
           </Button>
         )}
       </div>
-      <OutsideButtons setup={setup} />
+      <OutsideButtons level={outsideLevelOf(setup)} />
     </Card>
   );
 }

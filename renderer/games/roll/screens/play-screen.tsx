@@ -29,6 +29,7 @@ import { controls } from "../controls";
 import { courseIds, lookFor, setOf } from "../courses";
 import { RollDirector } from "../director";
 import { courseName, describeRun, setNames } from "../narration";
+import { outsideLevelOf } from "../own-course";
 import type { RollSetup } from "../rules/game";
 import type { Run } from "../rules/run";
 import { awards, options } from "../saves";
@@ -128,7 +129,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       status={statusOf(director)}
       timed
       back={wayBack(game, attempt).path}
-      extras={phase !== "over" && <OutsideButtons setup={setup} />}
+      extras={phase !== "over" && <OutsideButtons level={outsideLevelOf(setup)} />}
       class={`roll set-${lookFor(setup)} ${hasStrip ? "with-strip" : ""}`}
       overlay={
         phase === "over" ? (

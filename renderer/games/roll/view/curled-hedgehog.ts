@@ -13,7 +13,7 @@ import { at, range } from "../../../engine/rules/lists";
 import { pencil } from "../../../levels/art/crayon";
 import type { Doodler } from "../../../levels/art/doodler";
 import { gifts } from "../../../levels/art/gifts";
-import { journey } from "../../maze/saves";
+import { journey } from "../../../levels/art/journey";
 import type { Vector } from "../rules/ground";
 import { ballRadius } from "../rules/tuning";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { maze } from "../games/maze";
-import { campaignSetup } from "../games/maze/campaign";
-import { roll } from "../games/roll";
-import { courseSetup } from "../games/roll/courses";
-import { wayBack } from "./way-back";
+import { maze } from "../renderer/games/maze";
+import { campaignSetup } from "../renderer/games/maze/campaign";
+import { roll } from "../renderer/games/roll";
+import { courseSetup } from "../renderer/games/roll/courses";
+import { wayBack } from "../renderer/levels/way-back";
 
 test.each([
   ["/maze", maze, campaignSetup("1-01")],
