@@ -2,15 +2,12 @@ import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { type ModeRecord, modeRecordSchema } from "../results/records";
 import type { Recording } from "../results/result";
+import { separateFields } from "../saves/entries";
 import { type SaveFormat, shortText, wholeNumber } from "../saves/format";
 import type { Words } from "../text/words";
+import { eachAttempt, eachReplay, type RecordingMigration, recordingMigration } from "./migrations";
 import { purposeSchema } from "./purpose";
-import {
-  attemptsFromVersion1,
-  type RecordingMigration,
-  recordsFromVersion1,
-  replaysFromVersion1,
-} from "./version-1";
+import { attemptsFromVersion1, recordingFromVersion1, recordsFromVersion1 } from "./version-1";
 
 /** An attempt as it is stored, without its set-up and moves. */
 const attemptEntries = {
@@ -38,7 +35,8 @@ export interface SavedAttempt<Setup, Move> extends AttemptSummary, Recording<Set
 }
 
 export interface Replays<Setup, Move> {
-  last: Recording<Setup, Move>;
+  /** Absent only if it could not be read. */
+  last?: Recording<Setup, Move>;
   best?: Recording<Setup, Move>;
 }
 
@@ -48,6 +46,8 @@ export interface GameSchemas<Setup, Move> {
   move: v.GenericSchema<unknown, Move>;
   /** How those of version 1 become those of version 2. */
   fromVersion1?: RecordingMigration;
+  /** Each later change, oldest first. Each raises the version of this game's attempts and replays, and of nothing else. */
+  migrations?: RecordingMigration[];
 }
 
 /** The three saves that every game has. */
@@ -61,7 +61,7 @@ export interface GameFormats<Setup, Move> {
 export function gameFormats<Setup, Move>(
   gameId: string,
   title: Words,
-  { setup, move, fromVersion1 = {} }: GameSchemas<Setup, Move>,
+  { setup, move, fromVersion1 = {}, migrations = [] }: GameSchemas<Setup, Move>,
 ): GameFormats<Setup, Move> {
   const moves = v.array(move);
   // Valibot cannot work out an object's type while one of its entries is still a type parameter.
@@ -70,11 +70,12 @@ export function gameFormats<Setup, Move>(
     unknown,
     SavedAttempt<Setup, Move>
   >;
+  const later = migrations.map(recordingMigration);
   return {
     attempts: {
       name: `${gameId}-games`,
       label: () => i18n.t("{game}: games under way", { game: title() }),
-      migrations: [attemptsFromVersion1(fromVersion1)],
+      migrations: [attemptsFromVersion1(fromVersion1), ...later.map(eachAttempt)],
       schema: v.array(attempt),
       empty: [],
     },
@@ -88,8 +89,11 @@ export function gameFormats<Setup, Move>(
     replays: {
       name: `${gameId}-replays`,
       label: () => i18n.t("{game}: replays", { game: title() }),
-      migrations: [replaysFromVersion1(fromVersion1)],
-      schema: v.record(shortText, v.object({ last: recording, best: v.optional(recording) })),
+      migrations: [recordingFromVersion1(fromVersion1), ...later].map(eachReplay),
+      schema: v.record(
+        shortText,
+        separateFields(v.object({ last: v.optional(recording), best: v.optional(recording) })),
+      ),
       empty: {},
     },
   };

@@ -21,7 +21,7 @@ export type Player = v.InferOutput<typeof playerSchema>;
 export const playerLimit = 12;
 
 /** `current` is who played last. Who is playing in this window is `currentPlayer`. */
-const roster = new Save<{ current: string; all: Player[] }>("device", {
+export const roster = new Save<{ current: string; all: Player[] }>("device", {
   name: "players",
   label: () => i18n.t("List of players"),
   schema: v.object({ current: playerId, all: v.pipe(v.array(playerSchema), v.minLength(1)) }),
@@ -29,7 +29,7 @@ const roster = new Save<{ current: string; all: Player[] }>("device", {
 });
 
 /** The name again, among the player's own files, from which a lost list is rebuilt. */
-const nameTag: SaveFormat<string> = {
+export const nameTag: SaveFormat<string> = {
   name: "name",
   label: () => i18n.t("Name"),
   schema: shortText,
@@ -68,9 +68,12 @@ export async function loadSaves(
   putSavesInUse({ store, device, player: await openPlayer(store, id, name) });
 }
 
+/** Adds whoever has files but is missing from the list. */
 async function recoverPlayers(store: SaveStore, list: SaveFile<typeof roster.value>): Promise<void> {
-  const all: Player[] = [];
+  const { current, all: listed } = list.value;
+  const all = [...listed];
   for (const id of (await store.owners()).filter((owner) => v.is(playerId, owner)).sort()) {
+    if (listed.some((player) => player.id === id)) continue;
     const saves = await store.open(id);
     all.push({
       id,
@@ -78,7 +81,7 @@ async function recoverPlayers(store: SaveStore, list: SaveFile<typeof roster.val
       face: saves.peek(faceTag) ?? undefined,
     });
   }
-  if (all.length > 0) list.set({ current: at(all, 0).id, all });
+  if (all.length > 0) list.set({ current: (all.find(({ id }) => id === current) ?? at(all, 0)).id, all });
 }
 
 async function openPlayer(store: SaveStore, id: string, name: string | undefined): Promise<OwnerSaves> {

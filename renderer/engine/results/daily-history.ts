@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { range, sum } from "../rules/lists";
+import { isTable } from "../saves/entries";
 import { migration, shortText, wholeNumber } from "../saves/format";
 
 const resultSchema = v.object({ won: v.boolean(), score: v.optional(wholeNumber), hinted: v.boolean() });
@@ -48,13 +50,39 @@ function withStamp(
   };
 }
 
+const entriesIn = (table: unknown): [string, unknown][] => (isTable(table) ? Object.entries(table) : []);
+
 /** Version 1 had no stamps, but its latest results show some. */
-export const historyFromVersion1 = migration(v.omit(historySchema, ["stamps"]), (old) => ({
+export const historyFromVersion1 = migration(v.record(v.string(), v.unknown()), (old) => ({
   ...old,
-  stamps: Object.entries(old.results)
-    .flatMap(([date, results]) => Object.keys(results).map((key) => [date, key] as const))
+  stamps: entriesIn(old.results)
+    .flatMap(([date, results]) => entriesIn(results).map(([key]) => [date, key] as const))
     .reduce((stamps, [date, key]) => withStamp(stamps, date, key, false), {}),
 }));
+
+/** The stamps show which days were played on time, so a damaged history gets its streaks back from them. */
+export function withStampedDays(history: DailyHistory): DailyHistory {
+  const stamped = Object.entries(history.stamps).flatMap(([month, dailies]) =>
+    range(31)
+      .filter((day) => Object.values(dailies).some(([onTime]) => onTime & (1 << day)))
+      .map((day) => dayOf(`${month}-01`) + day)
+      .filter(Number.isFinite),
+  );
+  const spans = [...history.runs, ...stamped.map((day) => [day, day] as const)].sort(([a], [b]) => a - b);
+  const runs: DailyHistory["runs"] = [];
+  for (const [first, last] of spans) {
+    const latest = runs.at(-1);
+    if (latest && first <= latest[1] + 1) latest[1] = Math.max(latest[1], last);
+    else runs.push([first, last]);
+  }
+  const lengths = runs.map(([first, last]) => last - first + 1);
+  return {
+    ...history,
+    runs: runs.slice(-kept.runs),
+    longestStreak: Math.max(history.longestStreak, ...lengths),
+    daysPlayed: Math.max(history.daysPlayed, sum(lengths)),
+  };
+}
 
 export function localDate(now: Date): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import { Save } from "../saves/save";
-import { emptyHistory, historyFromVersion1, historySchema } from "./daily-history";
+import { emptyHistory, historyFromVersion1, historySchema, withStampedDays } from "./daily-history";
 
 export const daily = new Save("player", {
   name: "daily",
@@ -8,4 +8,5 @@ export const daily = new Save("player", {
   migrations: [historyFromVersion1],
   schema: historySchema,
   empty: emptyHistory,
+  withProven: (history, _read, isWhole) => (isWhole ? history : withStampedDays(history)),
 });

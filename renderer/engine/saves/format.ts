@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Words } from "../text/words";
+import { readableEntries } from "./entries";
 
 /** Takes the data of one version and returns that of the next. It throws if the data is not what it should be. */
 export type Migration = (old: unknown) => unknown;
@@ -12,15 +13,15 @@ export interface SaveFormat<Data> {
   /** One for each released version before the present one, oldest first. */
   migrations?: Migration[];
   schema: v.GenericSchema<unknown, Data>;
-  /** For a list of separate things: takes data that fails the schema, and leaves out the parts to blame. */
-  salvage?: (damaged: unknown) => unknown;
   empty: Data;
+  /** Adds what the player's saves prove, as this one opens. `isWhole` is false if it was missing or damaged. */
+  withProven?(data: Data, read: SaveReader, isWhole: boolean): Data;
 }
 
 export type Decoded<Data> =
   | { kind: "good"; data: Data; version: number }
   | { kind: "salvaged"; data: Data }
-  | { kind: "newer" | "damaged" };
+  | { kind: "newer" | "damaged" | "unreadable" };
 
 export const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const shortText = v.pipe(v.string(), v.maxLength(200));
@@ -38,6 +39,17 @@ export function migration<Old>(
   migrate: (old: Old) => unknown,
 ): Migration {
   return (old) => migrate(v.parse(oldSchema, old));
+}
+
+/** An entry that cannot be migrated becomes null. No schema takes that, so it is left out like any bad entry. */
+export function entryMigration(migrate: Migration): Migration {
+  return (old) => {
+    try {
+      return migrate(old);
+    } catch {
+      return null;
+    }
+  };
 }
 
 export function versionOf({ migrations = [] }: SaveFormat<unknown>): number {
@@ -59,8 +71,8 @@ export function unwrap<Data>(format: SaveFormat<Data>, envelope: unknown): Decod
       .reduce((old, migrate) => migrate(old), data);
     const whole = v.safeParse(format.schema, migrated);
     if (whole.success) return { kind: "good", data: whole.output, version };
-    if (!format.salvage) return { kind: "damaged" };
-    return { kind: "salvaged", data: v.parse(format.schema, format.salvage(migrated)) };
+    const rest = readableEntries(format.schema, migrated, format.empty);
+    return { kind: "salvaged", data: v.parse(format.schema, rest) };
   } catch {
     return { kind: "damaged" };
   }
@@ -69,6 +81,17 @@ export function unwrap<Data>(format: SaveFormat<Data>, envelope: unknown): Decod
 export function decode<Data>(format: SaveFormat<Data>, text: string): Decoded<Data> {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   return json.success ? unwrap(format, json.output) : { kind: "damaged" };
+}
+
+/** The data of a whole copy, or else what is left of a damaged one, with what the other saves prove. */
+export function bestOf<Data>(
+  format: SaveFormat<Data>,
+  copies: readonly Decoded<Data>[],
+  read: SaveReader,
+): { stored: Data; data: Data } {
+  const good = copies.find((each) => each.kind === "good");
+  const { data: stored } = good ?? copies.find((each) => each.kind === "salvaged") ?? { data: format.empty };
+  return { stored, data: format.withProven?.(stored, read, good !== undefined) ?? stored };
 }
 
 /** Reads any of one player's saves. */

@@ -5,7 +5,18 @@ import { readPlayerFile, writePlayerFile } from "./player-file";
 const exported = writePlayerFile("Zoë", [[movesFormat, [1]]]);
 
 test("an export reads back", () => {
-  expect(readPlayerFile(exported, [movesFormat])).toEqual({ name: "Zoë", saves: [[movesFormat, [1]]] });
+  expect(readPlayerFile(exported, [movesFormat])).toEqual({
+    name: "Zoë",
+    saves: [[movesFormat, [1]]],
+    incomplete: [],
+  });
+});
+
+test("a bad entry is left out of an import, and its save is named", () => {
+  expect(readPlayerFile(exported.replace("[1]", '[1,"x",2]'), [movesFormat])).toMatchObject({
+    saves: [[movesFormat, [1, 2]]],
+    incomplete: [movesFormat],
+  });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { type SaveFormat, shortText, unwrap, wrap } from "./format";
+import { bestOf, type Decoded, type SaveFormat, type SaveReader, shortText, unwrap, wrap } from "./format";
 
 const fileFormat: SaveFormat<{ name: string; saves: Record<string, unknown> }> = {
   name: "tiltcade-player",
@@ -20,13 +20,26 @@ export function writePlayerFile(name: string, saves: PlayerSaves): string {
   );
 }
 
-/** Checks the whole file before any of it is used. Throws a message that names the cause. */
+/**
+ * Checks the whole file before any of it is used. Throws a message that names the cause.
+ * A bad entry is left out, and its save is listed in `incomplete`.
+ */
 export function readPlayerFile(
   text: string,
   formats: SaveFormat<unknown>[],
-): { name: string; saves: PlayerSaves } {
-  const { name, saves } = unwrapped(fileFormat, envelopeIn(text), i18n.t("it is damaged"));
-  return { name, saves: Object.entries(saves).map(([key, envelope]) => readSave(key, envelope, formats)) };
+): { name: string; saves: PlayerSaves; incomplete: SaveFormat<unknown>[] } {
+  const file = unwrapped(fileFormat, envelopeIn(text), i18n.t("it is damaged"));
+  if (file.kind !== "good") throw new Error(i18n.t("it is damaged"));
+  const found = Object.entries(file.data.saves).map(([key, envelope]) => readSave(key, envelope, formats));
+  const read: SaveReader = <Data>(format: SaveFormat<Data>) => {
+    const copies = found.flatMap(([{ name }, decoded]) => (name === format.name ? [decoded] : []));
+    return bestOf(format, copies as Decoded<Data>[], read).data;
+  };
+  return {
+    name: file.data.name,
+    saves: found.map(([format]) => [format, read(format)]),
+    incomplete: found.flatMap(([format, { kind }]) => (kind === "good" ? [] : [format])),
+  };
 }
 
 function isLabelled(envelope: unknown, formatName: string): boolean {
@@ -43,7 +56,11 @@ function envelopeIn(text: string): unknown {
   throw new Error(i18n.t("it is damaged or cut short, and is not complete JSON"));
 }
 
-function readSave(name: string, envelope: unknown, formats: SaveFormat<unknown>[]): PlayerSaves[number] {
+function readSave(
+  name: string,
+  envelope: unknown,
+  formats: SaveFormat<unknown>[],
+): [SaveFormat<unknown>, Decoded<unknown>] {
   const format = formats.find((each) => each.name === name);
   if (format)
     return [
@@ -57,9 +74,9 @@ function readSave(name: string, envelope: unknown, formats: SaveFormat<unknown>[
 }
 
 /** A version number means something only under the right label: any program's file may have one. */
-function unwrapped<Data>(format: SaveFormat<Data>, envelope: unknown, whenDamaged: string): Data {
+function unwrapped<Data>(format: SaveFormat<Data>, envelope: unknown, whenDamaged: string): Decoded<Data> {
   if (!isLabelled(envelope, format.name)) throw new Error(whenDamaged);
   const result = unwrap(format, envelope);
-  if (result.kind === "good") return result.data;
+  if (result.kind === "good" || result.kind === "salvaged") return result;
   throw new Error(result.kind === "newer" ? i18n.t("it comes from a newer Tiltcade") : whenDamaged);
 }

@@ -3,7 +3,7 @@ import { signal, type Signal } from "@preact/signals";
 import type { SaveCopies, SaveWrite } from "../../host/host";
 import { freshSeed } from "../ids/game-id";
 import { notify } from "../system/notices";
-import { decode, type SaveFormat, versionOf, wrap } from "./format";
+import { bestOf, decode, type SaveFormat, type SaveReader, versionOf, wrap } from "./format";
 import type { SaveWriter, Unsaved } from "./writer";
 
 /** One save, opened from its two copies. It never overwrites a file that it could not understand. */
@@ -19,6 +19,7 @@ export class SaveFile<Data> implements Unsaved {
     private readonly format: SaveFormat<Data>,
     copies: SaveCopies,
     private readonly writer: SaveWriter,
+    readOthers: SaveReader,
     private readonly warn = warnPlayer,
   ) {
     const found = (["main", "backup"] as const).flatMap((copy) => {
@@ -31,7 +32,8 @@ export class SaveFile<Data> implements Unsaved {
     const damaged = found.filter(({ kind }) => kind === "damaged" || kind === "salvaged");
     const label = format.label();
     this.wasFound = good !== undefined;
-    this.data = signal((good ?? salvaged)?.data ?? format.empty);
+    const { stored, data } = bestOf(format, found, readOthers);
+    this.data = signal(data);
     if (good && good.version < versionOf(format))
       this.asides.push({ copy: good.copy, suffix: `version-${good.version}` });
 
@@ -66,6 +68,9 @@ export class SaveFile<Data> implements Unsaved {
               ),
       );
       for (const { copy } of damaged) this.asides.push({ copy, suffix: `damaged-${freshSeed()}` });
+      writer.add(this);
+    } else if (data !== stored && JSON.stringify(data) !== JSON.stringify(stored)) {
+      // The proof may not last: the next game replaces a replay.
       writer.add(this);
     }
   }

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { Host, SaveCopies } from "../../host/host";
-import { decode, type SaveFormat, type SaveReader } from "./format";
+import { bestOf, decode, type SaveFormat, type SaveReader } from "./format";
 import { SaveFile } from "./save-file";
 import { SaveWriter } from "./writer";
 
@@ -34,27 +34,26 @@ export class OwnerSaves {
               { ...format, label: () => i18n.t("All progress") },
               { main: null },
               this.writer,
+              this.peek,
               warn,
             )
-          : new SaveFile(name, format, this.copies[name] ?? {}, this.writer, warn);
+          : new SaveFile(name, format, this.copies[name] ?? {}, this.writer, this.peek, warn);
       this.opened.set(name, file);
     }
     return this.opened.get(name) as SaveFile<Data>;
   }
 
-  /** For a look at another player's save. Whatever is wrong with it is left for them to hear of, and it reads as empty. */
-  peek<Data>(format: SaveFormat<Data>): Data {
+  /** For a look at a save, such as another player's. It gives what can be read, and neither warns nor writes. */
+  readonly peek = <Data>(format: SaveFormat<Data>): Data => {
     const name = `${this.owner}.${format.name}`;
     if (this.opened.has(name)) return this.file(format).value;
     if (!this.peeked.has(name)) {
       const { main, backup } = (this.copies !== "unreadable" && this.copies[name]) || {};
-      const good = [main, backup]
-        .map((text) => (text ? decode(format, text) : undefined))
-        .find((each) => each?.kind === "good");
-      this.peeked.set(name, good ? good.data : format.empty);
+      const decoded = [...new Set([main, backup])].flatMap((text) => (text ? [decode(format, text)] : []));
+      this.peeked.set(name, bestOf(format, decoded, this.peek).data);
     }
     return this.peeked.get(name) as Data;
-  }
+  };
 
   adopt(name: string, text: string): void {
     if (this.copies !== "unreadable") this.copies[name] = { main: text };

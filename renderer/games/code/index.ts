@@ -3,9 +3,9 @@ import { range } from "../../engine/rules/lists";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { modeLooks } from "./modes";
-import { type CodeSetup, type CodeState, moveSchema, setupSchema } from "./rules/game";
+import type { CodeSetup, CodeState } from "./rules/game";
 import { codeModes, modeRules } from "./rules/modes";
-import { collection, keepLoot, options } from "./saves";
+import { collection, keepLoot, options, saved } from "./saves";
 import "./theme.css";
 
 import { trophies } from "./trophies";
@@ -35,7 +35,7 @@ export const code = defineGame<CodeSetup, CodeState, string>({
   ],
   trophies,
   controls,
-  saved: { setup: setupSchema, move: moveSchema },
+  saved,
   ownFormats: [options.format, collection.format],
   onResult: keepLoot,
   identify: ({ mode, seed }) => ({ mode, id: { mode, seed } }),

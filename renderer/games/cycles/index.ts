@@ -1,14 +1,14 @@
 import { i18n } from "@lingui/core";
 import { sum } from "../../engine/rules/lists";
-import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
+import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { modeLooks } from "./modes";
 import { climbLadder, playerResultsOf } from "./results";
 import type { Match } from "./rules/match";
 import { cyclesModes } from "./rules/modes";
-import { type CyclesSetup, modeText, setupSchema } from "./rules/setup";
-import { career, options, ticksFromVersion1 } from "./saves";
+import { type CyclesSetup, modeText } from "./rules/setup";
+import { career, options, saved } from "./saves";
 import "./theme.css";
 
 import { trophies } from "./trophies";
@@ -20,7 +20,7 @@ export const cycles = defineGame<CyclesSetup, Match, RecordedTicks>({
   loadCover: () => import("./view/cover"),
   modes: cyclesModes.map((id) => ({ id, ...modeLooks[id].listing })),
   controls,
-  saved: { setup: setupSchema, move: recordedTicksSchema, fromVersion1: { move: ticksFromVersion1 } },
+  saved,
   ownFormats: [options.format, career.format],
   trophies,
   playerResultsOf,

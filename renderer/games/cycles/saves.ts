@@ -1,15 +1,28 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
+import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
 import { at } from "../../engine/rules/lists";
-import { TickRecorder } from "../../engine/rules/tick-recorder";
-import { migration, shortText, wholeNumber } from "../../engine/saves/format";
+import { MoveLog } from "../../engine/rules/move-log";
+import { type RecordedTicks, recordedTicksSchema, TickRecorder } from "../../engine/rules/tick-recorder";
+import { oneEntry } from "../../engine/saves/entries";
+import { migration, type SaveReader, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
-import { inputKinds } from "./rules/match";
-import { type CyclesOptions, defaultOptions, openModes, optionsEntries, rivals } from "./rules/setup";
+import { cyclesRules, inputKinds } from "./rules/match";
+import {
+  type CyclesOptions,
+  type CyclesSetup,
+  defaultOptions,
+  openModes,
+  optionsEntries,
+  rivalIn,
+  rivals,
+  setupSchema,
+} from "./rules/setup";
 
 const optionsSchema = v.object({
   mode: v.optional(v.picklist(openModes), "arcade"),
   ...optionsEntries,
+  seats: oneEntry(optionsEntries.seats),
   /** Whether keys turn left and right, instead of naming a direction. */
   twoKeys: v.optional(v.boolean(), false),
   /** Whether several people by touch get two large zones each, instead of a pad. */
@@ -51,6 +64,8 @@ export const career = new Save<{ beaten: number; hull: number; trail: number; st
       stabilised: v.boolean(),
     }),
     empty: { beaten: 0, hull: 0, trail: 0, stabilised: false },
+    withProven: (kept, read, isWhole) =>
+      isWhole ? kept : { ...kept, beaten: Math.max(kept.beaten, rivalsBeatenIn(read)) },
   },
 );
 
@@ -67,3 +82,30 @@ export const ticksFromVersion1 = migration(
     return recorder.take() ?? { ticks, inputs: "" };
   },
 );
+
+export const saved: GameSchemas<CyclesSetup, RecordedTicks> = {
+  setup: setupSchema,
+  move: recordedTicksSchema,
+  fromVersion1: { move: ticksFromVersion1 },
+};
+const { attempts, records, replays } = gameFormats("cycles", () => i18n.t("Light Cycles"), saved);
+
+/**
+ * How far up the ladder the kept matches are. An ID can name a rival before its turn,
+ * so a match counts only if the records hold enough wins to have climbed to it.
+ */
+function rivalsBeatenIn(read: SaveReader): number {
+  const wins = read(records).career?.won ?? 0;
+  if (wins === 0) return 0;
+  const matches = [
+    ...read(attempts).filter(({ purpose }) => purpose.kind === "play"),
+    ...Object.values(read(replays).career ?? {}),
+  ];
+  const heights = matches.map(({ setup, moves }) => {
+    const rival = rivalIn(setup);
+    if (!rival) return 0;
+    const { state } = new MoveLog(cyclesRules, setup, moves);
+    return rivals.indexOf(rival) + Number(cyclesRules.outcome(state)?.won ?? false);
+  });
+  return Math.max(0, ...heights.filter((height) => height <= wins));
+}

@@ -1,5 +1,4 @@
 import { i18n } from "@lingui/core";
-import * as v from "valibot";
 import type { Direction } from "../../engine/rules/direction";
 import { sum } from "../../engine/rules/lists";
 import { starsInWords } from "../../engine/text/words";
@@ -15,8 +14,8 @@ import { controls } from "./controls";
 import { levelSeed } from "./level-format";
 import { levelName } from "./names";
 import type { MazeState } from "./rules/game";
-import { difficultyIds, type MazeSetup, setupSchema } from "./rules/setup";
-import { options, progress, recordStars, setupFromVersion1, starsIn } from "./saves";
+import { difficultyIds, type MazeSetup } from "./rules/setup";
+import { options, progress, recordStars, saved, starsIn } from "./saves";
 import { trophies } from "./trophies";
 import { levelCountOf, worldNames, worldOf } from "./worlds";
 import "./theme.css";
@@ -85,7 +84,7 @@ const game = defineGame<MazeSetup, MazeState, Direction>({
   findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text, commonTiles) : undefined),
   controls,
   moreControls: [[() => i18n.t("Level editor"), editorControls]],
-  saved: { setup: setupSchema, move: v.picklist([0, 1, 2, 3]), fromVersion1: { setup: setupFromVersion1 } },
+  saved,
   ownFormats: [progress.format, myLevels.format, drafts.format, journey.format, options.format, shelf.format],
   identify(setup) {
     const { mode } = setup;

@@ -1,15 +1,17 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
+import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
 import type { Result } from "../../engine/results/result";
+import type { Direction } from "../../engine/rules/direction";
 import { sum } from "../../engine/rules/lists";
 import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
 import { starsFor } from "./rules/game";
-import { type LooseKind, looseKinds, type MazeSetup } from "./rules/setup";
+import { type LooseKind, looseKinds, type MazeSetup, setupSchema } from "./rules/setup";
 
 /** A set-up's seed also stood for a campaign level's ID, and for the screen that an own level came from. */
-export const setupFromVersion1 = migration(
+const setupFromVersion1 = migration(
   v.looseObject({ mode: v.string(), seed: v.string() }),
   ({ seed, ...setup }) => {
     if (setup.mode === "campaign") return { ...setup, levelId: seed };
@@ -17,12 +19,28 @@ export const setupFromVersion1 = migration(
   },
 );
 
+export const saved: GameSchemas<MazeSetup, Direction> = {
+  setup: setupSchema,
+  move: v.picklist([0, 1, 2, 3]),
+  fromVersion1: { setup: setupFromVersion1 },
+};
+const { replays } = gameFormats("maze", () => i18n.t("Hedgehog Maze"), saved);
+
 /** The best result in each solved level of the campaign, by its ID. */
 export const progress = new Save<Record<string, { stars: number; moves: number }>>("player", {
   name: "maze-progress",
   label: () => i18n.t("Hedgehog Maze: stars"),
   schema: v.record(shortText, v.object({ stars: v.picklist([1, 2, 3]), moves: wholeNumber })),
   empty: {},
+  withProven(kept, read, isWhole) {
+    const best = isWhole ? undefined : read(replays).campaign?.best;
+    if (best?.setup.mode !== "campaign") return kept;
+    const {
+      setup,
+      moves: { length: moves },
+    } = best;
+    return { [setup.levelId]: { stars: starsFor(moves, setup.par ?? 0, false), moves }, ...kept };
+  },
 });
 
 export const options = new Save<{ endless: "plain" | LooseKind }>("player", {

@@ -16,3 +16,4 @@ export function courseFromSeed(seed: string): Level {
 }
 
 export const ownRecordKey = (board: Board): string => `own${hash(courseSeed(board)) >>> 0}`;
+export const isOwnRecordKey = (key: string): boolean => key.startsWith("own");

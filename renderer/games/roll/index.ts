@@ -1,17 +1,17 @@
 import { i18n } from "@lingui/core";
 import { dayOf } from "../../engine/results/daily-history";
-import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
+import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import { commonTiles } from "../../levels/board/board";
 import { findBoardSeed } from "../../levels/files/board-id";
 import { withLevels } from "../../levels/level-kind";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
-import { courseSeed, ownRecordKey } from "./course-id";
+import { courseSeed, isOwnRecordKey, ownRecordKey } from "./course-id";
 import { courseName, medalName, seconds } from "./narration";
-import { type RollSetup, rollSetupSchema } from "./rules/game";
+import type { RollSetup } from "./rules/game";
 import { medals } from "./rules/medals";
 import type { Run } from "./rules/run";
-import { awards, options, recordAward } from "./saves";
+import { awards, options, recordAward, saved } from "./saves";
 import { trophies } from "./trophies";
 import "./theme.css";
 
@@ -37,7 +37,8 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
       ...scoring,
     },
   ],
-  hasRecordsByLevel: true,
+  levelOfRecord: (key) =>
+    isOwnRecordKey(key) ? { mode: "board" } : { mode: "course", name: i18n.t("Course {key}", { key }) },
   trophies,
   dailies: [
     {
@@ -54,7 +55,7 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
   ],
   findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text, commonTiles) : undefined),
   controls,
-  saved: { setup: rollSetupSchema, move: recordedTicksSchema },
+  saved,
   ownFormats: [awards.format, options.format],
   identify(setup) {
     const { mode } = setup;

@@ -1,13 +1,23 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
+import pilotTimes from "../../../assets/courses/pilot-times.json";
+import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
 import type { Result } from "../../engine/results/result";
 import { at } from "../../engine/rules/lists";
-import { shortText } from "../../engine/saves/format";
+import { MoveLog } from "../../engine/rules/move-log";
+import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
+import { type SaveReader, shortText } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
-import { type RollSetup, timeOf } from "./rules/game";
+import { rollRules, type RollSetup, rollSetupSchema, timeOf } from "./rules/game";
 import { medalFor, medals } from "./rules/medals";
 import { applesTaken, type Run } from "./rules/run";
+
+export const saved: GameSchemas<RollSetup, RecordedTicks> = {
+  setup: rollSetupSchema,
+  move: recordedTicksSchema,
+};
+const { records, replays } = gameFormats("roll", () => i18n.t("Roll"), saved);
 
 export const options = new Save<{ ghost: "mine" | "household" | "none"; isGentle: boolean }>("player", {
   name: "roll-options",
@@ -25,7 +35,23 @@ export const awards = new Save<Record<string, Award>>("player", {
   label: () => i18n.t("Roll: medals"),
   schema: v.record(shortText, awardSchema),
   empty: {},
+  withProven: (kept, read, isWhole) => (isWhole ? kept : { ...awardsOfBests(read), ...kept }),
 });
+
+/** A best time shows its medal. Only its replay shows a rosette. */
+function awardsOfBests(read: SaveReader): Record<string, Award> {
+  const proven: Record<string, Award> = {};
+  for (const [courseId, pilotTime] of Object.entries(pilotTimes)) {
+    const [time, replay] = [read(records)[courseId]?.best?.score, read(replays)[courseId]?.best];
+    if (replay)
+      proven[courseId] = awardFor(
+        new MoveLog(rollRules, replay.setup, replay.moves).state,
+        replay.setup.pilotTime,
+      );
+    else if (time !== undefined) proven[courseId] = { medal: medalFor(time, pilotTime), hasRosette: false };
+  }
+  return proven;
+}
 
 export function awardFor(run: Run, pilotTime: number | null): Award {
   const { length } = run.ground.apples;

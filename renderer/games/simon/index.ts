@@ -3,10 +3,10 @@ import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { modeLooks } from "./modes";
 import { challengeName } from "./names";
-import { moveSchema, setupSchema, type SimonMove, type SimonSetup, type SimonState } from "./rules/game";
+import type { SimonMove, SimonSetup, SimonState } from "./rules/game";
 import { modeText } from "./rules/game-id";
 import { modeRules, simonModes } from "./rules/modes";
-import { keepProgress, longest, options, stars } from "./saves";
+import { keepProgress, longest, options, saved, stars } from "./saves";
 import { trophies } from "./trophies";
 import "./theme.css";
 
@@ -28,7 +28,7 @@ export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
   ],
   trophies,
   controls,
-  saved: { setup: setupSchema, move: moveSchema },
+  saved,
   ownFormats: [options.format, longest.format, stars.format],
   identify(setup) {
     const { mode, seed, rung = 1 } = setup;

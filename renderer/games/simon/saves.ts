@@ -1,11 +1,25 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
+import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
 import type { Result } from "../../engine/results/result";
+import { oneEntry } from "../../engine/saves/entries";
 import { shortText } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
 import { challenges, type Pad } from "./rules/challenges";
-import { drawSequence, setupEntries, simonModes, type SimonSetup, type SimonState } from "./rules/game";
+import {
+  drawSequence,
+  moveSchema,
+  setupEntries,
+  setupSchema,
+  simonModes,
+  type SimonMove,
+  type SimonSetup,
+  type SimonState,
+} from "./rules/game";
+
+export const saved: GameSchemas<SimonSetup, SimonMove> = { setup: setupSchema, move: moveSchema };
+const { records, replays } = gameFormats("simon", () => i18n.t("Simon Says"), saved);
 
 const optionsSchema = v.object({
   mode: v.optional(v.picklist(simonModes), "classic"),
@@ -28,8 +42,13 @@ export const options = new Save<v.InferOutput<typeof optionsSchema>>("player", {
 export const longest = new Save<Pad[]>("player", {
   name: "simon-longest",
   label: () => i18n.t("Simon Says: longest sequence"),
-  schema: v.array(v.picklist([0, 1, 2, 3])),
+  schema: oneEntry(v.array(v.picklist([0, 1, 2, 3]))),
   empty: [],
+  withProven(pads, read) {
+    const length = read(records)["1978"]?.best?.score ?? 0;
+    const setup = length > pads.length ? read(replays)["1978"]?.best?.setup : undefined;
+    return setup ? drawSequence(setup, length) : pads;
+  },
 });
 
 /** By the number of each challenge that has been won: the most hearts that were left. */
@@ -38,6 +57,12 @@ export const stars = new Save<Record<string, number>>("player", {
   label: () => i18n.t("Simon Says: stars"),
   schema: v.record(shortText, v.picklist([1, 2, 3])),
   empty: {},
+  withProven(earned, read, isWhole) {
+    const { best, spread = {} } = read(records).challenge ?? {};
+    // A win by ID is counted too, but earns no star and sets no best. The records do not hold the hearts.
+    const won = best ? (isWhole ? [best.score] : Object.keys(spread)) : [];
+    return { ...Object.fromEntries(won.map((number) => [number, 1])), ...earned };
+  },
 });
 
 export function nextChallenge(): number {

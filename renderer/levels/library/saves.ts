@@ -15,17 +15,12 @@ export const ownLevelSchema = v.object({
 });
 export type OwnLevel = v.InferOutput<typeof ownLevelSchema>;
 
-function soundLevelsIn(list: unknown): unknown[] {
-  return v.parse(v.array(v.unknown()), list).filter((level) => v.is(ownLevelSchema, level));
-}
-
 export const myLevels = new Save<OwnLevel[]>("player", {
   name: "maze-levels",
   label: () => i18n.t("My levels"),
   // Version 2 may hold courses and apples.
   migrations: [(levels) => levels],
   schema: v.array(ownLevelSchema),
-  salvage: soundLevelsIn,
   empty: [],
 });
 
@@ -37,9 +32,5 @@ export const drafts = new Save<{ lastEdited: string; all: OwnLevel[] }>("player"
     migration(v.looseObject({ id: v.string() }), (draft) => ({ lastEdited: draft.id, all: [draft] })),
   ],
   schema: v.object({ lastEdited: shortText, all: v.array(ownLevelSchema) }),
-  salvage(damaged) {
-    const { all, ...rest } = v.parse(v.looseObject({ all: v.unknown() }), damaged);
-    return { ...rest, all: soundLevelsIn(all) };
-  },
   empty: { lastEdited: "first", all: [] },
 });

@@ -52,9 +52,14 @@ export async function importPlayer(games: readonly Game[]): Promise<void> {
   if (!file) return;
   try {
     if ("problem" in file) throw new Error(describeFileProblem(file.problem, "player"));
-    const { name, saves } = readPlayerFile(file.text, playerFormats(games));
+    const { name, saves, incomplete } = readPlayerFile(file.text, playerFormats(games));
     await addPlayer(freeName(name, allPlayers()), saves);
     notify(i18n.t("Imported as a new player, {name}.", { name: currentPlayer().name }));
+    for (const format of incomplete)
+      notify(
+        i18n.t("Part of the save “{label}” was damaged and is left out.", { label: format.label() }),
+        "warning",
+      );
   } catch (error) {
     notify(
       i18n.t("{file} was not imported: {cause}", { file: file.name, cause: (error as Error).message }),

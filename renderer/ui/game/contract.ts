@@ -63,8 +63,6 @@ export interface GameFacts {
   findSeed?: IdOwner["findSeed"];
   /** The route of its start screen, if that is not its ID. */
   path?: string;
-  /** Whether `identify` gives each level a record of its own. */
-  hasRecordsByLevel?: boolean;
 }
 
 /** All that a game is. This part loads with the launcher, so it must stay light. */
@@ -73,6 +71,8 @@ export interface GameDefinition<Setup, State, Move>
     Omit<GameFacts, "trophies">,
     Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult" | "playerResultsOf" | "trophies"> {
   saved: GameSchemas<Setup, Move>;
+  /** Where `identify` gives each level a record of its own: what a record's key alone tells of its level. */
+  levelOfRecord?(key: string): Pick<Identity, "mode" | "name">;
   /** Any saves beyond the three that every game has. */
   ownFormats?: SaveFormat<unknown>[];
   /** The best result so far, for the launcher, if that is not simply the best score. */

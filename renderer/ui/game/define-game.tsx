@@ -25,7 +25,7 @@ import { askToReplace } from "./replace-question";
 export function defineGame<Setup, State, Move>(
   definition: GameDefinition<Setup, State, Move>,
 ): GameOf<Setup> {
-  const { id, title, identify, ownFormats = [] } = definition;
+  const { id, title, identify, levelOfRecord, ownFormats = [] } = definition;
   const formats = gameFormats(id, title, definition.saved);
   // Once loaded, a game starts within the press that asked for it, so the next press already belongs to it.
   let loading: ReturnType<typeof definition.load> | undefined;
@@ -52,15 +52,17 @@ export function defineGame<Setup, State, Move>(
     attempts: () =>
       latestFirst(readOwn(formats.attempts)).map((attempt) => ({ ...attempt, name: nameOf(attempt.setup) })),
     standingIn: ({ key, mode }, theirs) => standingIn(theirs, formats.records, key, mode),
-    recordEntries: (theirs = readOwn) =>
-      definition.hasRecordsByLevel
-        ? Object.entries(theirs(formats.replays))
-            .sort(([a], [b]) => a.localeCompare(b))
-            .flatMap(([key, { last }]) => {
-              const mode = modeOf(game, identify(last.setup).mode);
-              return mode ? [{ key, mode, label: nameOf(last.setup) }] : [];
-            })
-        : game.modes.map((mode) => ({ key: mode.id, mode, label: mode.label() })),
+    recordEntries(theirs = readOwn) {
+      if (!levelOfRecord) return game.modes.map((mode) => ({ key: mode.id, mode, label: mode.label() }));
+      return Object.keys(theirs(formats.records))
+        .sort((a, b) => a.localeCompare(b))
+        .flatMap((key) => {
+          const { best, last = best } = theirs(formats.replays)[key] ?? {};
+          const level = last ? identify(last.setup) : levelOfRecord(key);
+          const mode = modeOf(game, level.mode);
+          return mode ? [{ key, mode, label: level.name ?? mode.label() }] : [];
+        });
+    },
     recordKeyOf: (setup) => identify(setup).record ?? identify(setup).mode,
     holdersOf: (key, players) => holdersOf({ ...definition, formats }, key, players),
     recordOf: (key) => readOwn(formats.records)[key] ?? emptyRecord,
