@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeGameId } from "../renderer/engine/ids/game-id";
 import { findGameId } from "../renderer/engine/ids/pasted-id";
-import { boardSeed, levelFromBoardSeed } from "../renderer/levels/files/board-id";
+import { levelFromSeed, levelSeed } from "../renderer/games/maze/level-format";
 import { games } from "../renderer/shell/games";
 import { anyBoard } from "./support/boards";
 
@@ -97,17 +97,17 @@ test("every ID that the arcade makes up comes through any wrapping", () => {
 test("a board's ID gives its board, though its last tile may look like punctuation", () => {
   fc.assert(
     fc.property(anyBoard, anyWrapping, (board, wrapping) => {
-      const id = `maze:board:${boardSeed({ limit: 7, board })}`;
+      const id = `maze:board:${levelSeed({ limit: 7, board })}`;
       const found = findGameId(wrap(wrapping, id), games);
       // A single row has no other to tell its width.
       if (board.height === 1 && /#[.…]/.test(wrapping)) expect(found.isCertain).toBe(false);
-      else expect(levelFromBoardSeed(found.id.seed)).toEqual({ limit: 7, board });
+      else expect(levelFromSeed(found.id.seed)).toEqual({ limit: 7, board });
     }),
     { numRuns: 3000 },
   );
 });
 
-test("any text gives no ID, or one that reads back as itself", () => {
+test("an ID that is found in any text reads back as itself", () => {
   const scrap = fc.oneof(
     fc.constantFrom(
       "code:pegs:",
@@ -121,8 +121,9 @@ test("any text gives no ID, or one that reads back as itself", () => {
   fc.assert(
     fc.property(fc.array(scrap, { maxLength: 12, size: "max" }), (scraps) => {
       const id = read(scraps.join(""));
-      if (id) expect(read(id)).toBe(id);
+      fc.pre(id !== undefined);
+ expect(read(id)).toBe(id);
     }),
-    { numRuns: 20_000 },
+    { numRuns: 3000, maxSkipsPerRun: 10 },
   );
 });

@@ -4,7 +4,8 @@ import { scratchFolder } from "../support/files";
 import { rawLaunch } from "../support/raw-launch";
 
 const electron = findElectron(process.cwd());
-export const games = ["maze", "simon", "code", "cycles"];
+/** By their paths. */
+export const games = ["maze/roll", "maze", "simon", "code", "cycles"];
 export const rows = [];
 export const launch = (folder, home = scratchFolder()) =>
   rawLaunch(electron, [folder, `--user-data-dir=${home}`], { attachAfterMs: 1200 });

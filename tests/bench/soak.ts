@@ -8,13 +8,13 @@ import { treeMb } from "./process-tree";
 const minutes = 10;
 const limitMb = 3000;
 
-const games = ["maze", "simon", "code", "cycles"];
+const games = ["maze/roll", "maze", "simon", "code", "cycles"];
 const keys =
   "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Space Escape Tab Backspace q w a s e c z y r h l 1 2 5 0".split(
     " ",
   );
 const routes =
-  "daily trophies household records records/code settings settings/players maze/roll simon/challenges cycles/career cycles/together maze/editor maze/map maze/mine maze/replay/campaign/last".split(
+  "daily trophies household records records/code settings settings/players simon/challenges cycles/career cycles/together maze/editor maze/map maze/mine maze/replay/campaign/last".split(
     " ",
   );
 const sizes = [

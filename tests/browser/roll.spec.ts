@@ -67,8 +67,8 @@ test("a finger finishes a course, turned in a tall window", async ({ page }) => 
 test("a run pauses on losing focus and when the sensor goes, and the launcher continues it", async ({
   page,
 }) => {
-  await page.goto("/#/maze");
-  await button(page, "Roll").click();
+  await page.goto("/");
+  await page.getByRole("link", { name: /^Roll/ }).click();
   await button(page, "Play").click();
   const hold = await takeUpTilt(page);
   await expect(status(page)).toHaveText("Tip the tablet to roll.");
@@ -81,7 +81,7 @@ test("a run pauses on losing focus and when the sensor goes, and the launcher co
   await expect(button(page, "Resume")).toBeVisible();
   await page.goto("/#/");
   await page.reload();
-  await button(page, "Continue Hedgehog Maze").click();
+  await button(page, "Continue Roll").click();
   await expect(page.getByRole("img", { name: "1 of 3 apples" })).toBeVisible();
   await page.goto("/#/maze/roll");
   await expect(page.getByRole("button", { name: "Under way" })).toContainText("Down the lane");

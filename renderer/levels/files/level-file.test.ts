@@ -189,7 +189,13 @@ test("any text gives a level, or a cause at a place inside the text", () => {
     ),
     fc.string({ unit: "binary", maxLength: 3 }),
   );
-  const anyText = fc.array(scrap, { maxLength: 30, size: "max" }).map((scraps) => scraps.join(""));
+  const grid = rows.join("\n");
+  const anyText = fc.oneof(
+    fc.array(scrap, { maxLength: 30, size: "max" }).map((scraps) => scraps.join("")),
+    // Scraps alone almost never make a level.
+    fc.tuple(fc.nat(grid.length), scrap, scrap).map(([at, ...two]) => grid.slice(0, at) + two.join("") + grid.slice(at)),
+  );
+  let accepted = 0;
   fc.assert(
     fc.property(anyText, anyJourney, (scraps, send) => {
       const text = send(scraps);
@@ -202,8 +208,10 @@ test("any text gives a level, or a cause at a place inside the text", () => {
           expect(place >= 1 && place <= text.length + 1).toBe(true);
         return;
       }
+      accepted++;
       expect(readLevel(writeLevel(level))).toEqual(level);
     }),
     { numRuns: 10_000 },
   );
+  expect(accepted).toBeGreaterThan(100);
 });

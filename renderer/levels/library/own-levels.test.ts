@@ -26,7 +26,7 @@ function browserWith(items = new Map()) {
       },
     });
     const own = await import("./own-levels");
-    const { myLevels, drafts } = await import("../../games/maze/saves");
+    const { myLevels, drafts } = await import("./saves");
     const { savesInUse } = await import("../../engine/saves/save");
     const { notices } = await import("../../engine/system/notices");
     return {

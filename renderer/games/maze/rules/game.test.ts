@@ -85,11 +85,14 @@ test("every slide ends", () => {
 });
 
 test("the solver's answer replays to a win, and trying every move finds the same par and count", () => {
+  let solved = 0;
   fc.assert(
     fc.property(anyBoard, (board) => {
       const solution = new Solver(new SlideMap(board)).solve();
       const setup = challengeOf({ board, limit: 99 });
-      if (solution) expect(new MoveLog({ start, play }, setup, solution.moves).state.outcome).toBe("solved");
+      if (solution) {
+solved++;
+expect(new MoveLog({ start, play }, setup, solution.moves).state.outcome).toBe("solved");}
 
       let states = [start(setup)];
       for (let depth = 1; depth <= Math.min(5, solution?.moves.length ?? 5); depth++) {
@@ -100,4 +103,5 @@ test("the solver's answer replays to a win, and trying every move finds the same
     }),
     { numRuns: 600 },
   );
+  expect(solved).toBeGreaterThan(150);
 });
