@@ -122,7 +122,7 @@ test("an ID that is found in any text reads back as itself", () => {
     fc.property(fc.array(scrap, { maxLength: 12, size: "max" }), (scraps) => {
       const id = read(scraps.join(""));
       fc.pre(id !== undefined);
- expect(read(id)).toBe(id);
+      expect(read(id)).toBe(id);
     }),
     { numRuns: 3000, maxSkipsPerRun: 10 },
   );

@@ -122,7 +122,9 @@ test("the launcher and every game have music, but for Simon, whose tones are the
   expect([...new Set(pieces.map(([owner]) => String(owner)))].sort()).toEqual([
     "code",
     "cycles",
-    "launcher", "maze", "roll",
+    "launcher",
+    "maze",
+    "roll",
   ]);
   const playables = import.meta.glob("../renderer/games/**/playable.ts", {
     eager: true,

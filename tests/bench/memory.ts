@@ -10,7 +10,10 @@ export async function measureLeaks() {
   const after = async (visits) => {
     for (let visit = 0; visit < visits; visit++) {
       // Chromium drops a page's navigations beyond 200 in ten seconds.
-      await Promise.all([page.evaluate(`probe.enter("${games[visit % games.length]}").then(probe.leave)`), delay(500)]);
+      await Promise.all([
+        page.evaluate(`probe.enter("${games[visit % games.length]}").then(probe.leave)`),
+        delay(500),
+      ]);
     }
     await delay(4000);
     return holdings(page);

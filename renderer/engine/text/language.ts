@@ -46,7 +46,7 @@ export async function speak(language: Language): Promise<void> {
   if (language === wanted) return;
   wanted = language;
   const [messages = {}, remove] = await Promise.all([
-    catalogues[`../../assets/translations/${language}/page.po`]?.(),
+    catalogues[`../../../assets/translations/${language}/page.po`]?.(),
     addCompanions(language),
   ]);
   if (language !== wanted) return remove();

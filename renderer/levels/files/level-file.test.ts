@@ -193,7 +193,9 @@ test("any text gives a level, or a cause at a place inside the text", () => {
   const anyText = fc.oneof(
     fc.array(scrap, { maxLength: 30, size: "max" }).map((scraps) => scraps.join("")),
     // Scraps alone almost never make a level.
-    fc.tuple(fc.nat(grid.length), scrap, scrap).map(([at, ...two]) => grid.slice(0, at) + two.join("") + grid.slice(at)),
+    fc
+      .tuple(fc.nat(grid.length), scrap, scrap)
+      .map(([at, ...two]) => grid.slice(0, at) + two.join("") + grid.slice(at)),
   );
   let accepted = 0;
   fc.assert(

@@ -91,8 +91,9 @@ test("the solver's answer replays to a win, and trying every move finds the same
       const solution = new Solver(new SlideMap(board)).solve();
       const setup = challengeOf({ board, limit: 99 });
       if (solution) {
-solved++;
-expect(new MoveLog({ start, play }, setup, solution.moves).state.outcome).toBe("solved");}
+        solved++;
+        expect(new MoveLog({ start, play }, setup, solution.moves).state.outcome).toBe("solved");
+      }
 
       let states = [start(setup)];
       for (let depth = 1; depth <= Math.min(5, solution?.moves.length ?? 5); depth++) {
