@@ -5,7 +5,7 @@ import { vignette } from "../../../levels/art/pictures";
 
 /** The meadow is cropped to the card, but never so far that the hedgehog is cut. */
 const coverCell = (width: number, height: number): number =>
-  Math.min(width / 6, Math.max(width / 11, height / 5));
+  Math.min(width / 6.6, Math.max(width / 11, height / 5));
 const meadow = vignette(
   ["BBBBBBBBBBB", "BBBBB.BBBBB", "B.....WK..B", "BW...**G..B", "B.....M.W.B", "BBBB.BBBBBB", "BBBBBBBBBBB"],
   0,
