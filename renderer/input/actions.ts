@@ -3,6 +3,8 @@ import { actionsFor, type Controls } from "./controls";
 export interface ActionListener<Action extends string> {
   /** `gamepad` is the index of the gamepad that sent it, if one did. */
   press(action: Action, gamepad?: number): void;
+  /** Its key or button was already down when the game began or was resumed. */
+  hold?(action: Action, gamepad?: number): void;
   release?(action: Action, gamepad?: number): void;
 }
 
@@ -24,9 +26,30 @@ export function isBound(input: string | number): boolean {
 }
 
 /** Turns a key's code or a gamepad's button into the screen's action. */
-export function sendInput(input: string | number, phase: "press" | "release", gamepad?: number): void {
+export function sendInput(
+  input: string | number,
+  phase: keyof ActionListener<string>,
+  gamepad?: number,
+): void {
+  if (phase === "release") held.delete([input, gamepad].join());
   const { controls, listener } = active ?? {};
   for (const action of controls ? actionsFor(controls, input) : []) listener?.[phase]?.(action, gamepad);
+}
+
+/** Every key and button that is down, whichever screen or menu took its press. */
+const held = new Map<string, { input: string | number; gamepad?: number }>();
+
+export function noteHeld(input: string | number, gamepad?: number): void {
+  held.set([input, gamepad].join(), { input, gamepad });
+}
+
+/** A key that is let go in another window never reports it. */
+export function forgetHeld(): void {
+  held.clear();
+}
+
+export function sendHeldInputs(): void {
+  for (const { input, gamepad } of held.values()) sendInput(input, "hold", gamepad);
 }
 
 /** For a shortcut that is the same in every program. Returns whether the screen has such an action. */

@@ -2,7 +2,7 @@ import type { Point } from "../engine/drawing/paint";
 import type { Direction } from "../engine/rules/direction";
 import { toggleMute } from "../engine/sound/audio";
 import { keepAwake } from "../engine/system/keep-awake";
-import { isBound, sendInput, sendToCapturer } from "./actions";
+import { isBound, noteHeld, sendInput, sendToCapturer } from "./actions";
 import { pad } from "./controls";
 import { hasFocus, notePress } from "./device";
 import { confirmFocused, goBack, moveFocus, openMenu } from "./menu-focus";
@@ -71,6 +71,7 @@ function allowSleep(): void {
 
 function press(button: number, gamepad: number): void {
   notePress("gamepad");
+  noteHeld(button, gamepad);
   inUse.add(gamepad);
   clearTimeout(awake?.timer);
   awake = { release: awake?.release ?? keepAwake(), timer: setTimeout(allowSleep, awakeMs) };

@@ -1,5 +1,5 @@
 import { toggleMute } from "../engine/sound/audio";
-import { isBound, sendAction, sendInput, sendToCapturer } from "./actions";
+import { forgetHeld, isBound, noteHeld, sendAction, sendInput, sendToCapturer } from "./actions";
 import { letterOn } from "./layout";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
 
@@ -8,6 +8,7 @@ const confirmKeys = ["Enter", "NumpadEnter", "Space"];
 export function listenToKeyboard(): void {
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", ({ code }) => sendInput(code, "release"));
+  addEventListener("blur", forgetHeld);
 }
 
 /** Ctrl+Z and similar shortcuts, matched by letter on every layout. A text field handles them itself. */
@@ -22,6 +23,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const { code, repeat } = event;
   if (event.defaultPrevented || event.altKey) return;
   if (event.ctrlKey || event.metaKey) return onShortcut(event);
+  noteHeld(code);
   if (!repeat && sendToCapturer(code)) return event.preventDefault();
   const target = event.target instanceof Element ? event.target : document.body;
   const menu = openMenu();

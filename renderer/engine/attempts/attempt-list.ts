@@ -9,7 +9,7 @@ import type { OwnerSaves } from "../saves/store";
 import type { Clock } from "../time/clock";
 import { Attempt, type AttemptKeeper } from "./attempt";
 import type { SavedAttempt } from "./formats";
-import type { Bookkeeping, GameRules } from "./game-rules";
+import type { Bookkeeping, GameRules, Identity } from "./game-rules";
 import { isCounted, isDailyOrPractice, type Purpose } from "./purpose";
 
 /** Enough to look again at today's and yesterday's. */
@@ -63,8 +63,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
   /** Makes it the latest. */
   bringForward(id: string): string {
     const attempt = this.find(id);
-    // Later than every other, even if the calendar has been put back.
-    const openedAt = Math.max(Date.now(), ...this.file.value.map((other) => other.openedAt + 1));
+    const openedAt = Math.max(...this.file.value.map((other) => other.openedAt + 1));
     if (attempt) this.put({ ...attempt, openedAt });
     return id;
   }
@@ -140,13 +139,10 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
   }
 
   private inPlaceOf(setup: Setup, purpose: Purpose): SavedAttempt<Setup, Move>[] {
-    const placeOf = (attempt: { setup: Setup; purpose: Purpose }): string => {
-      const { mode, place = mode } = this.game.identify(attempt.setup);
-      const isOrdinary = attempt.purpose.kind === "play" || attempt.purpose.kind === "shared";
-      return JSON.stringify(isOrdinary ? place : attempt.purpose);
-    };
-    const wanted = placeOf({ setup, purpose });
-    return this.file.value.filter((attempt) => placeOf(attempt) === wanted);
+    const wanted = placeOf(this.game.identify(setup), purpose);
+    return this.file.value.filter(
+      (attempt) => placeOf(this.game.identify(attempt.setup), attempt.purpose) === wanted,
+    );
   }
 
   /** A daily is the same game even when it is over. */
@@ -168,6 +164,11 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
       .slice(0, finishedDailiesKept);
     for (const attempt of spent) if (!kept.includes(attempt)) this.drop(attempt.id);
   }
+}
+
+/** Dailies, practice and tests have places of their own, apart from ordinary play. */
+export function placeOf({ mode, place = mode }: Identity, purpose: Purpose): string {
+  return purpose.kind === "play" || purpose.kind === "shared" ? place : JSON.stringify(purpose);
 }
 
 export function latestFirst<Entry extends { openedAt: number }>(attempts: readonly Entry[]): Entry[] {

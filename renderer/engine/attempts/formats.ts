@@ -13,7 +13,7 @@ import { attemptsFromVersion1, recordingFromVersion1, recordsFromVersion1 } from
 const attemptEntries = {
   id: shortText,
   purpose: purposeSchema,
-  /** When it was last opened, in milliseconds since 1970. */
+  /** Its rank in the order of opening. It is no date, since a clock can be wrong. */
   openedAt: v.number(),
   /** Whether the player has done anything worth keeping. */
   hasBegun: v.boolean(),

@@ -40,6 +40,20 @@ test("a round is saved without being played again, and its log gives the same ma
   expect(new MoveLog(cyclesRules, attempt.setup, attempt.log.moves).state).toEqual(attempt.state);
 });
 
+test("boost that is held across a pause goes on, and a held direction is no new turn", () => {
+  const { attempt, director, runUntil } = sitDown(
+    cyclesRules,
+    readSetup("arcade-small-slow-open-1-person-person", "a"),
+  );
+  runUntil("racing");
+  const { heading } = director.gauges.value.riders[0];
+  for (const isPaused of [true, false]) attempt.paused.value = isPaused;
+  for (const action of ["boost-0", "down-0"]) director.hold(action);
+  runUntil("racing");
+  for (let frame = 0; frame < 15; frame++) director.frame(20);
+  expect(director.gauges.value.riders[0]).toMatchObject({ isBoosting: true, heading });
+});
+
 test("leaving mid-round keeps every tick", () => {
   const { director, leave, runUntil } = sitDown();
   runUntil("racing");

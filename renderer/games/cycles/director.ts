@@ -77,7 +77,7 @@ export class CyclesDirector {
       this.stopEngines();
       this.services.scene.runAt(paused ? 0 : 1);
       // A key that is let go in another window never reports it.
-      this.boosting.clear();
+      if (paused) this.boosting.clear();
       if (paused && this.phase.peek() === "racing") {
         this.save();
         this.enter("countdown");
@@ -94,6 +94,13 @@ export class CyclesDirector {
   press(action: string, gamepad?: number): void {
     if (action !== "seat") this.route(action, gamepad, true);
     else if (gamepad !== undefined && this.phase.value === "countdown") this.changeSeat(gamepad);
+  }
+
+  hold(name: string, gamepad?: number): void {
+    const read = readAction(name, gamepad !== undefined);
+    if (read?.action !== "boost") return;
+    const seat = this.seatOf(read.keySet, gamepad, false);
+    if (seat !== undefined) this.boosting.add(seat);
   }
 
   release(action: string, gamepad?: number): void {
@@ -140,9 +147,12 @@ export class CyclesDirector {
   private route(name: string, gamepad: number | undefined, isDown: boolean): void {
     const read = readAction(name, gamepad !== undefined);
     if (!read) return;
-    const seat =
-      gamepad === undefined ? this.seating.ofKeys(read.keySet) : this.seating.ofGamepad(gamepad, isDown);
+    const seat = this.seatOf(read.keySet, gamepad, isDown);
     if (seat !== undefined) this.command(seat, read.action, isDown);
+  }
+
+  private seatOf(keySet: number, gamepad: number | undefined, mayTakeOne: boolean): number | undefined {
+    return gamepad === undefined ? this.seating.ofKeys(keySet) : this.seating.ofGamepad(gamepad, mayTakeOne);
   }
 
   /** Returns whether there is more to show. */

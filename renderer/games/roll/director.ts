@@ -89,10 +89,14 @@ export class RollDirector {
   }
 
   press(action: string): void {
+    if (action === "retry") this.retry();
+    else if (action === "recentre") this.services.recentre();
+    else this.hold(action);
+  }
+
+  hold(action: string): void {
     const direction = directionNamed(action);
     if (direction !== undefined) this.services.tiltInput.hold(direction, true);
-    else if (action === "retry") this.retry();
-    else if (action === "recentre") this.services.recentre();
   }
 
   release(action: string): void {

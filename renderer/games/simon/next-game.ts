@@ -1,7 +1,6 @@
 import { freshSeed } from "../../engine/ids/game-id";
-import { type Game, unfinishedNamed } from "../../ui/game/contract";
+import { type Game, unfinishedAt } from "../../ui/game/contract";
 import { modeLooks } from "./modes";
-import { challengeName } from "./names";
 import { type SimonMode, starterGoals } from "./rules/modes";
 
 /** The mode part of the ID of the game that Play starts, such as "starter-7" after two wins. */
@@ -13,8 +12,7 @@ export function nextModeText(game: Game, mode: SimonMode): string {
 
 /** A challenge that is under way is resumed. */
 export function playChallenge(game: Game, number: number): void {
-  const underWay = unfinishedNamed(game, challengeName(number));
-  void (underWay
-    ? game.resume(underWay.id)
-    : game.startById({ mode: `challenge-${number}`, seed: freshSeed() }, { kind: "play" }));
+  const mode = `challenge-${number}`;
+  const underWay = unfinishedAt(game, mode);
+  void (underWay ? game.resume(underWay.id) : game.startById({ mode, seed: freshSeed() }, { kind: "play" }));
 }

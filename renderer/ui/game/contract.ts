@@ -111,6 +111,9 @@ export interface Playable<Setup, State, Move> {
 
 export interface ListedAttempt extends AttemptSummary {
   name: string;
+  /** Each place holds one game under way. */
+  place: string;
+  hasMoves: boolean;
 }
 
 /** A row of the records: a mode, or a level that has been played. */
@@ -181,11 +184,17 @@ export function pathOf({ id, path = `/${id}` }: GameFacts): string {
   return path;
 }
 
-/** The latest first. */
+/** The games to continue, the latest first. One whose clock has not started is none, and nor is a test from the editor. */
 export function unfinishedIn(game: Game): ListedAttempt[] {
-  return game.attempts().filter(({ isOver }) => !isOver);
+  return game
+    .attempts()
+    .filter(
+      ({ isOver, purpose, hasMoves, timeMs }) =>
+        !isOver && purpose.kind !== "test" && (hasMoves || timeMs > 0),
+    );
 }
 
-export function unfinishedNamed(game: Game, name: string | undefined): ListedAttempt | undefined {
-  return unfinishedIn(game).find((attempt) => attempt.name === name);
+/** The game under way in one of the places that `identify` names. */
+export function unfinishedAt(game: Game, place: string): ListedAttempt | undefined {
+  return unfinishedIn(game).find((attempt) => attempt.place === place);
 }

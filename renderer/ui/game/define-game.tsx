@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { AttemptList, latestFirst } from "../../engine/attempts/attempt-list";
+import { AttemptList, latestFirst, placeOf } from "../../engine/attempts/attempt-list";
 import { gameFormats } from "../../engine/attempts/formats";
 import { freshSeed } from "../../engine/ids/game-id";
 import { holdersOf } from "../../engine/results/holders";
@@ -50,7 +50,12 @@ export function defineGame<Setup, State, Move>(
     ...definition,
     formats: [formats.attempts, formats.records, formats.replays, ...ownFormats],
     attempts: () =>
-      latestFirst(readOwn(formats.attempts)).map((attempt) => ({ ...attempt, name: nameOf(attempt.setup) })),
+      latestFirst(readOwn(formats.attempts)).map((attempt) => ({
+        ...attempt,
+        name: nameOf(attempt.setup),
+        place: placeOf(identify(attempt.setup), attempt.purpose),
+        hasMoves: attempt.moves.length > 0,
+      })),
     standingIn: ({ key, mode }, theirs) => standingIn(theirs, formats.records, key, mode),
     recordEntries(theirs = readOwn) {
       if (!levelOfRecord) return game.modes.map((mode) => ({ key: mode.id, mode, label: mode.label() }));

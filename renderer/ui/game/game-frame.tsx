@@ -7,7 +7,7 @@ import type { Scene } from "../../engine/drawing/scene";
 import { writeGameId } from "../../engine/ids/game-id";
 import type { Direction } from "../../engine/rules/direction";
 import { dailyName } from "../../engine/text/words";
-import { type ActionListener, listenForActions } from "../../input/actions";
+import { type ActionListener, listenForActions, sendHeldInputs } from "../../input/actions";
 import type { Controls } from "../../input/controls";
 import { go } from "../router";
 import { Button, IconButton } from "../widgets/button";
@@ -19,14 +19,7 @@ import { Announcements } from "./announcements";
 import { Card } from "./card";
 import { type Game, pathOf, type PlayProps } from "./contract";
 import { type Help, HowToPlay } from "./how-to-play";
-import {
-  interrupt,
-  type Pausable,
-  pauseAfterSettings,
-  pauseWhenAway,
-  togglePause,
-  wasInterrupted,
-} from "./pausing";
+import { interrupt, type Pausable, keepPause, pauseWhenAway, togglePause, wasInterrupted } from "./pausing";
 import { Playfield } from "./playfield";
 
 interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Move> {
@@ -69,10 +62,11 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
   useLayoutEffect(() => {
     frame.current?.focus();
     const stops = [
-      pauseAfterSettings(attempt, writeGameId(id)),
+      keepPause(attempt, writeGameId(id)),
       director.run?.(),
       effect(() => (isPageVisible.value ? attempt.show() : undefined)),
       routeActions(game.controls, director, attempt),
+      paused.subscribe((isPaused) => isPaused || sendHeldInputs()),
       timed ? pauseWhenAway(attempt) : undefined,
     ];
     return () => stops.forEach((stop) => stop?.());
@@ -163,6 +157,7 @@ function routeActions(controls: Controls, director: ActionListener<string>, atte
       if (action === "pause") togglePause(attempt);
       else if (!attempt.paused.value) director.press(action, gamepad);
     },
+    hold: (action, gamepad) => director.hold?.(action, gamepad),
     release: (action, gamepad) => director.release?.(action, gamepad),
   });
 }

@@ -2,6 +2,7 @@ import { effect, type Signal, untracked } from "@preact/signals";
 import type { Outcome } from "../../engine/results/result";
 import { onUnplugged } from "../../input/gamepad";
 import { route } from "../router";
+import { recallInTab, rememberInTab } from "../tab-memory";
 import { isTallWindow } from "../window-state";
 import { isAskingToReplace } from "./replace-question";
 
@@ -53,11 +54,15 @@ export function pauseWhenAway(attempt: Pausable): () => void {
   };
 }
 
-let leftForSettings: string | undefined;
+const pausedKey = "paused game";
 
-/** A game comes back from the settings paused. Returns the function to call when it leaves the screen. */
-export function pauseAfterSettings(attempt: Pausable, gameId: string): () => void {
-  if (leftForSettings === gameId) interrupt(attempt);
-  leftForSettings = undefined;
-  return () => (leftForSettings = route.peek()[0] === "settings" ? gameId : undefined);
+/** A pause outlasts a reload, and a game comes back from the settings paused. Returns the function to call when it leaves the screen. */
+export function keepPause(attempt: Pausable, gameId: string): () => void {
+  const remember = (isPaused: boolean): void => rememberInTab(pausedKey, isPaused ? gameId : "");
+  if (recallInTab(pausedKey) === gameId) interrupt(attempt);
+  const stopFollowing = attempt.paused.subscribe(remember);
+  return () => {
+    stopFollowing();
+    remember(route.peek()[0] === "settings");
+  };
 }

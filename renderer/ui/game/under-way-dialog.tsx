@@ -8,8 +8,7 @@ import { type Game, type ListedAttempt, unfinishedIn } from "./contract";
 
 function titleOf({ name, purpose }: ListedAttempt): string {
   if (purpose.kind === "daily") return dailyName(purpose.date);
-  if (purpose.kind === "practice") return i18n.t("{name}, for practice", { name });
-  return purpose.kind === "test" ? i18n.t("{name}, from the editor", { name }) : name;
+  return purpose.kind === "practice" ? i18n.t("{name}, for practice", { name }) : name;
 }
 
 /** Every unfinished game, since "Continue" reaches the latest only. */

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { at } from "../../../engine/rules/lists";
-import { type GameOf, modeOf, type ScreenProps, unfinishedNamed } from "../../../ui/game/contract";
+import { type GameOf, type ScreenProps, unfinishedAt } from "../../../ui/game/contract";
 import { Button } from "../../../ui/widgets/button";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
@@ -45,7 +45,7 @@ export function WearButton({ place, hasWords }: { place: number; hasWords?: bool
 
 export function CareerScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element {
   const { beaten, stabilised } = career.value;
-  const underWay = unfinishedNamed(game, modeOf(game, "career")?.label());
+  const underWay = unfinishedAt(game, "career");
   return (
     <Page
       title={i18n.t("Career")}

@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { settings } from "../../../engine/players/settings";
-import type { ScreenProps } from "../../../ui/game/contract";
+import { type ScreenProps, unfinishedAt } from "../../../ui/game/contract";
 import { GameIdDialog } from "../../../ui/game/game-id-dialog";
 import { HowToPlay } from "../../../ui/game/how-to-play";
 import { PlayButtons } from "../../../ui/game/play-buttons";
@@ -28,9 +28,6 @@ function CourseCard({
   const setup = useMemo(() => courseSetup(id), [id]);
   const paint = useMemo(() => coursePicture(setup.board, setOf(id), false), [setup]);
   const [award, { best }] = [awards.value[id], game.recordOf(id)];
-  const isUnderWay = game
-    .attempts()
-    .some(({ name, hasBegun, isOver }) => name === courseName(setup) && hasBegun && !isOver);
   return (
     <li>
       <button
@@ -40,7 +37,7 @@ function CourseCard({
       >
         <Picture paint={paint} />
         <strong>{courseName(setup)}</strong>
-        {isUnderWay && <span class="draft-tag">{i18n.t("Under way")}</span>}
+        {unfinishedAt(game, id) && <span class="draft-tag">{i18n.t("Under way")}</span>}
         {best && <small>{seconds(best.score)}</small>}
         <span class="awards">
           {award?.hasRosette && <Rosette />}
