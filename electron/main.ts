@@ -93,6 +93,8 @@ function start(): void {
 if (app.requestSingleInstanceLock()) {
   process.on("uncaughtException", logProblem);
   registerScheme();
+  // Otherwise Chromium denies WebGL, until the next start, to a page that has seen the GPU reset.
+  app.disableDomainBlockingFor3DAPIs();
   // Spares Electron the building of its default menu.
   Menu.setApplicationMenu(null);
   app.on("second-instance", (_event, argv, folder) => openLevel(levelPathIn(argv, folder, app.isPackaged)));

@@ -23,6 +23,13 @@ export const shared = (a: Area, b: Area): Area => ({
   bottom: Math.min(a.bottom, b.bottom),
 });
 
+export const onWholePixels = ({ left, top, right, bottom }: Area): Area => ({
+  left: Math.floor(left),
+  top: Math.floor(top),
+  right: Math.ceil(right),
+  bottom: Math.ceil(bottom),
+});
+
 /** At most `limit` areas that cover all the given ones and do not overlap. */
 export function merged(areas: readonly Area[], limit: number): Area[] {
   const kept: Area[] = [];

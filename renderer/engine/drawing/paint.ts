@@ -9,12 +9,29 @@ export interface Size {
 
 export const fullTurn = Math.PI * 2;
 
-/** An opaque canvas is drawn by copying instead of blending, which is much quicker for a large one without a GPU. */
+/**
+ * A picture in main memory, where a reset of the GPU cannot wipe it, so it may be kept for any time.
+ * An opaque one is drawn by copying instead of blending, which is much quicker for a large one without a GPU.
+ */
 export function painted(width: number, height: number, paint: Painter, isOpaque = false): HTMLCanvasElement {
+  return paintedWith({ alpha: !isOpaque, willReadFrequently: true }, width, height, paint);
+}
+
+/** Quicker to paint, but its owner must paint it again after a reset of the GPU, as a scene does. */
+export function paintedOnGpu(width: number, height: number, paint: Painter): HTMLCanvasElement {
+  return paintedWith({}, width, height, paint);
+}
+
+function paintedWith(
+  settings: CanvasRenderingContext2DSettings,
+  width: number,
+  height: number,
+  paint: Painter,
+): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  const pen = canvas.getContext("2d", { alpha: !isOpaque });
+  const pen = canvas.getContext("2d", settings);
   if (pen) {
     pen.lineCap = pen.lineJoin = "round";
     paint(pen, canvas.width, canvas.height);

@@ -2,10 +2,10 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import { discardTexture, penOf, textureOf } from "./canvas-texture";
 import { requestFrame } from "./frames";
 import { Motions } from "./motion";
-import { painted, type Painter, type Size } from "./paint";
+import { paintedOnGpu, type Painter, type Size } from "./paint";
 import { mountScene } from "./stage";
 
-/** A playfield. It is built from textures painted at the field's exact size, and rebuilt when that changes. */
+/** A playfield. It is built from textures painted at the field's exact size, and rebuilt when that changes or the GPU is reset. */
 export abstract class Scene {
   readonly root = new Container();
   /** Replays play faster or slower; at 0 the scene is frozen. */
@@ -53,7 +53,7 @@ export abstract class Scene {
 
   /** The texture lives until the next layout. */
   bake(width: number, height: number, paint: Painter): Texture {
-    const texture = textureOf(painted(width, height, paint));
+    const texture = textureOf(paintedOnGpu(width, height, paint));
     this.textures.push(texture);
     return texture;
   }

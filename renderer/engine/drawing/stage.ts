@@ -1,8 +1,10 @@
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
-import { drawWith, requestFrame } from "./frames";
+import { autoDetectRenderer, Container, extensions, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
+import { keepPainted } from "./canvas-box";
+import { drawWith } from "./frames";
 import type { Size } from "./paint";
 import { redrawOf } from "./redraw";
+import { areaUploader } from "./texture-changes";
 
 /** What the stage needs of a scene. */
 interface Drawable {
@@ -23,19 +25,17 @@ function hasRealGpu(): boolean {
   return typeof name === "string" && !/swiftshader|llvmpipe|software|basic render/i.test(name);
 }
 
-/** Pixi uploads the baked textures again by itself. If the context never returns, the game resumes from its save. */
-function recoverFromLostContext(canvas: HTMLCanvasElement): void {
+/** A driver takes a few seconds to restart. If the context never returns, the game resumes from its save. */
+function reloadIfContextStaysLost(canvas: HTMLCanvasElement): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  canvas.addEventListener("webglcontextlost", () => (timer = setTimeout(() => location.reload(), 2000)));
-  canvas.addEventListener("webglcontextrestored", () => {
-    clearTimeout(timer);
-    requestFrame();
-  });
+  canvas.addEventListener("webglcontextlost", () => (timer = setTimeout(() => location.reload(), 5000)));
+  canvas.addEventListener("webglcontextrestored", () => clearTimeout(timer));
 }
 
 async function createRenderer(): Promise<Renderer> {
   // Pixi's housekeeping ticker would otherwise ask for frames for ever.
   Ticker.system.autoStart = false;
+  extensions.add(areaUploader);
   const canvas = document.createElement("canvas");
   const hasGpu = hasRealGpu();
   // Never `desynchronized`: it is quicker, but Chromium's GPU process then grows by gigabytes in long play.
@@ -46,7 +46,7 @@ async function createRenderer(): Promise<Renderer> {
     skipExtensionImports: true,
   });
   created.canvas.dataset.renderer = created.name;
-  recoverFromLostContext(created.canvas);
+  reloadIfContextStaysLost(created.canvas);
   // Pixi builds its shaders for the first sprite that it draws, which should not be a game's.
   const sprite = new Sprite(Texture.WHITE);
   created.render(new Container({ children: [sprite] }));
@@ -67,15 +67,12 @@ export function mountScene(scene: Drawable, element: HTMLElement): () => void {
   void warmStage().then((pixi) => {
     if (!isWanted) return;
     const redraw = redrawOf(pixi, scene.root);
-    const observer = new ResizeObserver(() => {
-      const width = Math.max(1, Math.round(element.clientWidth * devicePixelRatio));
-      const height = Math.max(1, Math.round(element.clientHeight * devicePixelRatio));
+    const stopPainting = keepPainted(element, pixi.canvas, (size) => {
+      const [width, height] = [Math.max(1, size.width), Math.max(1, size.height)];
       pixi.resize(width, height);
       scene.layout({ width, height });
       redraw.everything();
     });
-    // This box also changes when the window moves to a display of another scale.
-    observer.observe(element, { box: "device-pixel-content-box" });
     // Opaque, in the screen's own colour: without a GPU, blending a see-through canvas costs frames.
     pixi.background.color = getComputedStyle(element).getPropertyValue("--ground").trim();
     element.append(pixi.canvas);
@@ -85,7 +82,7 @@ export function mountScene(scene: Drawable, element: HTMLElement): () => void {
       return isMoving;
     });
     unmount = () => {
-      observer.disconnect();
+      stopPainting();
       drawWith(undefined);
       pixi.canvas.remove();
     };

@@ -37,6 +37,8 @@ export function pauseWhenAway(attempt: Pausable): () => void {
   const pause = (): void => interrupt(attempt);
   addEventListener("blur", pause, { signal: listening.signal });
   document.addEventListener("visibilitychange", pause, { signal: listening.signal });
+  // The playfield is blank until the GPU is back. This event does not bubble.
+  addEventListener("webglcontextlost", pause, { capture: true, signal: listening.signal });
   screen.orientation.addEventListener("change", pause, { signal: listening.signal });
   let wasTall = isTallWindow.peek();
   const stops = [

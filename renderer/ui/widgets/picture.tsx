@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keepPainted } from "../../engine/drawing/canvas-box";
 import type { Painter } from "../../engine/drawing/paint";
 import { palette } from "../../engine/players/settings";
 import type { GameFacts } from "../game/contract";
@@ -13,15 +14,14 @@ export function Picture({ paint }: { paint: Painter | undefined }): JSX.Element 
     const canvas = element?.querySelector("canvas");
     const pen = canvas?.getContext("2d");
     if (!element || !canvas || !pen || !paint) return undefined;
-    const observer = new ResizeObserver(() => {
-      canvas.width = Math.round(element.clientWidth * devicePixelRatio);
-      canvas.height = Math.round(element.clientHeight * devicePixelRatio);
+    const stopPainting = keepPainted(element, canvas, ({ width, height }) => {
+      canvas.width = width;
+      canvas.height = height;
       pen.lineCap = pen.lineJoin = "round";
-      if (canvas.width > 0 && canvas.height > 0) paint(pen, canvas.width, canvas.height);
+      if (width > 0 && height > 0) paint(pen, width, height);
     });
-    observer.observe(element, { box: "device-pixel-content-box" });
     return () => {
-      observer.disconnect();
+      stopPainting();
       // Frees the pixels now rather than at some later garbage collection.
       if (!element.isConnected) canvas.width = 0;
     };
