@@ -1,5 +1,5 @@
 import type { Texture } from "pixi.js";
-import type { Area } from "../../../engine/drawing/areas";
+import { type Area, merged } from "../../../engine/drawing/areas";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import { discardTexture, textureOf } from "../../../engine/drawing/canvas-texture";
 import {
@@ -9,6 +9,7 @@ import {
   painted,
   type Pen,
   placed,
+  type Point,
   shades,
   type Size,
   stroke,
@@ -25,6 +26,8 @@ import { paintBeam, paintBend } from "./neon";
 const glowCells = 2;
 const patchCells = 24;
 const mostCellsToPatch = 150;
+/** Each is one upload to the GPU. */
+const mostAreas = 24;
 
 function paintArena(pen: Pen, { walls, isArmed }: Round, fit: BoardFit): void {
   const { left, top, cellSize, columns, rows } = fit;
@@ -114,10 +117,10 @@ export class Floor {
     }
     if (added.length + removed.length === 0) return;
     for (const cell of [...added, ...removed]) this.shown[cell] = at(wanted, cell);
-    for (const cell of added) this.paintWall(cell);
+    const painting = added.flatMap((cell) => this.paintWall(cell));
     const wiped = this.areasAround(removed);
     for (const area of wiped) this.repaint(area);
-    updateAreas(this.texture.source, [...this.areasAround(added), ...wiped]);
+    updateAreas(this.texture.source, merged([...painting, ...wiped], mostAreas));
   }
 
   destroy(): void {
@@ -168,22 +171,23 @@ export class Floor {
     pen.restore();
   }
 
-  /** The way into a cell: from the centre of the one before, or from its own edge if that one has gone. */
-  private paintWall(cell: number, isWanted: (cell: number) => boolean = () => true): void {
+  /** The way into a cell: from the centre of the one before, or from its own edge if that one has gone. Returns where it painted. */
+  private paintWall(cell: number, isWanted: (cell: number) => boolean = () => true): Area[] {
     const { width, height } = this.board;
     const wall = at(this.shown, cell);
     const [seat, heading] = [seatOf(wall), headingOf(wall)];
     const previous = neighbour(cell, turned(heading, 2), width, height);
     const before = at(this.shown, previous);
-    if (isWanted(cell)) this.paintHalf(cell, seat, heading, false);
-    if (!isJetwall(before) || seatOf(before) !== seat || !isWanted(previous)) return;
-    this.paintHalf(previous, seat, heading, true);
-    if ((headingOf(before) + heading) % 2) this.paintCorner(previous, seat, headingOf(before), heading);
+    const areas = isWanted(cell) ? [this.paintHalf(cell, seat, heading, false)] : [];
+    if (!isJetwall(before) || seatOf(before) !== seat || !isWanted(previous)) return areas;
+    areas.push(this.paintHalf(previous, seat, heading, true));
+    if ((headingOf(before) + heading) % 2)
+      areas.push(this.paintCorner(previous, seat, headingOf(before), heading));
+    return areas;
   }
 
-  private paintCorner(cell: number, seat: number, from: Direction, to: Direction): void {
-    const { pen, fit } = this;
-    if (!pen) return;
+  private paintCorner(cell: number, seat: number, from: Direction, to: Direction): Area {
+    const { fit } = this;
     const bend = at(this.bends, seat);
     const [x, y] = fit.centreOf(cell);
     const radius = bend.width / 2;
@@ -191,15 +195,15 @@ export class Floor {
     const [left = 0, top = 0] = [stepX, stepY].map((step) =>
       step[fit.toScreen(from)] > step[fit.toScreen(to)] ? 0 : -radius,
     );
-    placed(pen, Math.round(x), Math.round(y), 1, () => {
-      pen.globalCompositeOperation = "lighter";
-      pen.drawImage(bend, radius + left, radius + top, radius, radius, left, top, radius, radius);
-    });
+    const [fromX, fromY] = [Math.round(x) + left, Math.round(y) + top];
+    this.addLight([fromX, fromY], 0, (pen) =>
+      pen.drawImage(bend, radius + left, radius + top, radius, radius, 0, 0, radius, radius),
+    );
+    return { left: fromX, top: fromY, right: fromX + radius, bottom: fromY + radius };
   }
 
-  private paintHalf(cell: number, seat: number, heading: Direction, isLeaving: boolean): void {
-    const { pen, fit } = this;
-    if (!pen) return;
+  private paintHalf(cell: number, seat: number, heading: Direction, isLeaving: boolean): Area {
+    const { fit } = this;
     const beam = at(this.beams, seat);
     const seen = fit.toScreen(heading);
     const [x, y] = fit.centreOf(cell);
@@ -208,8 +212,7 @@ export class Floor {
     const edge = centre + ((stepX[seen] + stepY[seen]) * (isLeaving ? 1 : -1) * fit.cellSize) / 2;
     const length = Math.abs(Math.round(edge + 0.01) - Math.round(centre));
     const half = beam.width / 2;
-    const draw = (): void => {
-      pen.globalCompositeOperation = "lighter";
+    const draw = (pen: Pen): void => {
       // The beam's picture runs from one centre to the next: first the half that leaves, then the half that arrives.
       pen.drawImage(
         beam,
@@ -223,6 +226,21 @@ export class Floor {
         beam.height,
       );
     };
-    placed(pen, Math.round(x), Math.round(y), 1, draw, ((seen - 1) * Math.PI) / 2);
+    this.addLight([Math.round(x), Math.round(y)], ((seen - 1) * Math.PI) / 2, draw);
+    const [from, to] = [Math.min(centre, edge) - 1, Math.max(centre, edge) + 1];
+    const aside = beam.height / 2 + 1;
+    return seen % 2
+      ? { left: from, top: y - aside, right: to, bottom: y + aside }
+      : { left: x - aside, top: from, right: x + aside, bottom: to };
+  }
+
+  private addLight([x, y]: Point, rotation: number, paint: (pen: Pen) => void): void {
+    const { pen } = this;
+    if (!pen) return;
+    const add = (): void => {
+      pen.globalCompositeOperation = "lighter";
+      paint(pen);
+    };
+    placed(pen, x, y, 1, add, rotation);
   }
 }
