@@ -6,6 +6,7 @@ import { measureLeaks, measureMyLevels, measureSoak } from "./memory";
 import { measurePlay, measureTiltLag } from "./play";
 import { framesPerSecond, memoryMb } from "./probes";
 import { measureMemoryAndEntry, measureStarts } from "./start";
+import { measureUploads } from "./uploads";
 
 if (!hasDisplay()) {
   process.exit(
@@ -31,11 +32,13 @@ const parts = {
   start: async () => measureMemoryAndEntry((await measureBlank()).mb, await measureStarts()),
   play: async () => measurePlay((await measureBlank()).fps),
   tilt: measureTiltLag,
+  uploads: measureUploads,
   leaks: measureLeaks,
   levels: measureMyLevels,
   soak: measureSoak,
 };
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "tilt", "leaks", "levels"];
+const wanted =
+  process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "tilt", "uploads", "leaks", "levels"];
 const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose among ${Object.keys(parts).join(", ")}.`);
 for (const part of wanted) {

@@ -24,6 +24,12 @@ const sizes = [
   { width: 1000, height: 1000 },
 ];
 
+/** Without one on the PATH, Playwright takes its own. */
+export function installedChromium() {
+  const { stdout } = spawnSync("sh", ["-c", "command -v chromium || command -v chromium-browser"]);
+  return String(stdout).trim() || undefined;
+}
+
 /** The page is never loaded again, since that would give back what has piled up. */
 async function actAtRandom(page, random) {
   const { width, height } = page.viewportSize();
@@ -49,12 +55,9 @@ async function actAtRandom(page, random) {
  * page's heap. Resolves to the median memory of each minute, and to the last reading if that passed the limit.
  */
 export async function soak() {
-  // Without one on the PATH, Playwright takes its own.
-  const onPath = spawnSync("sh", ["-c", "command -v chromium || command -v chromium-browser"]);
-  const executablePath = String(onPath.stdout).trim() || undefined;
   const server = spawn(process.execPath, ["dist/cli/tiltcade.cjs", "--web", "--port", "0"]);
   const [address] = /http\S+/.exec(await once(server.stdout, "data"));
-  const running = await chromium.launchServer({ executablePath, host: "127.0.0.1" });
+  const running = await chromium.launchServer({ executablePath: installedChromium(), host: "127.0.0.1" });
   const samples = Array.from({ length: minutes }, () => []);
   const startMs = performance.now();
   const minute = () => Math.floor((performance.now() - startMs) / 60_000);

@@ -11,9 +11,10 @@ const unwantedFeatures = [
 ];
 
 export const test = base.extend({
+  browserFlags: [[], { scope: "worker", option: true }],
   launchOptions: [
-    ({ launchOptions }, use) =>
-      use({ ...launchOptions, args: [`--disable-features=${unwantedFeatures.join()}`] }),
+    ({ launchOptions, browserFlags }, use) =>
+      use({ ...launchOptions, args: [`--disable-features=${unwantedFeatures.join()}`, ...browserFlags] }),
     { scope: "worker" },
   ],
   /** Fails any test during which the page throws or logs an error. */
