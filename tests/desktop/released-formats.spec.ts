@@ -1,14 +1,12 @@
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "../support/desktop";
 import { button, expect, status } from "../support/page";
 import { watchPinnedRun } from "../support/roll-page";
 
-// Written by the app itself. They are never edited: a new format version gets a new folder.
-const versions = readdirSync("tests/fixtures").filter((name) => name.startsWith("version-"));
 const visit = (page, route) => page.goto(`app://tiltcade/#/${route}`);
 
-/** What the release showed of this player. Every later fixture is the same player, who has played on. */
+/** What the release showed of this player. The second fixture is the same player, who has played on. */
 async function expectRobin(page) {
   await page.clock.setFixedTime("2026-12-25T12:00:00");
   for (const [route, ...texts] of [
@@ -34,6 +32,24 @@ async function expectRobin(page) {
   await expect(page.getByRole("alert")).toHaveCount(0);
 }
 
+/** The first player of a household that has played every game. */
+async function expectAda(page) {
+  for (const [route, ...texts] of [
+    ["", "3 medals", "11 stars in 4 levels", "Classic: 3 guesses", "4 matches won"],
+    ["records/roll", "12.37 s", "11.29 s", "24.27 s", /Elbow\s*1\s*1\s*4.30 s/],
+    ["maze/mine", "Elbow", "Corner"],
+    ["maze/shelf", "Corner"],
+    ["simon", "Continue"],
+    ["cycles", "2 of 12 beaten"],
+    ["cycles/play", "Zoë"],
+    ["maze/roll/replay/own675072589/best", "Finished in 4.30 s"],
+  ]) {
+    await visit(page, route);
+    for (const text of texts) await expect(page.locator("main")).toContainText(text);
+  }
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
 /** Robin's oldest maze under way, which a later fixture may have buried under others. */
 async function openCampaignGame(page) {
   await visit(page, "maze");
@@ -44,15 +60,19 @@ async function openCampaignGame(page) {
   await page.getByRole("dialog").getByRole("listitem").last().getByRole("button").first().click();
 }
 
-for (const version of versions) {
+for (const [version, name, expectPlayer] of [
+  ["version-1", "Robin", expectRobin],
+  ["version-2", "Robin", expectRobin],
+  ["version-2-household", "Ada", expectAda],
+]) {
   const fixtures = join("tests/fixtures", version);
 
   test(`the saves of ${version} open whole, and their games and replays play`, async ({ launch, home }) => {
     cpSync(join(fixtures, "saves"), join(home, "saves"), { recursive: true });
     const { page } = await launch();
-    await expectRobin(page);
+    await expectPlayer(page);
     await visit(page, "settings/tilt");
-    await expect(button(page, "Forget calibration")).toBeEnabled();
+    await expect(button(page, "Forget calibration")).toBeEnabled({ enabled: name === "Robin" });
   });
 
   test(`the export of ${version} opens whole`, async ({ launch }) => {
@@ -63,8 +83,8 @@ for (const version of versions) {
     );
     await visit(page, "settings/players");
     await button(page, "Import a file").click();
-    await expect(page.getByText("Imported as a new player, Robin")).toBeVisible();
-    await expectRobin(page);
+    await expect(page.getByText(`Imported as a new player, ${name}`)).toBeVisible();
+    await expectPlayer(page);
   });
 }
 

@@ -70,6 +70,10 @@ export function gameFormats<Setup, Move>(
     unknown,
     SavedAttempt<Setup, Move>
   >;
+  const replays = v.pipe(
+    v.object({ last: v.optional(recording), best: v.optional(recording) }),
+    v.check(({ last, best }) => last !== undefined || best !== undefined),
+  );
   const later = migrations.map(recordingMigration);
   return {
     attempts: {
@@ -90,10 +94,7 @@ export function gameFormats<Setup, Move>(
       name: `${gameId}-replays`,
       label: () => i18n.t("{game}: replays", { game: title() }),
       migrations: [recordingFromVersion1(fromVersion1), ...later].map(eachReplay),
-      schema: v.record(
-        shortText,
-        separateFields(v.object({ last: v.optional(recording), best: v.optional(recording) })),
-      ),
+      schema: v.record(shortText, separateFields(replays)),
       empty: {},
     },
   };

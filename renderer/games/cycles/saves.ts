@@ -70,7 +70,7 @@ export const career = new Save<{ beaten: number; hull: number; trail: number; st
 );
 
 /** An order was the tick within its stretch times 32, plus the input. */
-export const ticksFromVersion1 = migration(
+const ticksFromVersion1 = migration(
   v.object({ ticks: v.pipe(wholeNumber, v.maxValue(1_000_000)), orders: v.array(wholeNumber) }),
   ({ ticks, orders }) => {
     const recorder = new TickRecorder(inputKinds);

@@ -2,16 +2,10 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { gameFormats } from "../../../engine/attempts/formats";
-import { recordedTicksSchema } from "../../../engine/rules/tick-recorder";
-import { ticksFromVersion1 } from "../saves";
+import { saved } from "../saves";
 import { play, start } from "./match";
-import { setupSchema } from "./setup";
 
-const formats = gameFormats("cycles", () => "", {
-  setup: setupSchema,
-  move: recordedTicksSchema,
-  fromVersion1: { move: ticksFromVersion1 },
-});
+const formats = gameFormats("cycles", () => "", saved);
 const released = ({ name }) =>
   JSON.parse(readFileSync(`tests/fixtures/version-1/saves/p1.${name}.json`, "utf8")).data;
 const migrated = ({ migrations, schema }, data) =>
