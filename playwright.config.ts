@@ -1,4 +1,4 @@
-import { defineConfig } from "@playwright/test";
+import { defineConfig, devices } from "@playwright/test";
 
 /** Two checkouts can run their tests side by side, each on a port of its own. */
 const port = Number(process.env.TILTCADE_TEST_PORT ?? 47312);
@@ -21,6 +21,8 @@ export default defineConfig({
         baseURL: `http://127.0.0.1:${port}`,
         viewport: { width: 1280, height: 800 },
         hasTouch: true,
+        // On Linux a browser must calibrate tilt first.
+        userAgent: devices["Desktop Chrome"].userAgent,
         launchOptions: { executablePath: process.env.TILTCADE_TEST_CHROMIUM },
       },
     },

@@ -16,5 +16,7 @@ export type Host = Bridge;
 
 const desktopBridge = (globalThis as { tiltcade?: Bridge }).tiltcade;
 
+export const isDesktop = desktopBridge !== undefined;
+
 /** All that the page needs from outside: the main process on the desktop, the browser otherwise. */
 export const host: Host = desktopBridge ?? browserBridge;

@@ -111,10 +111,9 @@ export async function measurePlay(blankFps) {
 export async function measureTiltLag() {
   const { page, quit } = await launch(".");
   await page.evaluate(`window.gamma = 0;
-    window.report = () => dispatchEvent(new DeviceOrientationEvent("deviceorientation", { alpha: 0, beta: 0, gamma }));
+    window.report = () => dispatchEvent(new DeviceOrientationEvent("deviceorientation", { alpha: 0, beta: 35, gamma }));
     setInterval(report, 16);`);
   await openId(page, "roll:course:1-02");
-  await page.getByRole("button", { name: "Use tilt" }).click();
   const counts = [];
   for (let tip = 0; tip < 7; tip++) {
     await delay(2000);

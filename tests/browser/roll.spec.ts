@@ -3,12 +3,12 @@ import { plugInGamepad } from "../support/gamepad";
 import { button, openLevel, status, test } from "../support/page";
 import { corridor, elbow } from "../support/roll";
 import { rollTheElbow, watchPinnedRun } from "../support/roll-page";
-import { orientationSensor, takeUpTilt } from "../support/tilt";
+import { orientationSensor, holdTray } from "../support/tilt";
 
 test("tilt finishes a course on a turned screen", async ({ page }) => {
   await orientationSensor(page, 90);
   await openLevel(page, elbow);
-  const hold = await takeUpTilt(page, 90);
+  const hold = await holdTray(page, 90);
   await rollTheElbow(page, (x, y) => hold(8 * x, 8 * y));
 });
 
@@ -16,7 +16,7 @@ test("down one corridor, 4°, 8° and 12° give clearly different times, and the
   page,
 }) => {
   await openLevel(page, corridor);
-  const hold = await takeUpTilt(page);
+  const hold = await holdTray(page);
   const times = [];
   for (const degrees of [4, 8, 12]) {
     await hold(0, 0);
@@ -70,7 +70,7 @@ test("a run pauses on losing focus and when the sensor goes, and the launcher co
   await page.goto("/");
   await page.getByRole("link", { name: /^Roll/ }).click();
   await button(page, "Play").click();
-  const hold = await takeUpTilt(page);
+  const hold = await holdTray(page);
   await expect(status(page)).toHaveText("Tip the tablet to roll.");
   await hold(5, 0);
   await expect(status(page)).toHaveText("Apple 1 of 3.");

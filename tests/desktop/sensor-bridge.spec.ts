@@ -57,7 +57,6 @@ test("calibration repairs a turned sensor with a malformed matrix, and is kept",
   await button(first.page, "Tilt").click();
   await expect(first.page.getByText("Source: Accelerometer (screen)")).toBeVisible();
   await expect(first.page.getByText("mount matrix is malformed")).toBeVisible();
-  await button(first.page, "On").click();
   await button(first.page, "Calibrate").click();
   await expect(first.page.getByText("Tip right")).toBeVisible();
   hold(12, 35);
@@ -72,6 +71,7 @@ test("calibration repairs a turned sensor with a malformed matrix, and is kept",
 
   hold(0, 35);
   const { page } = await launch([scratchFile("spiral.maze", spiral)], env);
+  await button(page, "Use tilt").click();
   await slide(page, "RDLU", tipper(page, hold));
   await expect(status(page)).toContainText("Level solved");
 });
@@ -79,6 +79,6 @@ test("calibration repairs a turned sensor with a malformed matrix, and is kept",
 test("sysfs rolls the hedgehog through a course", async ({ launch }) => {
   const { hold, env } = convertible({ in_accel_mount_matrix: "0, 1, 0; -1, 0, 0; 0, 0, 1" });
   const { page } = await launch([scratchFile("elbow.maze", elbow)], env);
-  await button(page, "Use tilt").click();
+  await expect(status(page)).toHaveText("Tip the tablet to roll.");
   await rollTheElbow(page, (x, y) => hold(8 * x, 35 + 8 * y));
 });

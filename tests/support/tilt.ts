@@ -1,4 +1,4 @@
-import { button, steps } from "./page";
+import { button, expect, status, steps } from "./page";
 import { downhillOf } from "./poses";
 
 /** Returns a function that puts the device in a pose, through `deviceorientation`. */
@@ -33,5 +33,13 @@ export async function takeUpTilt(page, screenAngle = 0) {
   const hold = await orientationSensor(page, screenAngle);
   await hold(0, 35);
   await button(page, "Use tilt").click();
+  return (right, down) => hold(right, 35 + down);
+}
+
+/** Holds the device at 35° until Roll is ready for a tip. Returns a function that tips it from there. */
+export async function holdTray(page, screenAngle = 0) {
+  const hold = await orientationSensor(page, screenAngle);
+  await hold(0, 35);
+  await expect(status(page)).toHaveText("Tip the tablet to roll.");
   return (right, down) => hold(right, 35 + down);
 }

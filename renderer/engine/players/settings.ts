@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { shortText, wholeNumber } from "../saves/format";
+import { migration, shortText, wholeNumber } from "../saves/format";
 import { Save } from "../saves/save";
 
 const between = (low: number, high: number): v.GenericSchema<number> =>
@@ -14,9 +14,8 @@ const schema = v.object({
   motion: v.optional(v.picklist(["system", "reduced", "full"]), "system"),
   textScale: v.optional(between(1, 1.3), 1),
   gameSpeed: v.optional(between(0.5, 1), 1),
-  tilt: v.optional(v.picklist(["ask", "on", "off"]), "ask"),
-  /** The games in which tilt is an extra, and this player has chosen it. */
-  tiltGames: v.optional(v.array(shortText), []),
+  /** Whether to steer by tilt, for each game in which the player has chosen. */
+  tiltIn: v.optional(v.record(shortText, v.boolean()), {}),
   tiltThreshold: v.optional(between(3, 15), 5),
   toldNoSensor: v.optional(v.boolean(), false),
   bindings: v.optional(
@@ -26,9 +25,25 @@ const schema = v.object({
 });
 export type Settings = v.InferOutput<typeof schema>;
 
+/** Version 1 had one choice, made in the maze or for it, and a list of the other games that took tilt. */
+const tiltByGame = migration(
+  v.looseObject({
+    tilt: v.optional(v.picklist(["ask", "on", "off"]), "ask"),
+    tiltGames: v.optional(v.array(shortText), []),
+  }),
+  ({ tilt, tiltGames, ...rest }) => ({
+    ...rest,
+    tiltIn: {
+      ...Object.fromEntries(tiltGames.map((gameId) => [gameId, tilt !== "off"])),
+      ...(tilt !== "ask" && { maze: tilt === "on" }),
+    },
+  }),
+);
+
 export const settings = new Save("player", {
   name: "settings",
   label: () => i18n.t("Settings"),
+  migrations: [tiltByGame],
   schema,
   empty: v.parse(schema, {}),
 });

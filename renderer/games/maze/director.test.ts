@@ -18,7 +18,13 @@ function sitDown(levelId) {
   const attempt = enter(campaignSetup(levelId));
   const { board } = attempt.setup;
   const scene = mute({ view: new BoardFit(board, board, 0, false), isSliding: true });
-  const steering = { lean: signal({ right: 0, down: 0 }), held: undefined, recentre: vi.fn() };
+  const steering = {
+    lean: signal({ right: 0, down: 0 }),
+    stance: signal("steering"),
+    held: undefined,
+    recentre: vi.fn(),
+    yieldToHand: vi.fn(),
+  };
   const retry = vi.fn();
   const hint = async () => hintFor(attempt.log.states);
   const director = new MazeDirector(attempt, { scene, sounds: mute(), steering, clock, hint, retry });

@@ -23,7 +23,7 @@ export interface MazeServices {
     "view" | "isSliding" | "slide" | "showAtRest" | "bump" | "point" | "blink" | "lean" | "runAt"
   >;
   sounds: Pick<typeof sounds, "undo" | "hint">;
-  steering: Pick<TiltSteering, "lean" | "held" | "recentre">;
+  steering: Pick<TiltSteering, "stance" | "lean" | "held" | "recentre" | "yieldToHand">;
   clock: Clock;
   /** Undefined if no answer can be had. */
   hint: (moves: readonly Direction[]) => Promise<Hint | undefined>;
@@ -64,9 +64,10 @@ export class MazeDirector {
       effect(() =>
         this.services.scene.runAt(settings.value.gameSpeed * (1 + hurryPerMove * this.waiting.value.length)),
       ),
-      effect(() =>
-        this.services.scene.lean(settings.value.tilt === "on" ? this.services.steering.lean.value.right : 0),
-      ),
+      effect(() => {
+        const { stance, lean } = this.services.steering;
+        this.services.scene.lean(stance.value === "aside" ? 0 : lean.value.right);
+      }),
       effect(() => {
         const timers = new Timers(this.services.clock);
         const blinkLater = (): void =>
@@ -98,6 +99,7 @@ export class MazeDirector {
   /** Takes a direction as seen on screen. */
   readonly steer = (direction: Direction, isTilt = false): void => {
     if (this.attempt.paused.value || this.attempt.state.outcome !== "playing") return;
+    if (!isTilt) this.services.steering.yieldToHand();
     this.attempt.note(isTilt ? "tilt" : "hand");
     const onBoard = this.services.scene.view.toBoard(direction);
     if (!this.isSliding.value) this.move(onBoard);

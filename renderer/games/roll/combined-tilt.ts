@@ -2,8 +2,7 @@ import { clamp } from "../../engine/drawing/motion";
 import type { Point } from "../../engine/drawing/paint";
 import { type Direction, stepX, stepY } from "../../engine/rules/direction";
 import { at, sum } from "../../engine/rules/lists";
-import { level, sizeOf, type Tilt } from "../../input/tilt/downhill";
-import { levelDegrees } from "../../input/tilt/tilt-filter";
+import type { TrayTilt } from "../../input/tilt/tray-tilt";
 import { keyDegrees } from "./rules/autopilot";
 import { still } from "./rules/ball";
 import type { Vector } from "./rules/ground";
@@ -17,8 +16,7 @@ const gentleShare = 0.6;
 
 export interface TiltSources {
   stick(): Point;
-  /** Level unless tilt steers. */
-  tilt(isInRun: boolean): Tilt;
+  sensor: Pick<TrayTilt, "now" | "isSettling" | "awaitFirstTip" | "yieldToHand">;
   isGentle(): boolean;
 }
 
@@ -31,16 +29,18 @@ function stickDegrees([x, y]: Point): Vector | undefined {
   return { x: x * scale, y: y * scale };
 }
 
-/** Joins every device into one tilt of the tray, in degrees as seen on screen. */
+/** Joins every device into one tilt of the tray, in degrees as seen on screen. The sensor gives way to any other. */
 export class CombinedTilt {
   /** How far a finger or the mouse is from where it was put down, in pixels. */
   drag = still;
-  /** A run often ends with the device tipped, and the next must not start until it has been level. */
-  hasBeenLevel = false;
   private readonly held = new Set<Direction>();
   private eased = still;
 
   constructor(private readonly sources: TiltSources) {}
+
+  get sensor(): TiltSources["sensor"] {
+    return this.sources.sensor;
+  }
 
   hold(direction: Direction, isDown: boolean): void {
     this.held[isDown ? "add" : "delete"](direction);
@@ -52,27 +52,20 @@ export class CombinedTilt {
     this.drag = this.eased = still;
   }
 
-  read(deltaMs: number, isInRun: boolean): Vector {
+  read(deltaMs: number): Vector {
     const share = this.sources.isGentle() ? gentleShare : 1;
     const stick = stickDegrees(this.sources.stick());
     // A stick also counts as the d-pad, which must not add to it.
     this.eased = stick ? still : this.easedKeys(deltaMs);
     const pushed = stick ?? this.eased;
-    const { right, down } = this.sensed(isInRun, share);
+    if (stick || this.held.size > 0 || this.drag !== still) this.sensor.yieldToHand();
+    const { right, down } = this.sensor.now();
     const total = {
       x: pushed.x + this.drag.x / dragPixelsPerDegree + right,
       y: pushed.y + this.drag.y / dragPixelsPerDegree + down,
     };
     const { x, y } = limited(total, steepestTilt);
     return { x: x * share, y: y * share };
-  }
-
-  /** Before a run, a tremor must not start the clock. */
-  private sensed(isInRun: boolean, share: number): Tilt {
-    const tilt = this.sources.tilt(isInRun);
-    const isLevel = sizeOf(tilt) * share < levelDegrees;
-    this.hasBeenLevel ||= isLevel;
-    return isInRun || (this.hasBeenLevel && !isLevel) ? tilt : level;
   }
 
   private easedKeys(deltaMs: number): Vector {

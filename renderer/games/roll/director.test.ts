@@ -22,7 +22,14 @@ function sit(setup, table = tableFor(roll, rollRules)) {
   const device = { tilt: { right: 0, down: 0 }, stick: [0, 0], isGentle: false };
   const tiltInput = new CombinedTilt({
     stick: () => device.stick,
-    tilt: () => device.tilt,
+    sensor: {
+      now: () => device.tilt,
+      get isSettling() {
+        return device.isSettling;
+      },
+      awaitFirstTip: () => (device.tilt = { right: 0, down: 0 }),
+      yieldToHand: () => (device.tilt = { right: 0, down: 0 }),
+    },
     isGentle: () => device.isGentle,
   });
   const seen = {};
@@ -77,18 +84,34 @@ test("a run that is left goes on from the same place, after a moment to get read
   expect(awards.value["1-01"]).toEqual({ medal: "gold", hasRosette: true });
 });
 
-test("a retry with the device still tipped waits until it has been level", () => {
+test("a retry waits for a new tip", () => {
   const { device, director, seen, pass } = sit(lane);
-  pass(100);
   device.tilt = { right: 6, down: 0 };
   pass(500);
   expect(seen.run.steps).toBeGreaterThan(0);
   director.retry();
   pass(500);
-  expect([seen.run.steps, director.isWaitingForLevel.value]).toEqual([0, true]);
-  device.tilt = { right: 1, down: 0 };
-  pass(100);
-  expect([seen.run.steps, director.isWaitingForLevel.value]).toEqual([0, false]);
+  expect(seen.run.steps).toBe(0);
+});
+
+test("a paused run goes on only once the device is at rest", () => {
+  const { device, director, attempt, pass } = sit(lane);
+  director.press("right");
+  pass(500);
+  attempt.paused.value = device.isSettling = true;
+  attempt.paused.value = false;
+  pass(1500);
+  expect(director.phase.value).toBe("resuming");
+  device.isSettling = false;
+  pass(50);
+  expect(director.phase.value).toBe("rolling");
+});
+
+test("a key takes the place of the sensor, and does not add to it", () => {
+  const { device, tiltInput } = sit(lane);
+  device.tilt = { right: 0, down: 9 };
+  tiltInput.hold(1, true);
+  expect(tiltInput.read(250)).toEqual({ x: 12, y: 0 });
 });
 
 test("the ghost of the same run rolls with the ball", () => {
@@ -119,11 +142,9 @@ test("five minutes of a tilt that never rests save in under 100 kB", () => {
 test("keys ease in over 250 ms, a stick takes their place, and Gentle scales it all", () => {
   const { device, tiltInput } = sit(lane);
   tiltInput.hold(1, true);
-  expect([tiltInput.read(125, true).x, tiltInput.read(125, true).x, tiltInput.read(125, true).x]).toEqual([
-    6, 12, 12,
-  ]);
+  expect([tiltInput.read(125).x, tiltInput.read(125).x, tiltInput.read(125).x]).toEqual([6, 12, 12]);
   device.stick = [0, 1];
-  expect(tiltInput.read(16, true)).toEqual({ x: 0, y: 20 });
+  expect(tiltInput.read(16)).toEqual({ x: 0, y: 20 });
   device.isGentle = true;
-  expect(tiltInput.read(16, true)).toEqual({ x: 0, y: 12 });
+  expect(tiltInput.read(16)).toEqual({ x: 0, y: 12 });
 });

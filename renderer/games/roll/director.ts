@@ -44,7 +44,6 @@ export class RollDirector {
   readonly gauges;
   /** The last thing worth telling. */
   readonly news = signal<RunEvent | undefined>(undefined);
-  readonly isWaitingForLevel = signal(false);
   private tracker: RunTracker;
   private ghost: Ghost | undefined;
   private recorder = new TickRecorder(inputKinds);
@@ -112,7 +111,6 @@ export class RollDirector {
     this.tracker = new RunTracker(this.attempt.state);
     this.gauges.value = this.tracker.run;
     this.news.value = undefined;
-    this.services.tiltInput.hasBeenLevel = false;
     this.raceAgainst(this.ghost?.recording);
     this.carryOn();
   }
@@ -130,22 +128,28 @@ export class RollDirector {
   private carryOn(): void {
     const { steps, isFinished } = this.tracker.run;
     this.enter(isFinished ? "over" : steps > 0 ? "resuming" : "ready");
-    if (steps === 0) this.awaitFirstTip();
-    else if (!isFinished) this.timers.after(resumeMs, () => this.enter("rolling"));
+    if (steps === 0) {
+      this.services.tiltInput.sensor.awaitFirstTip();
+      this.awaitFirstTip();
+    } else if (!isFinished) this.timers.after(resumeMs, () => this.awaitRest());
+  }
+
+  private awaitRest(): void {
+    if (this.services.tiltInput.sensor.isSettling) this.timers.after(pollMs, () => this.awaitRest());
+    else this.enter("rolling");
   }
 
   private awaitFirstTip(): void {
-    const input = this.readInput(pollMs, false);
-    this.isWaitingForLevel.value = !this.services.tiltInput.hasBeenLevel;
+    const input = this.readInput(pollMs);
     if (input === levelInput) return this.timers.after(pollMs, () => this.awaitFirstTip());
     this.firstInput = input;
     this.steps = new FixedClock(stepMs);
     this.enter("rolling");
   }
 
-  private readInput(deltaMs: number, isInRun: boolean): number {
+  private readInput(deltaMs: number): number {
     const { tiltInput, scene } = this.services;
-    const degrees = tiltInput.read(deltaMs, isInRun);
+    const degrees = tiltInput.read(deltaMs);
     scene.lean(degrees);
     return inputOf(scene.view.toBoard(degrees));
   }
@@ -153,7 +157,7 @@ export class RollDirector {
   private step(): boolean {
     const before = this.tracker.run;
     const isDue = before.steps % stepsPerInput === 0;
-    const input = this.firstInput ?? (isDue ? this.readInput(stepMs * stepsPerInput, true) : before.input);
+    const input = this.firstInput ?? (isDue ? this.readInput(stepMs * stepsPerInput) : before.input);
     this.firstInput = undefined;
     this.recorder.record(input === before.input ? [] : [input]);
     const run = before.physics.step(before, input);

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { SensorEvent, SensorSource } from "../../host/host";
+import { isDesktop, type SensorEvent, type SensorSource } from "../../host/host";
 import type { Downhill } from "./downhill";
 import { openSources } from "./sources";
 
@@ -20,6 +20,11 @@ export let lastReading: Downhill | undefined;
 const listeners = new Set<Listener>();
 let close: (() => void) | undefined;
 let closeTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** Chromium on Linux inverts or swaps the axes. The desktop app reads such a sensor itself. */
+export function isSourceUnreliable(): boolean {
+  return !isDesktop && /X11; Linux/.test(navigator.userAgent);
+}
 
 /** Reads the tilt sensor until the returned function is called. */
 export function watchSensor(listener: Listener): () => void {

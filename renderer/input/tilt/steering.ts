@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { settings } from "../../engine/players/settings";
 import { type Direction, directionOf, stepX, stepY } from "../../engine/rules/direction";
 import { calibrated } from "./calibration";
@@ -9,6 +10,7 @@ const tickMs = 12;
 
 /** Tilt as presses: each tip towards an edge or a corner is one. */
 export class TiltSteering extends TiltControl {
+  readonly isTipped = signal(false);
   private gestures: TiltGestures | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -22,6 +24,10 @@ export class TiltSteering extends TiltControl {
 
   get ringDegrees(): number {
     return settings.value.tiltThreshold;
+  }
+
+  protected get leastDegrees(): number {
+    return this.ringDegrees;
   }
 
   get held(): Direction | undefined {
@@ -48,6 +54,12 @@ export class TiltSteering extends TiltControl {
     this.gestures = undefined;
   }
 
+  protected override playFirst(lean: Tilt): void {
+    const { right, down } = alignedToTargets(lean, this.targets);
+    const move = directionOf(right, down);
+    this.onMove(this.seen(move), move);
+  }
+
   private seen(direction: Direction): Direction {
     const tip = alignedToTargets({ right: stepX[direction], down: stepY[direction] }, this.targets, -1);
     const { right, down } = alignedToTargets(calibrated(tip, this.calibration), this.targets);
@@ -57,6 +69,7 @@ export class TiltSteering extends TiltControl {
   private report(gestures: TiltGestures, move: Direction | undefined): void {
     if (gestures.hasNeutral) this.keepNeutral(gestures.neutral);
     this.show(gestures.lean, gestures.held !== undefined && move === undefined);
+    this.isTipped.value = gestures.held !== undefined;
     this.isTooSteep.value = gestures.isTooSteep;
     clearTimeout(this.timer);
     if (!gestures.isSettled)

@@ -14,15 +14,12 @@ import {
 const filter = { restingHertz: 4.5, hertzPerSpeed: 0.12, speedSmoothingMs: 100 };
 const timeConstantMs = (hertz: number): number => 1000 / (2 * Math.PI * hertz);
 
-/** Within this, the device counts as level. */
-export const levelDegrees = 1.5;
-const neutralDrift = { withinDegrees: 1, overMs: 1500 };
+/** A hand on a bus never comes to rest, so after this its average pose will do. */
+const longestRestlessMs = 2000;
 
-/** Turns readings into a steady, continuous tilt away from neutral. */
+/** Turns readings into a steady, continuous tilt away from neutral. Neutral never drifts, since that would cancel a small, steady tilt. */
 export class TiltFilter {
   neutral: Tilt;
-  /** Set during a run, when neutral must not drift: it would cancel a small, steady tilt. */
-  isNeutralHeld = false;
   private reading: Tilt;
   private smoothed: Tilt;
   private speed = level;
@@ -80,11 +77,10 @@ export class TiltFilter {
       filter.speedSmoothingMs,
     );
 
-    const away = sizeOf(apart(this.smoothed, this.neutral));
-    if (this.restsAtMs !== undefined) {
-      this.neutral = approach(this.neutral, this.smoothed, deltaMs, 200);
-      if (away < 0.5 && nowMs >= this.restsAtMs && !this.isTooSteep) this.restsAtMs = undefined;
-    } else if (!this.isNeutralHeld && away < neutralDrift.withinDegrees)
-      this.neutral = approach(this.neutral, this.smoothed, deltaMs, neutralDrift.overMs);
+    if (this.restsAtMs === undefined) return;
+    const isAtRest = sizeOf(apart(this.smoothed, this.neutral)) < 0.5;
+    this.neutral = approach(this.neutral, this.smoothed, deltaMs, 200);
+    if (nowMs >= this.restsAtMs + (isAtRest ? 0 : longestRestlessMs) && !this.isTooSteep)
+      this.restsAtMs = undefined;
   }
 }

@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { version } from "../../../package.json";
-import { settings, type Settings } from "../../engine/players/settings";
+import { settings } from "../../engine/players/settings";
 import type { Direction } from "../../engine/rules/direction";
 import { directionName } from "../../engine/text/words";
 import { host } from "../../host/host";
@@ -12,19 +12,18 @@ import { lastReading, sensorState } from "../../input/tilt/sensor";
 import { TiltSteering } from "../../input/tilt/steering";
 import { isCalibrating } from "../../ui/tilt/calibration-dialog";
 import { Button } from "../../ui/widgets/button";
-import { Choice } from "../../ui/widgets/choice";
 import { CopyButton } from "../../ui/widgets/copy-button";
 import { SpiritLevel } from "../../ui/widgets/spirit-level";
 import { Setting } from "./setting";
 
 async function sensorReport(): Promise<string> {
-  const { tilt, tiltThreshold } = settings.value;
+  const { tiltIn, tiltThreshold } = settings.value;
   const page = {
     version,
     state: sensorState.value,
     downhill: lastReading,
     screenAngle: screen.orientation.angle,
-    tilt,
+    tiltIn,
     tiltThreshold,
     calibrations: calibrations.value,
   };
@@ -35,17 +34,12 @@ export function TiltSettings(): JSX.Element {
   const [lastMove, setLastMove] = useState<Direction>();
 
   const steering = useMemo(() => new TiltSteering(setLastMove), []);
-  const isOff = settings.value.tilt === "off";
   const sensor = sensorState.value;
-  const isReady = !isOff && sensor.kind === "ready";
-  useEffect(() => (isOff ? undefined : steering.start()), [isOff]);
+  const isReady = sensor.kind === "ready";
+  useEffect(() => (isCalibrating.value ? undefined : steering.start()), [isCalibrating.value]);
 
   useEffect(() => setLastMove(undefined), [isCalibrating.value]);
 
-  const choose = (tilt: Settings["tilt"]): void => {
-    if (tilt === "on") steering.recentre();
-    settings.patch({ tilt });
-  };
   const warning = isReady && sensorWarning(sensor);
   const advice = steering.isTooSteep.value
     ? i18n.t("Too upright to steer. Lower the screen a little.")
@@ -57,7 +51,7 @@ export function TiltSettings(): JSX.Element {
       <div class="tilt-test">
         <SpiritLevel control={steering} />
         <div class="stack" aria-live="polite">
-          <h2>{isOff ? i18n.t("Tilt is off.") : describeSensor(sensor)}</h2>
+          <h2>{describeSensor(sensor)}</h2>
           {warning && <p class="problem-text">{warning}</p>}
           <p class="muted">{isReady ? advice : i18n.t("Keys, touch, mouse and gamepad work without it.")}</p>
           {isReady && lastMove !== undefined && (
@@ -65,16 +59,6 @@ export function TiltSettings(): JSX.Element {
           )}
         </div>
       </div>
-      <Choice
-        label={i18n.t("Tilt")}
-        value={settings.value.tilt}
-        onChange={choose}
-        options={[
-          ["on", i18n.t("On")],
-          ["off", i18n.t("Off")],
-          ["ask", i18n.t("Ask in the maze")],
-        ]}
-      />
       <Setting
         name="tiltThreshold"
         label={i18n.t("Sensitivity")}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Direction, directionNames, stepX, stepY } from "../../engine/rules/direction";
 import type { Controls } from "../../input/controls";
 import { device } from "../../input/device";
+import { TippingTablet } from "../tilt/tipping-tablet";
 import { Icon, iconPaths } from "../widgets/icon";
 import { Keys } from "./how-to-play";
 
@@ -31,14 +32,16 @@ export function Coach({ controls, direction, isTilting }: CoachProps): JSX.Eleme
       style={{ "--x": stepX[direction], "--y": stepY[direction] }}
       aria-hidden="true"
     >
-      {way === "press" ? (
+      {way === "tip" ? (
+        <TippingTablet direction={direction} />
+      ) : way === "press" ? (
         <Keys controls={controls} actions={[name]} />
       ) : (
         <span class="towards">
           <Icon name={name} />
         </span>
       )}
-      <GhostHand />
+      {way !== "tip" && <GhostHand />}
     </div>
   );
 }

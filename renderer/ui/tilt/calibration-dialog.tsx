@@ -1,50 +1,75 @@
 import { i18n } from "@lingui/core";
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Direction } from "../../engine/rules/direction";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { type Direction, down, right } from "../../engine/rules/direction";
 import { notify } from "../../engine/system/notices";
 import { isSquare } from "../../input/tilt/calibration";
 import { calibrations } from "../../input/tilt/saves";
+import { isSourceUnreliable } from "../../input/tilt/sensor";
 import { TiltSteering } from "../../input/tilt/steering";
 import { route } from "../router";
+import { Button } from "../widgets/button";
 import { Dialog } from "../widgets/dialog";
-import { Icon } from "../widgets/icon";
+import { TippingTablet } from "./tipping-tablet";
 
+/** Whether the sensor is known to point the wrong way until it has been calibrated. */
+export function needsCalibration(): boolean {
+  return isSourceUnreliable() && !calibrations.value[screen.orientation.angle];
+}
+
+/** Two tips, each of which rolls a ball to an apple. */
 function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => void }): JSX.Element {
-  const right = useSignal<Direction | undefined>(undefined);
+  const first = useSignal<Direction | undefined>(undefined);
+  const steering = useMemo(
+    () =>
+      new TiltSteering((_seen, direction) => {
+        if (first.value === undefined) {
+          first.value = direction;
+        } else if (isSquare({ right: first.value, down: direction })) {
+          calibrations.patch({ [screen.orientation.angle]: { right: first.value, down: direction } });
+          notify(i18n.t("Calibrated. Level out, and the bead rolls the way that you tip."));
+          onClose();
+        }
+      }),
+    [],
+  );
 
   useLayoutEffect(() => {
-    const onTip = (_seen: Direction, direction: Direction): void => {
-      if (right.value === undefined) {
-        right.value = direction;
-      } else if (isSquare({ right: right.value, down: direction })) {
-        calibrations.patch({ [screen.orientation.angle]: { right: right.value, down: direction } });
-        notify(i18n.t("Calibrated. Level out, and the bead rolls the way that you tip."));
-        onClose();
-      }
-    };
     // Both steps must be taken at one screen angle.
     screen.orientation.addEventListener("change", onClose);
-    const stop = new TiltSteering(onTip).start();
+    const stop = steering.start();
     return () => {
       screen.orientation.removeEventListener("change", onClose);
       stop();
     };
   }, []);
 
+  const isFirst = first.value === undefined;
+  // A tip that was held before the question was asked is no answer to it.
+  const mustLevel = isFirst && steering.isTipped.value;
+  const prompt = (): string => {
+    if (steering.isTooSteep.value) return i18n.t("Too upright to steer. Lower the screen a little.");
+    if (mustLevel) return i18n.t("Level out first.");
+    return isFirst
+      ? i18n.t("Tip right: lower the right edge.")
+      : i18n.t("Level out, then tip towards you: lower the near edge.");
+  };
   return (
     <Dialog
-      title={i18n.t("Calibrate: step {step} of 2", { step: right.value === undefined ? 1 : 2 })}
+      title={i18n.t("Calibrate: step {step} of 2", { step: isFirst ? 1 : 2 })}
       theme={theme}
       onClose={onClose}
     >
-      <p class="prompt" aria-live="polite">
-        <Icon name={right.value === undefined ? "right" : "down"} />
-        {right.value === undefined
-          ? i18n.t("Tip right: lower the right edge.")
-          : i18n.t("Level out, then tip towards you: lower the near edge.")}
-      </p>
+      <div class="calibration stack">
+        <TippingTablet direction={mustLevel ? undefined : isFirst ? right : down} />
+        <p class="prompt" aria-live="polite">
+          {prompt()}
+        </p>
+        {mustLevel && steering.isHeldAway.value && (
+          <Button onClick={steering.recentre}>{i18n.t("Recentre")}</Button>
+        )}
+      </div>
     </Dialog>
   );
 }

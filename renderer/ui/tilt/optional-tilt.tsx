@@ -1,7 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { settings } from "../../engine/players/settings";
 import type { Direction } from "../../engine/rules/direction";
 import { openMenu } from "../../input/menu-focus";
 import type { Targets } from "../../input/tilt/gestures";
@@ -10,7 +9,7 @@ import { TiltSteering } from "../../input/tilt/steering";
 import type { Pausable } from "../game/pausing";
 import { Button } from "../widgets/button";
 import { SpiritLevel } from "../widgets/spirit-level";
-import { isCalibrating } from "./calibration-dialog";
+import { TiltChoice } from "./tilt-choice";
 import { useTilt } from "./use-tilt";
 
 /**
@@ -23,41 +22,28 @@ export function useOptionalTilt(
   targets: Targets,
   onTip: ((direction: Direction) => void) | undefined,
 ): JSX.Element | null {
-  const isChosen = (): boolean => settings.value.tiltGames.includes(gameId);
-  const steering = useMemo(
-    () => new TiltSteering((direction) => isChosen() && !openMenu() && onTip?.(direction), targets),
+  const control = useMemo(
+    () => new TiltSteering((direction) => !openMenu() && onTip?.(direction), targets),
     [attempt],
   );
-  const steers = useTilt(steering, attempt, onTip !== undefined && isChosen());
-  if (!onTip || settings.value.tilt === "off" || sensorState.value.kind !== "ready") return null;
+  const isPossible = onTip !== undefined;
+  const tilt = useTilt({ gameId, attempt, control, atFirst: "off", isTimed: true, isPossible });
+  if (attempt.paused.value) return <TiltChoice tilt={tilt} />;
+  if (!isPossible || tilt.choice === false || sensorState.value.kind !== "ready") return null;
 
-  const toggle = (): void => {
-    const others = settings.value.tiltGames.filter((id) => id !== gameId);
-    steering.recentre();
-    settings.patch({ tiltGames: steers ? others : [...others, gameId] });
-  };
-  const switchButton = (
-    <Button icon="tilt" aria-pressed={steers} onClick={toggle}>
-      {i18n.t("Use tilt")}
-    </Button>
-  );
-  if (!steers) return switchButton;
-  if (attempt.paused.value)
-    return (
-      <div class="pairs">
-        {switchButton}
-        <Button onClick={() => (isCalibrating.value = true)}>{i18n.t("Wrong way? Calibrate")}</Button>
-      </div>
-    );
-  return (
+  return tilt.steers ? (
     <Button
       class="recentre"
-      primary={steering.isHeldAway.value}
+      primary={control.isHeldAway.value}
       aria-label={i18n.t("Recentre")}
-      onClick={steering.recentre}
+      onClick={control.recentre}
     >
-      <SpiritLevel control={steering} />
+      <SpiritLevel control={control} />
       {i18n.t("Recentre")}
+    </Button>
+  ) : (
+    <Button icon="tilt" onClick={() => tilt.choose(true)}>
+      {i18n.t("Use tilt")}
     </Button>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { sensorWarning } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
 import type { TiltControl } from "../../input/tilt/tilt-control";
-import { interrupt, type Pausable } from "../game/pausing";
+import type { Pausable } from "../game/pausing";
 import { Button } from "../widgets/button";
 import { SpiritLevel } from "../widgets/spirit-level";
 import { isCalibrating } from "./calibration-dialog";
@@ -12,12 +12,10 @@ import { isCalibrating } from "./calibration-dialog";
 interface TiltGaugeProps {
   control: TiltControl;
   attempt: Pausable;
-  /** Whether the game runs in real time, and so must pause during a calibration. */
-  timed?: boolean;
 }
 
 /** The spirit level of a game that tilt steers, with the buttons to recentre and calibrate. */
-export function TiltGauge({ control, attempt, timed }: TiltGaugeProps): JSX.Element {
+export function TiltGauge({ control, attempt }: TiltGaugeProps): JSX.Element {
   const [hasRotated, setRotated] = useState(false);
   const isHeldAway = control.isHeldAway.value && !attempt.outcome;
 
@@ -27,10 +25,6 @@ export function TiltGauge({ control, attempt, timed }: TiltGaugeProps): JSX.Elem
     return () => screen.orientation.removeEventListener("change", onRotate);
   }, []);
 
-  const calibrate = (): void => {
-    if (timed) interrupt(attempt);
-    isCalibrating.value = true;
-  };
   const advice = (): string | undefined => {
     if (control.isTooSteep.value) return i18n.t("Too upright to steer. Lower the screen a little.");
     if (isHeldAway) return i18n.t("Level out, or press Recentre to play in this pose.");
@@ -45,9 +39,11 @@ export function TiltGauge({ control, attempt, timed }: TiltGaugeProps): JSX.Elem
         {i18n.t("Recentre")}
       </Button>
       <p aria-live="polite">{advice()}</p>
-      <Button class="quiet" onClick={calibrate}>
-        {i18n.t("Wrong way? Calibrate")}
-      </Button>
+      {!attempt.paused.value && (
+        <Button class="quiet" onClick={() => (isCalibrating.value = true)}>
+          {i18n.t("Wrong way? Calibrate")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -5,51 +5,43 @@ import { settings } from "../../engine/players/settings";
 import { sentences } from "../../engine/text/words";
 import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
-import type { TiltControl } from "../../input/tilt/tilt-control";
-import type { Pausable } from "../game/pausing";
 import { Button } from "../widgets/button";
 import { TiltGauge } from "./tilt-gauge";
-import { useTilt } from "./use-tilt";
+import type { GameTilt } from "./use-tilt";
 
 interface TiltPanelProps {
-  control: TiltControl;
-  attempt: Pausable;
-  timed?: boolean;
+  tilt: GameTilt;
   /** How to play without a sensor, as a sentence. */
   otherwise: string;
 }
 
-/** For a game that is made for tilt: offers it when a sensor reports, and shows the spirit level once it is on. */
-export function TiltPanel({ control, attempt, timed, otherwise }: TiltPanelProps): JSX.Element | null {
-  const { tilt, toldNoSensor } = settings.value;
+/** Offers tilt when a sensor reports, and shows the spirit level while it steers. */
+export function TiltPanel({ tilt, otherwise }: TiltPanelProps): JSX.Element | null {
+  const { toldNoSensor } = settings.value;
   const sensor = sensorState.value;
   const [wasTold] = useState(toldNoSensor);
-  const steers = useTilt(control, attempt, tilt === "on", timed ?? false);
+  const { choice, choose } = tilt;
 
   useEffect(() => {
     if (sensor.kind === "none" && !toldNoSensor) settings.patch({ toldNoSensor: true });
   }, [sensor]);
 
-  if (steers) return <TiltGauge control={control} attempt={attempt} timed={timed} />;
-  if (tilt === "off" || sensor.kind === "searching") return null;
+  if (tilt.steers) return <TiltGauge control={tilt.control} attempt={tilt.attempt} />;
+  // The Pause card has the choice.
+  if (choice === false || sensor.kind === "searching" || tilt.attempt.paused.value) return null;
   if (sensor.kind !== "ready") {
-    return sensor.kind === "none" && wasTold && tilt !== "on" ? null : (
+    return sensor.kind === "none" && wasTold && !choice ? null : (
       <p class="sheet tilt" aria-live="polite">
         {sentences(describeSensor(sensor), otherwise)}
       </p>
     );
   }
-
-  const turnOn = (): void => {
-    control.recentre();
-    settings.patch({ tilt: "on" });
-  };
   return (
     <div class="sheet tilt">
-      <Button primary icon="tilt" onClick={turnOn}>
+      <Button primary={!choice} icon="tilt" onClick={() => choose(true)}>
         {i18n.t("Use tilt")}
       </Button>
-      <Button onClick={() => settings.patch({ tilt: "off" })}>{i18n.t("No thanks")}</Button>
+      {!choice && <Button onClick={() => choose(false)}>{i18n.t("No thanks")}</Button>}
     </div>
   );
 }

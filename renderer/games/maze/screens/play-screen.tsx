@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../engine/attempts/purpose";
 import { BoardFit } from "../../../engine/drawing/board-fit";
-import { settings } from "../../../engine/players/settings";
 import type { Direction } from "../../../engine/rules/direction";
 import { systemClock } from "../../../engine/time/clock";
 import { openMenu } from "../../../input/menu-focus";
@@ -14,7 +13,9 @@ import { OutsideButtons } from "../../../levels/library/outside-buttons";
 import { wayBack } from "../../../levels/way-back";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
+import { TiltChoice } from "../../../ui/tilt/tilt-choice";
 import { TiltPanel } from "../../../ui/tilt/tilt-panel";
+import { useTilt } from "../../../ui/tilt/use-tilt";
 import { Picture } from "../../../ui/widgets/picture";
 import { isTallWindow } from "../../../ui/window-state";
 import { MazeDirector } from "../director";
@@ -50,7 +51,7 @@ function assemble({ game, attempt }: PlayProps<MazeSetup, MazeState, Direction>)
   const { setup, purpose } = attempt;
   const scene = new MazeScene(setup, attempt.log.states);
   const steering = new TiltSteering((direction) => {
-    if (settings.value.tilt === "on" && !openMenu()) director.steer(direction, true);
+    if (!openMenu()) director.steer(direction, true);
   });
   const director: MazeDirector = new MazeDirector(attempt, {
     scene,
@@ -67,6 +68,7 @@ function assemble({ game, attempt }: PlayProps<MazeSetup, MazeState, Direction>)
 export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Direction>): JSX.Element {
   const { scene, steering, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
   const { setup, state } = attempt;
+  const tilt = useTilt({ gameId: game.id, attempt, control: steering, atFirst: "offered", isTimed: false });
   const world = worldFor(setup);
   const [isStoryDue, setStoryDue] = useState(
     () => setup.mode === "campaign" && isFinale(setup.levelId) && !journey.value.watched.includes(world),
@@ -91,7 +93,12 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       back={wayBack(game, attempt).path}
       class={`world-${world} ${director.note.value.length > 90 ? "long-status" : ""}`}
       onSwipe={director.steer}
-      extras={state.outcome === "playing" && <OutsideButtons level={outsideLevelOf(setup)} />}
+      extras={
+        <>
+          <TiltChoice tilt={tilt} />
+          {state.outcome === "playing" && <OutsideButtons level={outsideLevelOf(setup)} />}
+        </>
+      }
       overlay={
         state.outcome === "playing" ? (
           <Teaching
@@ -111,7 +118,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         <Tools director={director} />
       )}
       <div class="asides">
-        <TiltPanel control={steering} attempt={attempt} otherwise={i18n.t("Swipe or use the keys.")} />
+        <TiltPanel tilt={tilt} otherwise={i18n.t("Swipe or use the keys.")} />
         {director.note.value ? (
           <p class="sheet note" aria-hidden="true">
             {director.note.value}

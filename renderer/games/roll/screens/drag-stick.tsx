@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listenForStrokes, type Stroke } from "../../../input/strokes";
 import { dragPixelsPerDegree, type CombinedTilt } from "../combined-tilt";
 import { still } from "../rules/ball";
 import type { Vector } from "../rules/ground";
@@ -8,7 +9,7 @@ import { steepestTilt } from "../rules/tuning";
 
 const reachPixels = steepestTilt * dragPixelsPerDegree;
 
-/** A finger or the mouse tips the tray from where it was put down. A ring shows that place. */
+/** A finger or the mouse tips the tray from where it was put down. A ring shows that place. A touch that rests does nothing. */
 export function DragStick({ tiltInput }: { tiltInput: CombinedTilt }): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
   const [stick, setStick] = useState<{ anchor: Vector; drag: Vector }>();
@@ -27,9 +28,8 @@ export function DragStick({ tiltInput }: { tiltInput: CombinedTilt }): JSX.Eleme
       tiltInput.drag = drag;
       setStick({ anchor: { x: held.anchor.x - left, y: held.anchor.y - top }, drag });
     };
-    const begin = (event: PointerEvent): void => {
-      if (event.button !== 0) return;
-      held = { pointerId: event.pointerId, anchor: { x: event.clientX, y: event.clientY } };
+    const begin = ({ pointerId, from }: Stroke, event: PointerEvent): void => {
+      held = { pointerId, anchor: from };
       follow(event);
     };
     const end = ({ pointerId }: PointerEvent): void => {
@@ -39,7 +39,7 @@ export function DragStick({ tiltInput }: { tiltInput: CombinedTilt }): JSX.Eleme
       setStick(undefined);
     };
     const { signal } = listening;
-    stage.addEventListener("pointerdown", begin, { signal });
+    listenForStrokes(stage, begin, signal);
     addEventListener("pointermove", follow, { signal });
     addEventListener("pointerup", end, { signal });
     addEventListener("pointercancel", end, { signal });

@@ -4,7 +4,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../engine/attempts/purpose";
 import { faceOf } from "../../../engine/players/faces";
 import { allPlayers, currentPlayer } from "../../../engine/players/players";
-import { settings } from "../../../engine/players/settings";
 import type { Holder } from "../../../engine/results/holders";
 import type { RecordedTicks } from "../../../engine/rules/tick-recorder";
 import { keepAwake } from "../../../engine/system/keep-awake";
@@ -12,15 +11,14 @@ import { systemClock } from "../../../engine/time/clock";
 import { bindingOf } from "../../../input/controls";
 import { device } from "../../../input/device";
 import { strongestStick } from "../../../input/gamepad";
-import { level } from "../../../input/tilt/downhill";
 import { TrayTilt } from "../../../input/tilt/tray-tilt";
 import { paintWalker } from "../../../levels/art/hedgehog";
 import { OutsideButtons } from "../../../levels/library/outside-buttons";
 import { wayBack } from "../../../levels/way-back";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
-import { TiltPanel } from "../../../ui/tilt/tilt-panel";
-import { isTilting } from "../../../ui/tilt/use-tilt";
+import { TiltChoice } from "../../../ui/tilt/tilt-choice";
+import { type GameTilt, useTilt } from "../../../ui/tilt/use-tilt";
 import { Button } from "../../../ui/widgets/button";
 import { Picture } from "../../../ui/widgets/picture";
 import { isTallWindow } from "../../../ui/window-state";
@@ -42,21 +40,22 @@ import { Ending } from "./ending";
 import { Gauges, Overview, Targets } from "./gauges";
 import { help } from "./help";
 import { LaneCoach } from "./lane-coach";
+import { LevelCall } from "./level-call";
 
 type Props = PlayProps<RollSetup, Run, RecordedTicks>;
 
 function assemble({ game, attempt }: Props): {
   scene: RollScene;
-  tilt: TrayTilt;
+  sensor: TrayTilt;
   tiltInput: CombinedTilt;
   director: RollDirector;
 } {
   const { setup, state, purpose } = attempt;
   const scene = new RollScene(lookFor(setup), { run: state, place: state.ball, trace: [] });
-  const tilt = new TrayTilt();
+  const sensor = new TrayTilt();
   const tiltInput = new CombinedTilt({
     stick: strongestStick,
-    tilt: (isInRun) => (settings.value.tilt === "on" ? tilt.now(isInRun) : level),
+    sensor,
     isGentle: () => options.value.isGentle,
   });
   const director = new RollDirector(attempt, {
@@ -64,24 +63,25 @@ function assemble({ game, attempt }: Props): {
     sounds,
     tiltInput,
     clock: systemClock,
-    recentre: tilt.recentre,
+    recentre: sensor.recentre,
     retry: () => void game.start(setup, purposeOfRetry(purpose)),
   });
   scene.onFrame = (deltaMs) => director.frame(deltaMs);
-  return { scene, tilt, tiltInput, director };
+  return { scene, sensor, tiltInput, director };
 }
 
-function startPrompt(): string {
-  if (isTilting()) return i18n.t("Tip the tablet to roll.");
+function startPrompt({ steers, control }: GameTilt): string {
+  if (steers && control.isWaitingForLevel.value) return i18n.t("Hold the tablet level to start.");
+  if (steers) return i18n.t("Tip the tablet to roll.");
   if (device.value === "gamepad") return i18n.t("Push the stick to roll.");
   if (device.value === "touch") return i18n.t("Put a finger down and drag it to roll.");
   return i18n.t("Hold a direction key, or drag with the mouse, to roll.");
 }
 
-function statusOf({ phase, news, isWaitingForLevel, gauges }: RollDirector): string {
+function statusOf({ phase, news, gauges }: RollDirector, tilt: GameTilt): string {
   if (phase.value === "resuming") return i18n.t("Get ready.");
   if (phase.value !== "ready") return describeRun(gauges.peek(), news.value);
-  return isWaitingForLevel.value ? i18n.t("Hold the tablet level to start.") : startPrompt();
+  return startPrompt(tilt);
 }
 
 function subtitleOf(setup: RollSetup): string {
@@ -93,8 +93,9 @@ function subtitleOf(setup: RollSetup): string {
 }
 
 export function PlayScreen({ game, attempt }: Props): JSX.Element {
-  const { scene, tilt, tiltInput, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
+  const { scene, sensor, tiltInput, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
   const { setup } = attempt;
+  const tilt = useTilt({ gameId: game.id, attempt, control: sensor, atFirst: "on", isTimed: true });
   const phase = director.phase.value;
   const isFirstEver =
     setup.mode === "course" && setup.courseId === courseIds[0] && !awards.value[setup.courseId];
@@ -126,10 +127,15 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       onRestart={() => director.retry()}
       title={courseName(setup)}
       subtitle={subtitleOf(setup)}
-      status={statusOf(director)}
+      status={statusOf(director, tilt)}
       timed
       back={wayBack(game, attempt).path}
-      extras={phase !== "over" && <OutsideButtons level={outsideLevelOf(setup)} />}
+      extras={
+        <>
+          <TiltChoice tilt={tilt} />
+          {phase !== "over" && <OutsideButtons level={outsideLevelOf(setup)} />}
+        </>
+      }
       class={`roll set-${lookFor(setup)} ${hasStrip ? "with-strip" : ""}`}
       overlay={
         phase === "over" ? (
@@ -138,12 +144,11 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
           <>
             <DragStick tiltInput={tiltInput} />
             {hasStrip && <Overview director={director} />}
-            {phase === "ready" && isFirstEver && !director.isWaitingForLevel.value && (
-              <LaneCoach view={view} start={attempt.state.ball} />
-            )}
-            {(phase === "resuming" || (phase === "ready" && director.isWaitingForLevel.value)) && (
+            {phase === "ready" && isFirstEver && <LaneCoach view={view} start={attempt.state.ball} />}
+            {phase === "ready" && <LevelCall tilt={tilt} />}
+            {phase === "resuming" && (
               <p class="sheet call" aria-hidden="true">
-                {statusOf(director)}
+                {statusOf(director, tilt)}
               </p>
             )}
           </>
@@ -161,12 +166,6 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
             {i18n.t("Retry")}
           </Button>
         )}
-        <TiltPanel
-          control={tilt}
-          attempt={attempt}
-          timed
-          otherwise={i18n.t("Drag, or use the keys or a stick.")}
-        />
       </div>
       <Picture paint={paintWalker} />
     </GameFrame>

@@ -1,0 +1,34 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { settings } from "../../engine/players/settings";
+import { describeSensor, sensorWarning } from "../../input/tilt/narration";
+import { sensorState } from "../../input/tilt/sensor";
+import { Button } from "../widgets/button";
+import { isCalibrating } from "./calibration-dialog";
+import type { GameTilt } from "./use-tilt";
+
+/** For the Pause card: whether this game is steered by tilt. */
+export function TiltChoice({ tilt }: { tilt: GameTilt }): JSX.Element | null {
+  const sensor = sensorState.value;
+  const { choice, choose, attempt, control, isPossible = true } = tilt;
+  if (!attempt.paused.value || !isPossible) return null;
+  // The sensor is not read once tilt is off, nor known at once when it is turned on again.
+  const hasChosen = tilt.gameId in settings.value.tiltIn;
+  if (!hasChosen && sensor.kind !== "ready" && sensor.kind !== "trouble") return null;
+
+  const isOn = choice === true && control.stance.value !== "aside";
+  const remark = isOn && (sensor.kind === "ready" ? sensorWarning(sensor) : describeSensor(sensor));
+  return (
+    <>
+      <div class="pairs">
+        <Button icon="tilt" aria-pressed={isOn} onClick={() => choose(!isOn)}>
+          {i18n.t("Use tilt")}
+        </Button>
+        {isOn && sensor.kind === "ready" && (
+          <Button onClick={() => (isCalibrating.value = true)}>{i18n.t("Wrong way? Calibrate")}</Button>
+        )}
+      </div>
+      {remark && <p class="muted">{remark}</p>}
+    </>
+  );
+}
