@@ -3,7 +3,7 @@ import { step } from "../../renderer/games/roll/rules/run";
 import { inputOf } from "../../renderer/games/roll/rules/tilt-input";
 import { boardOf } from "../../renderer/levels/board/board";
 
-export const runOn = (...rows) => rollRules.start({ board: boardOf(rows) });
+export const runOn = (...rows) => rollRules.start({ rulesVersion: 1, board: boardOf(rows) });
 
 /** Holds one tilt until `isDone`, or for ten seconds. */
 export function tipped(from, x, y, isDone = (run) => run.isFinished) {

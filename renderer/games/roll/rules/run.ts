@@ -2,23 +2,48 @@ import { type Board, isBurrow, tile, twinBurrow } from "../../../levels/board/bo
 import { type Ball, bounced, type Knock, rolled, still } from "./ball";
 import { Ground, lengthOf, type Vector } from "./ground";
 import { degreesOf, levelInput } from "./tilt-input";
-import { fallSteps, reach } from "./tuning";
+import { ballRadius, fallSteps, reach } from "./tuning";
 
-export type RunEvent =
-  | ({ kind: "knock" } & Knock)
-  | { kind: "key" | "apple" | "burrow"; cell: number }
-  | { kind: "fall" | "return" | "finish" };
+/** `body` counts in the run's bodies, and is the first if left out. */
+export type RunEvent = { body?: number } & (
+  | ({ kind: "knock" | "clack" } & Knock)
+  | { kind: "key" | "apple" | "burrow" | "toy"; cell: number }
+  | { kind: "fall" | "return" | "hop" | "land" | "home" | "finish" }
+);
+
+/** Something that rolls. */
+export interface Body extends Ball {
+  kind: "hedgehog" | "conker";
+  radius: number;
+  /** The cell where it comes back after a fall. */
+  home: number;
+  /** The burrow or spring that it has used and not yet left, or -1. */
+  exit: number;
+  /** Steps until it is back from a fall, or 0. */
+  fallLeft: number;
+  /** Steps until it lands, or 0. */
+  flightLeft: number;
+  /** How often in a row it has hopped out of a pinch. */
+  hops: number;
+  /** It has reached the flag, or plugs a pit. */
+  isDone: boolean;
+}
 
 /** One version of the rules. */
-export interface Physics {
-  start(board: Board): Run;
-  step(run: Run, input: number): Run;
+export interface Physics<Own extends Run = Run> {
+  start(board: Board): Own;
+  step(run: Own, input: number): Own;
+  /** Hedgehogs first. */
+  bodiesOf(run: Own): readonly Body[];
 }
 
 export interface Run {
   physics: Physics;
   ground: Ground;
+  /** The first hedgehog that is still on its way. */
   ball: Ball;
+  /** What toys remember: a step of the clock, by cell. */
+  memory: ReadonlyMap<number, number>;
   input: number;
   /** The clock, which starts when the ball first moves. */
   steps: number;
@@ -36,7 +61,23 @@ export interface Run {
 
 const restingOn = (ground: Ground, cell: number): Ball => ({ ...ground.centreOf(cell), velocity: still });
 
-export const firstPhysics: Physics = { start: (board) => startRun(new Ground(board)), step };
+export const firstPhysics: Physics = {
+  start: (board) => startRun(new Ground(board)),
+  step,
+  bodiesOf: ({ ball, ground, taken, exit = -1, fallLeft, isFinished }) => [
+    {
+      ...ball,
+      kind: "hedgehog",
+      radius: ballRadius,
+      home: taken.at(-1) ?? ground.start,
+      exit,
+      fallLeft,
+      flightLeft: 0,
+      hops: 0,
+      isDone: isFinished,
+    },
+  ],
+};
 
 export function startRun(ground: Ground): Run {
   const ball = restingOn(ground, ground.start);
@@ -44,6 +85,7 @@ export function startRun(ground: Ground): Run {
     physics: firstPhysics,
     ground,
     ball,
+    memory: new Map(),
     input: levelInput,
     steps: 0,
     taken: [],

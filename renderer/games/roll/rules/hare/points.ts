@@ -1,0 +1,146 @@
+import { at, range } from "../../../../engine/rules/lists";
+import { isBurrow, twinBurrow } from "../../../../levels/board/board";
+import { lengthOf, type Vector } from "../ground";
+import type { Course } from "../toybox/course";
+import { allRound } from "../toybox/tiles";
+import { ballRadius } from "../tuning";
+
+/** Costs are whole numbers, so that the search can queue them in buckets. */
+const costPerCell = 20;
+const tolls = { mud: 3, besidePit: 1.3, flight: 0.9 };
+/** A point may be a little too near a wall, since a ball can still pass close by it. */
+const clearance = ballRadius * 0.7;
+
+interface Link {
+  from: number;
+  cost: number;
+}
+
+/** A course as points half a cell apart, with the links that a ball might follow between them. */
+export class Points {
+  readonly count: number;
+  private readonly columns: number;
+  private readonly isWalled: boolean[];
+  private readonly floorTolls: number[];
+  /** For each point, the springs and burrows that lead straight to it. */
+  private readonly leaps = new Map<number, Link[]>();
+
+  constructor(private readonly course: Course) {
+    const { ground, walls, pits, mud, pieces } = course;
+    this.columns = ground.board.width * 2;
+    this.count = ground.board.tiles.length * 4;
+    const places = range(this.count).map((point) => this.placeOf(point));
+    this.isWalled = places.map((place) => walls.contains(place) || !!walls.contactWith(place, clearance));
+    this.floorTolls = places.map((place, point) => {
+      if (this.isWalled[point] || pits.contains(place) || pits.contactWith(place, 0.1)) return Infinity;
+      return mud.contains(place) ? tolls.mud : pits.contactWith(place, ballRadius) ? tolls.besidePit : 1;
+    });
+    for (const { hint } of pieces)
+      for (const cell of hint?.leap ? hint.on : []) this.addLeaps(cell, hint?.leap);
+    Array.from(ground.board.tiles).forEach((symbol, cell) => {
+      if (isBurrow(symbol))
+        this.link(this.middleOf(cell), this.middleOf(twinBurrow(ground.board, cell)), 0.1);
+    });
+  }
+
+  middleOf(cell: number): number {
+    return this.nearest(this.course.ground.centreOf(cell));
+  }
+
+  /** The cost in cells from each point to the cheapest of some ends, each of which has a cost of its own. */
+  costsTo(
+    ends: readonly [cell: number, cost: number][],
+    cellTolls: ReadonlyMap<number, number>,
+  ): Float32Array {
+    const pointTolls = this.tollsWith(cellTolls);
+    const costs = new Float32Array(this.count).fill(Infinity);
+    const buckets: (number[] | undefined)[] = [];
+    const offer = (point: number, cost: number): void => {
+      const whole = Math.round(cost);
+      if (whole >= at(costs, point) || pointTolls[point] === Infinity) return;
+      costs[point] = whole;
+      (buckets[whole] ??= []).push(point);
+    };
+    for (const [cell, cost] of ends) offer(this.middleOf(cell), cost * costPerCell);
+    for (let cost = 0; cost < buckets.length; cost++) {
+      for (const reached of buckets[cost] ?? []) {
+        if (costs[reached] !== cost) continue;
+        for (const link of this.leaps.get(reached) ?? []) offer(link.from, cost + link.cost);
+        for (const [x, y] of allRound) {
+          if (this.isWalled[this.beside(reached, x, 0)] && this.isWalled[this.beside(reached, 0, y)])
+            continue;
+          const point = this.beside(reached, x, y);
+          offer(point, cost + (x && y ? 0.7 : 0.5) * costPerCell * at(pointTolls, point));
+        }
+      }
+      buckets[cost] = undefined;
+    }
+    return costs.map((cost) => cost / costPerCell);
+  }
+
+  /** By way of the best of the four points round a place. */
+  costAt(costs: Float32Array, { x, y }: Vector): number {
+    const [column, row] = [Math.floor(x * 2), Math.floor(y * 2)];
+    let least = Infinity;
+    for (let corner = 0; corner < 4; corner++) {
+      const [across, down] = [corner % 2, Math.floor(corner / 2)];
+      const cost = costs[this.beside(row * this.columns + column, across, down)] ?? Infinity;
+      least = Math.min(least, cost + lengthOf((column + across) / 2 - x, (row + down) / 2 - y));
+    }
+    return least;
+  }
+
+  /** A toll holds for a cell's middle and the middles of its sides. A shut cell is shut to its corners. */
+  private tollsWith(cellTolls: ReadonlyMap<number, number>): number[] {
+    const all = [...this.floorTolls];
+    for (const [cell, toll] of cellTolls) {
+      for (const [x, y] of [[0, 0], ...allRound]) {
+        const point = this.beside(this.middleOf(cell), x, y);
+        if (this.isWalled[point] || (x && y && toll < Infinity)) continue;
+        if (toll === Infinity || !(x || y) || this.floorTolls[point] !== 1) all[point] = toll;
+      }
+    }
+    return all;
+  }
+
+  private addLeaps(cell: number, range = 0): void {
+    const from = this.middleOf(cell);
+    const most = Math.floor(range * 2);
+    for (let y = -most; y <= most; y++) {
+      for (let x = -most; x <= most; x++) {
+        const length = lengthOf(x, y);
+        if (length < 4 || length > most) continue;
+        let isClear = true;
+        for (let step = 1; isClear && step <= length; step++)
+          isClear =
+            !this.isWalled[
+              this.beside(from, Math.round((x * step) / length), Math.round((y * step) / length))
+            ];
+        if (isClear) this.link(from, this.beside(from, x, y), (length / 2) * tolls.flight + 1);
+      }
+    }
+  }
+
+  private link(from: number, to: number, cells: number): void {
+    const links = this.leaps.get(to) ?? [];
+    links.push({ from, cost: cells * costPerCell });
+    this.leaps.set(to, links);
+  }
+
+  private placeOf(point: number): Vector {
+    return { x: (point % this.columns) / 2, y: Math.floor(point / this.columns) / 2 };
+  }
+
+  private nearest({ x, y }: Vector): number {
+    return Math.round(y * 2) * this.columns + Math.round(x * 2);
+  }
+
+  /** The edges wrap. */
+  private beside(point: number, across: number, down: number): number {
+    const { columns, count } = this;
+    const column = point % columns;
+    return (
+      ((point - column + down * columns + 16 * count) % count) + ((column + across + 16 * columns) % columns)
+    );
+  }
+}

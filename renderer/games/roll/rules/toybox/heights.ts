@@ -1,0 +1,101 @@
+import { at, range } from "../../../../engine/rules/lists";
+import { still } from "../ball";
+import type { Ground, Vector } from "../ground";
+import { limited } from "../tilt-input";
+import { allRound, isWall, surfaceUnder, toyTile } from "./tiles";
+
+/** In cells from its foot. A wider hill has a flat top. */
+const tallest = 5;
+const diagonal = 1.4;
+
+/** The height of the ground, and how much it rises in a cell across and down. */
+export interface Lie extends Vector {
+  height: number;
+}
+
+const flat: Lie = { x: 0, y: 0, height: 0 };
+
+/** The cubic B-spline's four weights at a share of the way between two cells, and how they change. */
+function weightsAt(t: number): { weights: number[]; changes: number[] } {
+  const s = 1 - t;
+  return {
+    weights: [
+      (s * s * s) / 6,
+      (3 * t * t * t - 6 * t * t + 4) / 6,
+      (3 * s * s * s - 6 * s * s + 4) / 6,
+      (t * t * t) / 6,
+    ],
+    changes: [(-s * s) / 2, (3 * t * t - 4 * t) / 2, (4 * s - 3 * s * s) / 2, (t * t) / 2],
+  };
+}
+
+/** Hills and hollows. Each rises or sinks with the distance from its foot, so one along a wall is a bank. */
+export class Heights {
+  /** Undefined in a wall, which has no say in the ground beside it. */
+  private readonly ofCell: (number | undefined)[];
+  private readonly isNearSlope: boolean[];
+
+  constructor(private readonly ground: Ground) {
+    const centres = range(ground.board.tiles.length).map((cell) => ground.centreOf(cell));
+    const signs = centres.map(({ x, y }) => {
+      const surface = surfaceUnder(ground, x, y);
+      if (isWall(surface)) return undefined;
+      return surface === toyTile.hill ? 1 : surface === toyTile.hollow ? -1 : 0;
+    });
+    let distances = signs.map((sign): number => (sign ? tallest : 0));
+    for (let round = 0; round < tallest; round++) {
+      const before = distances;
+      distances = centres.map(({ x, y }, cell) => {
+        if (!signs[cell]) return 0;
+        const ways = allRound.map(([across, down]) => {
+          const other = ground.cellAt(x + across, y + down);
+          if (signs[other] === undefined) return tallest;
+          return (across && down ? diagonal : 1) + (signs[other] === signs[cell] ? at(before, other) : 0);
+        });
+        return Math.min(tallest, ...ways);
+      });
+    }
+    this.ofCell = signs.map((sign, cell) => sign && sign * at(distances, cell));
+    this.isNearSlope = centres.map(() => false);
+    centres.forEach(({ x, y }, cell) => {
+      for (let near = 0; signs[cell] && near < 25; near++)
+        this.isNearSlope[ground.cellAt(x + (near % 5) - 2, y + Math.floor(near / 5) - 2)] = true;
+    });
+  }
+
+  lieAt({ x, y }: Vector): Lie {
+    if (!this.isNearSlope[this.ground.cellAt(x, y)]) return flat;
+    const [column, row] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
+    const [across, down] = [weightsAt(x - 0.5 - column), weightsAt(y - 0.5 - row)];
+    const sum = { x: 0, y: 0, height: 0 };
+    const total = { x: 0, y: 0, weight: 0 };
+    for (let j = 0; j < 4; j++) {
+      for (let i = 0; i < 4; i++) {
+        const height = this.ofCell[this.ground.cellAt(column + i - 1, row + j - 1)];
+        if (height === undefined) continue;
+        const weight = at(across.weights, i) * at(down.weights, j);
+        const changeX = at(across.changes, i) * at(down.weights, j);
+        const changeY = at(across.weights, i) * at(down.changes, j);
+        sum.height += height * weight;
+        sum.x += height * changeX;
+        sum.y += height * changeY;
+        total.weight += weight;
+        total.x += changeX;
+        total.y += changeY;
+      }
+    }
+    if (total.weight === 0) return flat;
+    const height = sum.height / total.weight;
+    return {
+      height,
+      x: (sum.x - height * total.x) / total.weight,
+      y: (sum.y - height * total.y) / total.weight,
+    };
+  }
+
+  /** Downhill, and at most 1 long. */
+  slopeAt(place: Vector): Vector {
+    const lie = this.lieAt(place);
+    return lie === flat ? still : limited({ x: -lie.x, y: -lie.y }, 1);
+  }
+}

@@ -1,0 +1,162 @@
+import { stepX, stepY } from "../../../../engine/rules/direction";
+import { at } from "../../../../engine/rules/lists";
+import { arrowOf, type Board, isBurrow, tile, twinBurrow } from "../../../../levels/board/board";
+import { still } from "../ball";
+import { Ground, lengthOf, type Vector } from "../ground";
+import type { Body, Physics } from "../run";
+import { degreesOf, levelInput, limited } from "../tilt-input";
+import { crawl, pullPerDegree, reach, stepsPerSecond, topSpeed, windPull } from "../tuning";
+import { bodyOn, copyOfBody, fall, isRolling, speedOf } from "./body";
+import { separate, shift } from "./collisions";
+import { Course } from "./course";
+import type { Surface, ToyRun } from "./toy";
+import { drag, steepestSlope } from "./tuning";
+
+const floor: Surface = { drag: drag.floor, grip: 1 };
+const mud: Surface = { drag: drag.mud, grip: 1 };
+/** A conker is not quite round, so a hedgehog can catch up with it. */
+const conkerDrag = 0.5;
+
+/** A run, its ghost and each retry start on the same board, which is outlined only once. */
+let lastCourse: Course | undefined;
+
+export function startToyRun(board: Board): ToyRun {
+  const last = lastCourse?.ground.board;
+  if (!lastCourse || last?.tiles !== board.tiles || last.width !== board.width)
+    lastCourse = new Course(new Ground(board));
+  const course = lastCourse;
+  const { ground } = course;
+  const bodies = [
+    ...course.starts.map((cell) => bodyOn(ground, cell, "hedgehog")),
+    ...course.pieces.flatMap(({ body }) => (body ? copyOfBody(body) : [])),
+  ];
+  const run: ToyRun = {
+    physics: toyPhysics,
+    ground,
+    course,
+    bodies,
+    ball: bodies[0] ?? { ...still, velocity: still },
+    memory: new Map(),
+    input: levelInput,
+    steps: 0,
+    taken: [],
+    fallLeft: 0,
+    falls: 0,
+    isFinished: false,
+    events: [],
+  };
+  // A round corner may reach a little way into a body's cell.
+  for (const body of bodies) shift(body, 0, 0, run);
+  return run;
+}
+
+export const copyOfRun = (run: ToyRun): ToyRun => ({
+  ...run,
+  bodies: run.bodies.map(copyOfBody),
+  events: [],
+});
+
+export const toyPhysics: Physics<ToyRun> = {
+  start: startToyRun,
+  step(before, input) {
+    if (before.isFinished) return before;
+    const run = copyOfRun(before);
+    advance(run, input);
+    const lead = run.bodies.find(({ kind, isDone }) => kind === "hedgehog" && !isDone) ?? at(run.bodies, 0);
+    return Object.assign(run, { ball: lead, fallLeft: lead.fallLeft });
+  },
+  bodiesOf: ({ bodies }) => bodies,
+};
+
+/** One step, in place. */
+export function advance(run: ToyRun, input: number): void {
+  run.input = input;
+  if (run.steps === 0 && input === levelInput) return;
+  run.steps++;
+  const degrees = degreesOf(input);
+  for (const piece of run.course.ticking) piece.tick?.(run);
+  for (const body of run.bodies) {
+    if (body.isDone) continue;
+    if (body.fallLeft > 0) climbBack(body, run);
+    else if (body.flightLeft > 0) fly(body, run);
+    else roll(body, degrees, run);
+  }
+  separate(run);
+  for (const body of run.bodies) if (isRolling(body)) meetTheFloor(body, run);
+}
+
+function climbBack(body: Body, run: ToyRun): void {
+  if (--body.fallLeft > 0) return;
+  Object.assign(body, bodyOn(run.ground, body.home, body.kind, body.radius));
+  shift(body, 0, 0, run);
+  if (body.kind === "hedgehog") for (const piece of run.course.pieces) piece.reset?.(run);
+  run.events.push({ kind: "return", body: run.bodies.indexOf(body) });
+}
+
+function fly(body: Body, run: ToyRun): void {
+  const { x, y } = limited(body.velocity, topSpeed);
+  shift(body, x / stepsPerSecond, y / stepsPerSecond, run, speedOf(body));
+  if (--body.flightLeft === 0) run.events.push({ kind: "land", body: run.bodies.indexOf(body) });
+}
+
+export function surfaceOf(body: Body, run: ToyRun): Surface {
+  for (const piece of run.course.piecesAt(body)) {
+    const surface = piece.surfaceUnder?.(body, run);
+    if (surface) return surface;
+  }
+  return run.course.mud.contains(body) ? mud : floor;
+}
+
+function roll(body: Body, degrees: Vector, run: ToyRun): void {
+  const { course } = run;
+  const { grip, pull = still, carry = still, ...surface } = surfaceOf(body, run);
+  const slope = course.heights.slopeAt(body);
+  const wind = arrowOf(at(course.surfaces, course.cellOf(body)));
+  const [windX, windY] = wind === undefined ? [0, 0] : [stepX[wind], stepY[wind]];
+  const pullX = ((degrees.x + slope.x * steepestSlope) * grip + pull.x) * pullPerDegree + windX * windPull;
+  const pullY = ((degrees.y + slope.y * steepestSlope) * grip + pull.y) * pullPerDegree + windY * windPull;
+  const kept = 1 - (surface.drag + (body.kind === "conker" ? conkerDrag : 0)) / stepsPerSecond;
+  const coasting = speedOf(body) * kept;
+  const { x, y } = body.velocity;
+  body.velocity =
+    pullX === 0 && pullY === 0 && coasting < crawl
+      ? still
+      : limited({ x: x * kept + pullX / stepsPerSecond, y: y * kept + pullY / stepsPerSecond }, topSpeed);
+  const { velocity } = body;
+  shift(body, velocity.x / stepsPerSecond + carry.x, velocity.y / stepsPerSecond + carry.y, run, coasting);
+}
+
+function meetTheFloor(body: Body, run: ToyRun): void {
+  const { course } = run;
+  body.hops = 0;
+  if (body.exit !== course.cellOf(body)) body.exit = -1;
+  let isBorne: boolean | undefined;
+  for (const piece of course.piecesAt(body)) {
+    piece.meet?.(body, run);
+    if (!isRolling(body)) return;
+    isBorne ||= piece.bears?.(body, run) ?? isBorne;
+  }
+  if (isBorne ?? !course.pits.contains(body)) meetTile(body, run);
+  else fall(body, run);
+}
+
+/** Whatever lies on a cell is reached from anywhere on it, but for the corners. */
+function meetTile(body: Body, run: ToyRun): void {
+  const { ground, course } = run;
+  const cell = course.cellOf(body);
+  const symbol = ground.board.tiles.charAt(cell);
+  if (symbol === tile.floor) return;
+  const distance = lengthOf((body.x % 1) - 0.5, (body.y % 1) - 0.5);
+  const index = run.bodies.indexOf(body);
+  if (isBurrow(symbol) && distance < reach.burrow && body.exit !== cell) {
+    body.exit = twinBurrow(ground.board, cell);
+    Object.assign(body, ground.centreOf(body.exit));
+    shift(body, 0, 0, run);
+    separate(run);
+    run.events.push({ kind: "burrow", cell, body: index });
+  } else if (symbol === tile.flag && body.kind === "hedgehog" && distance < reach.prize) {
+    body.isDone = true;
+    run.isFinished = run.bodies.every(({ kind, isDone }) => isDone || kind !== "hedgehog");
+    run.events.push({ kind: run.isFinished ? "finish" : "home", body: index });
+  }
+}

@@ -1,0 +1,56 @@
+import { cellsOf, tile } from "../../../../levels/board/board";
+import { blame } from "../../../../levels/board/faults";
+import type { Ground } from "../ground";
+import { bodyOn } from "../toybox/body";
+import { allRound, isPit, toyTile } from "../toybox/tiles";
+import { cellsAround, type Piece, remember, type Toy } from "../toybox/toy";
+
+export const conkerRadius = 0.34;
+export const mostConkers = 4;
+
+/** The pits that are one cell in size. */
+export function smallPits(ground: Ground): number[] {
+  return cellsOf(ground.board, tile.pit).filter((cell) => {
+    const { x, y } = ground.centreOf(cell);
+    return !allRound.some(([across, down]) => isPit(ground.tileAt(x + across, y + down)));
+  });
+}
+
+/** It remembers when it was plugged. */
+function smallPitOn(ground: Ground, cell: number): Piece {
+  return {
+    // Its outline may run on under a smoothed wall.
+    cells: cellsAround(ground, cell, 1),
+    meet(body, run) {
+      if (body.kind !== "conker" || run.memory.has(cell) || !run.course.pits.contains(body)) return;
+      body.isDone = true;
+      remember(run, cell, run.steps);
+      run.events.push({ kind: "toy", cell: body.home, body: run.bodies.indexOf(body) });
+    },
+    bears: (body, { memory, course }) => (memory.has(cell) && course.pits.contains(body)) || undefined,
+    hint: {
+      on: [cell],
+      toll: ({ memory, bodies }) =>
+        memory.has(cell)
+          ? 1
+          : bodies.some(({ kind, isDone }) => kind === "conker" && !isDone)
+            ? 14
+            : Infinity,
+      wantsConker: ({ memory }) => !memory.has(cell),
+    },
+  };
+}
+
+/** A loose body. It plugs a small pit for good, and comes back to its start from any other. */
+export const conker: Toy = {
+  faultOf: ({ board }) => blame("many-conkers", cellsOf(board, toyTile.conker)[mostConkers]),
+  piecesOn(ground) {
+    const conkers = cellsOf(ground.board, toyTile.conker).map((cell): Piece => ({
+      cells: [],
+      body: bodyOn(ground, cell, "conker", conkerRadius),
+    }));
+    return conkers.length === 0
+      ? []
+      : [...conkers, ...smallPits(ground).map((cell) => smallPitOn(ground, cell))];
+  },
+};
