@@ -1,8 +1,9 @@
-export const maxSaveLength = 8 * 1024 * 1024;
+/** Far more than play can reach, since one save that is refused holds up all the others. */
+export const maxSaveLength = 128 * 1024 * 1024;
 
 export const fileKinds = {
   level: { extensions: ["maze", "json", "txt"], maxBytes: 64 * 1024, limit: "64 KiB" },
-  player: { extensions: ["json"], maxBytes: maxSaveLength, limit: "8 MiB" },
+  player: { extensions: ["json"], maxBytes: maxSaveLength, limit: "128 MiB" },
 };
 
 export type FileKind = keyof typeof fileKinds;

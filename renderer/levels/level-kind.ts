@@ -11,6 +11,8 @@ import type { LevelFormat } from "./files/level-format";
 /** What the editor's check makes of a level. */
 export interface Verdict {
   isSolvable: boolean;
+  /** For a kind that has a move limit. */
+  fewestMoves?: number;
   /** The level may have a new name or move limit by now. */
   describe(level: Level): string;
   /** Draws the way to the flag over the board. */

@@ -13,6 +13,7 @@ function withKinds(Screen: ComponentType<{ kinds: readonly LevelKind[] }>): () =
     const games = useContext(ArcadeGames);
     const [kinds, setKinds] = useState<LevelKind[]>();
     useLayoutEffect(() => void loadLevelKinds(games).then(setKinds), []);
+    useLayoutEffect(() => () => kinds?.forEach((kind) => kind.stopChecking()), [kinds]);
     return kinds ? <Screen kinds={kinds} /> : null;
   };
 }

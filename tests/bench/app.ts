@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { hasDisplay } from "../../cli/desktop";
 import { launchBlank, rows } from "./harness";
-import { measureLeaks, measureMyLevels, measureSoak } from "./memory";
+import { measureLeaks, measureLevelLists, measureSoak } from "./memory";
 import { measurePlay, measureTiltLag } from "./play";
 import { framesPerSecond, memoryMb } from "./probes";
 import { measureMemoryAndEntry, measureStarts } from "./start";
@@ -34,7 +34,7 @@ const parts = {
   tilt: measureTiltLag,
   uploads: measureUploads,
   leaks: measureLeaks,
-  levels: measureMyLevels,
+  levels: measureLevelLists,
   soak: measureSoak,
 };
 const wanted =

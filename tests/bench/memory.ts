@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { compare, games, launch } from "./harness";
 import { holdings, installProbes, memoryMb, percentile } from "./probes";
-import { keptLevelsProfile } from "./profiles";
+import { keptLevelsProfile, shelfProfile } from "./profiles";
 import { soak } from "./soak";
 
 export async function measureLeaks() {
@@ -30,21 +30,25 @@ export async function measureLeaks() {
 }
 
 /** Each run is a fresh process, so that reading and checking the list are part of its time. */
-export async function measureMyLevels() {
-  const [few, many] = [10, 1000].map((count) => ({ home: keptLevelsProfile(count), ms: [], mb: [] }));
+async function compareLists(what, screen, homes) {
+  const [few, many] = homes.map((home) => ({ home, ms: [], mb: [] }));
   for (let run = 0; run < 5; run++) {
     for (const { home, ms, mb } of [few, many]) {
       const running = await launch(".", home);
       await delay(2500);
       await installProbes(running.page);
-      ms.push(await running.page.evaluate("probe.showMyLevels()"));
+      ms.push(await running.page.evaluate(`probe.showLevels("${screen}")`));
       mb.push(await memoryMb(running));
       await running.quit();
     }
   }
-  const what = "My levels with 1,000, against 10";
   compare(`${what}: time to show`, percentile(many.ms, 0.5), percentile(few.ms, 0.5), "ms", "≤ 2");
   compare(`${what}: memory`, percentile(many.mb, 0.5), percentile(few.mb, 0.5), "MB", "");
+}
+
+export async function measureLevelLists() {
+  await compareLists("My levels with 1,000, against 10", "mine", [10, 1000].map(keptLevelsProfile));
+  await compareLists("A full shelf of 288 courses, against 10", "shelf", [10, 12 * 24].map(shelfProfile));
 }
 
 export async function measureSoak() {

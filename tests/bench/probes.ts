@@ -60,9 +60,9 @@ export function installProbes(page) {
       });
       return performance.now() - start;
     };
-    probe.showMyLevels = async () => {
+    probe.showLevels = async (screen) => {
       const start = performance.now();
-      location.hash = "/maze/mine";
+      location.hash = "/maze/" + screen;
       await until(() => document.querySelector(".my-levels li"));
       await probe.afterFrame();
       return performance.now() - start;

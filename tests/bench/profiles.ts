@@ -81,6 +81,21 @@ export function keptLevelsProfile(count) {
   return home;
 }
 
+/** Twelve players, who have left this many of Roll's courses on the shelf between them. */
+export function shelfProfile(count) {
+  const home = scratchFolder();
+  const all = range(12).map((index) => ({ id: `p${index + 1}`, name: `Player ${index + 1}` }));
+  const files = readdirSync("assets/courses").filter((file) => file.endsWith(".maze"));
+  const courses = range(count).map((index) => ({
+    id: `l${index}`,
+    ...readLevel(readFileSync(`assets/courses/${files[index % files.length]}`, "utf8")),
+  }));
+  write(home, "device", "players", { current: "p1", all });
+  for (const [place, { id }] of all.entries())
+    write(home, id, "maze-shelf", { left: courses.slice(place * 24, (place + 1) * 24), bests: {} });
+  return home;
+}
+
 /** A paused round of four riders who have zigzagged until the 94×54 arena is half full, and now ride down the middle. */
 export function halfFullArena(kind) {
   const setup = {

@@ -1,17 +1,20 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { runUntilVisible, stopClock } from "../support/clock";
 import { winACode } from "../support/code";
+import { scratchFolder } from "../support/files";
 import { plugInGamepad } from "../support/gamepad";
 import { claimRealGpu } from "../support/gpu";
 import { button, expect, openId, slide, solveByHints, status, test } from "../support/page";
 
-async function importFile(page, text) {
+async function chooseImport(page, file) {
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import a file").click();
-  await (
-    await chooser
-  ).setFiles({ name: "player.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await (await chooser).setFiles(file);
 }
+
+const importFile = (page, text) =>
+  chooseImport(page, { name: "player.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 test("each player has their own progress, two taps away", async ({ page }) => {
   await winACode(page);
@@ -35,8 +38,11 @@ test("an export is imported as a new player, and a bad file changes nothing", as
   const text = readFileSync(await (await download).path(), "utf8");
   await importFile(page, text.replace(`"${secret}"`, '"?"'));
   await expect(page.getByRole("alert")).toContainText("“Solve the Code: games under way” is damaged");
-  await importFile(page, " ".repeat(8 * 1024 * 1024 + 1));
-  await expect(page.getByRole("alert")).toContainText("limit of 8 MiB");
+  const huge = join(scratchFolder(), "huge.json");
+  writeFileSync(huge, "");
+  truncateSync(huge, 128 * 1024 * 1024 + 1);
+  await chooseImport(page, huge);
+  await expect(page.getByRole("alert")).toContainText("limit of 128 MiB");
   await importFile(page, `\uFEFF${text}\r\n`);
   await expect(page.getByText("Imported as a new player, Player 2")).toBeVisible();
   await page.goto("/#/");

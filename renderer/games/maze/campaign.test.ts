@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import ideas from "../../../tests/fixtures/level-ideas.json";
 import { shows, stirringMoves } from "../../../tests/support/ideas";
+import { memoryHost } from "../../../tests/support/saves";
+import { loadSaves } from "../../engine/players/players";
 import { range } from "../../engine/rules/lists";
 import { hash } from "../../engine/rules/random";
 import { boardOf, rowsOf } from "../../levels/board/board";
@@ -8,7 +10,10 @@ import { campaignLevel, campaignSetup, levelIds, levelsIn, nextOnTrail } from ".
 import { appraise, idleKinds, kinds } from "./rules/appraisal";
 import { Puzzle } from "./rules/puzzle";
 import { innerObjects, isIdle } from "./rules/small-generator";
+import { progress } from "./saves";
 import { isFinished, trailOf, worldFor } from "./worlds";
+
+beforeEach(() => loadSaves(memoryHost()));
 
 const isReleased = (id) => id < "7" && !id.endsWith("16");
 const [released, added] = [levelIds.filter(isReleased), levelIds.filter((id) => !isReleased(id))];
@@ -88,6 +93,11 @@ test.each(range(9))("the trail of world %i rises to its finale", (world) => {
 test("an own level keeps its look as it is edited", () => {
   const looks = levelsIn(0).map((id) => worldFor({ ...campaignSetup(id), mode: "board", name: "Mine" }));
   expect(new Set(looks).size).toBe(1);
+});
+
+test("Next level leads from a side path to a level that is not solved, and along the trail in order", () => {
+  progress.set(Object.fromEntries(trailOf(0).map((id) => [id, { stars: 3, moves: 2 }])));
+  expect([nextOnTrail("1-07"), nextOnTrail("1-06")]).toEqual(["2-01", "1-09"]);
 });
 
 test("a trail is finished by its finale, or by all that its world had in the first release", () => {

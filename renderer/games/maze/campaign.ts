@@ -41,7 +41,8 @@ export function firstUnsolved(): string {
   return [...journey(), ...levelIds].find((id) => !progress.value[id]) ?? at(levelIds, 0);
 }
 
-/** A side path leads back to the trail. */
+/** The trail is followed in order, and a side path leads back to where it is still unsolved. */
 export function nextOnTrail(levelId: string): string {
-  return journey().find((id) => id > levelId) ?? firstUnsolved();
+  const isOnTrail = journey().includes(levelId);
+  return journey().find((id) => id > levelId && (isOnTrail || !progress.value[id])) ?? firstUnsolved();
 }

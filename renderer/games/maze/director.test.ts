@@ -78,6 +78,16 @@ test("every press during a slide is played in order, a blocked one is skipped, a
   expect([attempt.log.moves, attempt.state.outcome]).toEqual([mazeMoves("RDLU"), "solved"]);
 });
 
+test("a pause drops the presses that were waiting", () => {
+  const { attempt, director } = sitDown("1-04");
+  for (const direction of mazeMoves("RDLU")) director.steer(direction);
+  attempt.paused.value = true;
+  director.arrive();
+  attempt.paused.value = false;
+  director.arrive();
+  expect(attempt.log.moves).toEqual(mazeMoves("R"));
+});
+
 test("undo takes back the last press, even one that was still waiting", () => {
   const { attempt, director } = sitDown("1-04");
   for (const action of ["right", "down", "left", "undo"]) director.press(action);

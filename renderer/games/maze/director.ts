@@ -59,6 +59,7 @@ export class MazeDirector {
     const stops = [
       () => (this.isRunning = false),
       () => this.catchUp(),
+      this.attempt.paused.subscribe((paused) => paused && this.dropWaiting()),
       // Directions in a hint or a description no longer hold once the board has turned.
       isTallWindow.subscribe(() => (this.note.value = this.news.value = "")),
       effect(() =>
@@ -160,9 +161,13 @@ export class MazeDirector {
     if (tilt !== undefined && tilt === this.services.steering.held) this.steer(tilt, true);
   }
 
-  private jump(news: string): void {
+  private dropWaiting(): void {
     this.waiting.value = [];
     this.waitingTilt = undefined;
+  }
+
+  private jump(news: string): void {
+    this.dropWaiting();
     this.isSliding.value = false;
     this.news.value = news;
     this.note.value = "";

@@ -42,6 +42,7 @@ export function levelKindOf(game: GameOf<MazeSetup>): LevelKind {
       return (
         judgement && {
           isSolvable: judgement.kind === "solvable",
+          fewestMoves: judgement.kind === "solvable" ? judgement.route.length : undefined,
           describe: (level) => describe(judgement, level),
           paintWay: (pen, fit) =>
             paintRoute(pen, fit, board, judgement.kind === "solvable" ? judgement.route : []),

@@ -100,7 +100,22 @@ function describePlace(thing: string, { row, column }: { row: number; column: nu
   return i18n.t("{thing} is at row {row}, column {column}.", { thing, row, column });
 }
 
-/** Where everything loose and the flags are, and where each direction leads. */
+/** More are only counted, so that a wall of them does not drown the rest. */
+const mostGatesPlaced = 4;
+
+function describeLocks({ puzzle, keys }: MazeState, view: Viewpoint): string {
+  const keysLeft = cellsOf(puzzle.board, tile.key).filter((_, index) => !(keys & (1 << index)));
+  const gates = cellsOf(puzzle.board, tile.gate);
+  if (keysLeft.length === 0) return gates.length > 0 ? i18n.t("The gates are open.") : "";
+  return sentences(
+    ...keysLeft.map((key) => i18n.t("A key is at row {row}, column {column}.", placeOf(key, view))),
+    ...(gates.length > mostGatesPlaced
+      ? [i18n.t("{count, plural, one {# gate is} other {# gates are}} closed.", { count: gates.length })]
+      : gates.map((gate) => i18n.t("A closed gate is at row {row}, column {column}.", placeOf(gate, view)))),
+  );
+}
+
+/** Where everything loose, the flags, keys and gates are, and where each direction leads. */
 export function describeWays(state: MazeState, view: Viewpoint): string {
   const { puzzle, cells } = state;
   const flags = cellsOf(puzzle.board, tile.flag);
@@ -115,6 +130,7 @@ export function describeWays(state: MazeState, view: Viewpoint): string {
         ? i18n.t("The flag is at row {row}, column {column}.", placeOf(flag, view))
         : i18n.t("A flag is at row {row}, column {column}.", placeOf(flag, view)),
     ),
+    describeLocks(state, view),
     ...directions.map((direction) => describeWay(state, direction, view)),
   );
 }

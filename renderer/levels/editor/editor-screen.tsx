@@ -67,8 +67,6 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
   const cursor = editor.cursor.value;
   const { kind } = editor;
 
-  useLayoutEffect(() => () => kinds.forEach((each) => each.stopChecking()), []);
-
   useLayoutEffect(() => {
     const stage = root.current?.querySelector<HTMLElement>(".stage");
     const press = (action: string): void => {

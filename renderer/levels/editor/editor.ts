@@ -12,6 +12,7 @@ import { faultOf, formatOf } from "../files/level-format";
 import type { LevelKind, Verdict } from "../level-kind";
 import { keep, levelInEditor, saveDraft } from "../library/own-levels";
 import type { OwnLevel } from "../library/saves";
+import { checkSharedLevel } from "../library/sharing";
 import { EditorScene } from "./scene";
 
 /** The tool that drags the board instead of painting it. */
@@ -65,20 +66,28 @@ export class Editor {
     return { ...this.level.value, board: this.board.value };
   }
 
+  private get isJudged(): boolean {
+    return this.verdict.value?.board === this.board.value && this.verdict.value.kind === this.kind;
+  }
+
   change(changes: Partial<OwnLevel>): void {
     this.goOnWith(saveDraft(this.level.value, changes));
   }
 
   keep(): void {
     this.goOnWith(keep(this.level.value));
+    void checkSharedLevel(
+      this.level.value,
+      this.kind,
+      this.isJudged ? this.verdict.value?.answer : undefined,
+    );
   }
 
   /** Returns the function that stops it. */
   run(): () => void {
     return effect(() => {
-      const [{ kind, drawing: level }, verdict] = [this, this.verdict.value];
-      const isJudged = verdict?.board === level.board && verdict.kind === kind;
-      const shown = isJudged && this.showsRoute.value ? verdict.answer : undefined;
+      const { kind, drawing: level, isJudged } = this;
+      const shown = isJudged && this.showsRoute.value ? this.verdict.value?.answer : undefined;
       this.scene.show({
         level,
         kind,

@@ -12,6 +12,7 @@ export type LevelProblem =
         | "second-fence"
         | "quote-or-arrows"
         | "margin-or-floor"
+        | "spaces-at-edge"
         | "text-before-grid"
         | "text-after-grid"
         | "header-in-grid"

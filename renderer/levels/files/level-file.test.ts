@@ -217,3 +217,29 @@ test("any text gives a level, or a cause at a place inside the text", () => {
   );
   expect(accepted).toBeGreaterThan(100);
 });
+
+const spaced = (dotted) => dotted.replaceAll(".", " ");
+const openEdged = "..W...\n.P....\nW.....\n.W.W..\n...W..\n..WG..";
+
+test.each([
+  ["as it is", (text) => text],
+  ["in fences", journeys["code fences"]],
+  ["in a quote", (text) => text.replaceAll(/^/gm, "> ")],
+])("spaces for floor keep the width that was typed, %s", (_name, send) => {
+  expect(readLevel(send(spaced(openEdged)))).toEqual(readLevel(openEdged));
+});
+
+test.each([
+  ["an empty first column", ".P.W\n.W.G"],
+  ["an empty first row", "....\nP..W\nW..G"],
+  ["an empty last row", "P..W\nW..G\n...."],
+  ["as many spaces after each row", "P.W.\nW.G."],
+  ["rows of different lengths", "P.W....\nW.G."],
+])("spaces for floor at an open edge are refused with %s", (_name, dotted) => {
+  expect(() => explained(() => readLevel(spaced(dotted)))).toThrow("write floor as dots");
+});
+
+test("spaces round a level make no difference where a hedge keeps the hedgehog in, or every row has gained one", () => {
+  expect(readLevel("  BBBBB  \n  BP GB\n  BBBBB \n      ").board.tiles).toBe("BBBBBBP.GBBBBBB");
+  expect(readLevel("P W \nG ").board.tiles).toBe("P.WG..");
+});

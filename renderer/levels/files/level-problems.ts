@@ -37,6 +37,8 @@ export function describeProblem(problem: LevelProblem): string {
       );
     case "margin-or-floor":
       return i18n.t("every row but the first is indented; take the indent off, or write floor as dots");
+    case "spaces-at-edge":
+      return i18n.t("the spaces round the grid could be floor, which changes its size; write floor as dots");
     case "unknown-header":
       return i18n.t('unknown header "{header}:"; the headers are {known}', {
         header: problem.header,

@@ -2,6 +2,7 @@ import { at } from "../../engine/rules/lists";
 import { LevelError } from "./level-error";
 import { isHeader, isRow, labelOf } from "./line-kinds";
 import { unwrapped, withoutMargin } from "./message-wrapping";
+import { withFloorAtEdges } from "./spaces-as-floor";
 import { isBlank, type Line, linesOf, partOf, placeIn, trimmed } from "./text-line";
 
 /** A level's text in its parts, with no judgement yet of its values or tiles. */
@@ -32,7 +33,7 @@ export function splitLevelText(source: string, tiles: string): LevelText | { jso
   const rows = withoutMargin(grid);
   if (headers.size === 0 && rows.length > 1 && rows.every(({ text }) => text.startsWith(">")))
     throw new LevelError(...placeIn(at(rows, 0)), { kind: "quote-or-arrows" });
-  return { headers, title: hasTitle ? blocks[0]?.[0] : caption, rows };
+  return { headers, title: hasTitle ? blocks[0]?.[0] : caption, rows: withFloorAtEdges(rows, grid, lines) };
 }
 
 function headersIn(lines: Line[]): Map<string, Line> {

@@ -10,7 +10,8 @@ import type { LevelKind } from "../level-kind";
 import { levelPaths } from "../way-back";
 import { deleteLevel, hasChanges, isInMyLevels, latestVersionOf, putInEditor } from "./own-levels";
 import type { OwnLevel } from "./saves";
-import { isOnShelf, leaveOnShelf, takeOffShelf } from "./shelf";
+import { share } from "./sharing";
+import { isOnShelf, takeOffShelf } from "./shelf";
 
 /** With no ID, it is a new level. */
 export function openEditor(id?: string): void {
@@ -54,7 +55,7 @@ export function LevelCard({ kind, level }: { kind: LevelKind; level: OwnLevel })
         <Button
           icon="people"
           disabled={!isShared && Boolean(faultOf(level, kind))}
-          onClick={() => (isShared ? takeOffShelf(level.id) : leaveOnShelf(level))}
+          onClick={() => (isShared ? takeOffShelf(level.id) : void share(level, kind))}
         >
           {isShared ? i18n.t("Take back") : i18n.t("Share")}
         </Button>

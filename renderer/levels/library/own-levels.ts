@@ -5,9 +5,11 @@ import { shortened } from "../../engine/text/plain-text";
 import { type Level, limits, type NamedLevel } from "../board/board";
 import { blankBoard } from "../board/editing";
 import { drafts, myLevels, type OwnLevel } from "./saves";
+import { isOnShelf, renewOnShelf, takeOffShelf } from "./shelf";
 import { setTabLevel, tabLevel } from "./tab-level";
 
 export const keptLevelLimit = 2000;
+export const keptLevelBytes = 8 * 1024 * 1024;
 
 const withId = (levels: OwnLevel[], id: string): OwnLevel | undefined =>
   levels.find((level) => level.id === id);
@@ -96,21 +98,34 @@ export function discardDraft(level: OwnLevel): void {
   show(level.id);
 }
 
+const bytesOf = (levels: OwnLevel[]): number => new TextEncoder().encode(JSON.stringify(levels)).length;
+
+/** A change that takes no more room is never refused. */
+function whyNoRoom(before: OwnLevel[], after: OwnLevel[]): string | undefined {
+  if (after.length > Math.max(keptLevelLimit, before.length))
+    return i18n.t(
+      "My levels has room for {count, plural, one {# level} other {# levels}}. Delete one to keep this one.",
+      { count: keptLevelLimit },
+    );
+  const bytes = bytesOf(after);
+  if (bytes <= keptLevelBytes || bytes <= bytesOf(before)) return undefined;
+  return i18n.t("My levels has room for {size} MiB of levels. Delete a large one to keep this one.", {
+    size: keptLevelBytes / 1024 ** 2,
+  });
+}
+
 /** Returns whether there was room, and says so if not. */
 function putInMyLevels(level: OwnLevel): boolean {
-  const levels = myLevels.value;
-  const index = levels.findIndex(({ id }) => id === level.id);
-  if (index < 0 && levels.length >= keptLevelLimit) {
-    notify(
-      i18n.t(
-        "My levels has room for {count, plural, one {# level} other {# levels}}. Delete one to keep this one.",
-        { count: keptLevelLimit },
-      ),
-      "problem",
-    );
+  const before = myLevels.value;
+  const index = before.findIndex(({ id }) => id === level.id);
+  const after = index < 0 ? [level, ...before] : before.with(index, level);
+  const refusal = whyNoRoom(before, after);
+  if (refusal) {
+    notify(refusal, "problem");
     return false;
   }
-  myLevels.set(index < 0 ? [level, ...levels] : levels.with(index, level));
+  myLevels.set(after);
+  if (isOnShelf(level.id)) renewOnShelf(level);
   return true;
 }
 
@@ -135,7 +150,14 @@ export function keepAsCopy(level: OwnLevel): void {
 export function deleteLevel(id: string): void {
   myLevels.set(without(myLevels.value, id));
   dropDraft(id);
-  if (tabLevel()?.id === id) setTabLevel({ id });
+  if (isOnShelf(id)) takeOffShelf(id);
+  // The next level that is drawn must not inherit the ID.
+  if (tabLevel()?.id === id) setTabLevel({ id: freshSeed() });
+  if (drafts.value.lastEdited === id) drafts.patch({ lastEdited: freshSeed() });
+}
+
+export function isKeptAsItIs(level: OwnLevel): boolean {
+  return isInMyLevels(level.id) && !hasChanges(level);
 }
 
 export function isKeptAlready(level: Level): boolean {

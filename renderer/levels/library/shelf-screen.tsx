@@ -12,6 +12,7 @@ import { formatOf } from "../files/level-format";
 import type { LevelKind } from "../level-kind";
 import { levelPaths } from "../way-back";
 import { LevelPicture } from "./level-card";
+import { LevelPages } from "./level-pages";
 import type { OwnLevel } from "./saves";
 import { shelf, takeOffShelf } from "./shelf";
 
@@ -104,8 +105,10 @@ export function ShelfScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.Ele
           </p>
         </div>
       ) : (
-        <ul class="my-levels">
-          {left?.map(({ level, maker }) => (
+        <LevelPages
+          listName="the shelf"
+          items={left ?? []}
+          cardFor={({ level, maker }) => (
             <ShelfCard
               key={maker.id + level.id}
               kind={formatOf(kinds, level)}
@@ -113,8 +116,8 @@ export function ShelfScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.Ele
               maker={maker}
               members={members ?? []}
             />
-          ))}
-        </ul>
+          )}
+        />
       )}
     </Page>
   );

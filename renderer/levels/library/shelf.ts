@@ -43,6 +43,10 @@ export function takeOffShelf(id: string): void {
   shelf.patch({ left: shelf.value.left.filter((level) => level.id !== id) });
 }
 
+export function renewOnShelf(level: OwnLevel): void {
+  shelf.patch({ left: shelf.value.left.map((copy) => (copy.id === level.id ? level : copy)) });
+}
+
 export function leaveOnShelf(level: OwnLevel): void {
   if (shelf.value.left.length < shelfLimit) return shelf.patch({ left: [level, ...shelf.value.left] });
   notify(
