@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { identity, type Matrix, parseMountMatrix, transformed } from "./mount-matrix";
-import { numberIn, unit, type Vector } from "./sensor";
+import { identity, type Matrix, parseMountMatrix } from "./mount-matrix";
+import { numberIn } from "./sensor";
 
 export interface IioDevice {
   folder: string;
@@ -17,7 +17,7 @@ export interface IioDevice {
   matrixProblem?: string;
 }
 
-const axes = ["x", "y", "z"];
+export const axes = ["x", "y", "z"];
 const halvesByHint: Record<string, IioDevice["half"]> = {
   base: "keyboard",
   "accel-base": "keyboard",
@@ -78,21 +78,4 @@ export async function accelerometerFolders(root: string): Promise<string[]> {
     if (axes.every((axis) => files.includes(`in_accel_${axis}_raw`))) folders.push(join(root, name));
   }
   return folders;
-}
-
-/** Undefined for a sample that is all zeros or no number. */
-export async function readDownhill({
-  folder,
-  scales,
-  offset,
-  matrix,
-}: IioDevice): Promise<Vector | undefined> {
-  const raw: number[] = [];
-  // One after another, so that a hanging sensor holds only one of the threads that saving needs too.
-  for (const axis of axes) raw.push(numberIn(await readFile(join(folder, `in_accel_${axis}_raw`), "utf8")));
-  if (raw.every((value) => value === 0)) return undefined;
-  const direction = unit(
-    raw.map((value, axis) => (value + offset) * (scales[axis] ?? 1)) as unknown as Vector,
-  );
-  return direction && transformed(matrix, direction);
 }

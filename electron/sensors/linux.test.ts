@@ -7,18 +7,22 @@ import { scratchFolder } from "../../tests/support/files";
 import { lacks, listenTo } from "../../tests/support/sensor";
 import { writeDevice } from "../../tests/support/sysfs";
 import { tiltVectors } from "../../tests/support/tilt-vectors";
-import { describeDevice, readDownhill } from "./iio-device";
+import { describeDevice } from "./iio-device";
+import { IioReader } from "./iio-reader";
 import { linuxSensor } from "./linux";
 import { parseMountMatrix } from "./mount-matrix";
 
 vi.mock("node:fs/promises", { spy: true });
 afterEach(() => {
   vi.unstubAllEnvs();
+  vi.useRealTimers();
   vi.mocked(readFile).mockReset();
 });
 
 const flat = [0, 0, -1000];
 const hwdb = "/usr/lib/udev/hwdb.d/60-sensor.hwdb";
+
+const readDownhill = (device) => new IioReader().read(device);
 
 async function deviceWith(raw, attributes) {
   return describeDevice(writeDevice(scratchFolder(), 0, raw, attributes));
@@ -75,6 +79,38 @@ describe.skipIf(process.platform === "win32")("the Linux sensor", () => {
         kind: "trouble",
         cause: "keyboard-only",
       });
+    },
+  );
+
+  /** A driver whose every read waits for the next sample. `poseAt` gives the raw values at a time. */
+  async function readBlocking(sampleMs, forMs, poseAt) {
+    const [device, reader, samples] = [await deviceWith(flat), new IioReader(), []];
+    vi.useFakeTimers({ toFake: ["performance"] });
+    vi.mocked(readFile).mockImplementation(async (path) => {
+      vi.advanceTimersByTime(sampleMs);
+      return String(poseAt(performance.now())["xyz".indexOf(path.at(-5))]);
+    });
+    while (performance.now() < forMs)
+      samples.push({ sample: await reader.read(device), atMs: performance.now() });
+    return samples;
+  }
+
+  test("gives a reading for every sample of a driver that blocks each read, and a tip as soon as it is read", async () => {
+    const samples = await readBlocking(100, 1200, (ms) => (ms < 650 ? [1, 1, -1000] : [174, 1, -985]));
+    expect(samples.map(({ atMs }) => atMs)).toEqual([300, 400, 500, 600, 700, 800, 900, 1000, 1100, 1200]);
+    expect(samples.find(({ sample }) => sample[0] > 0.17).atMs).toBe(700);
+  });
+
+  test.each([650, 750, 850])(
+    "such a driver that gives zeros from %d ms, and recovers, gives no false reading",
+    async (fromMs) => {
+      const isFailing = (ms) => ms > fromMs && ms < fromMs + 600;
+      const samples = await readBlocking(100, 2500, (ms) => (isFailing(ms) ? [0, 0, 0] : [200, -300, -600]));
+      const told = samples.map(({ sample }) =>
+        sample === "empty" ? sample : sample.map((part) => Math.round(part * 7)).join(),
+      );
+      expect(new Set(told)).toEqual(new Set(["2,-3,-6", "empty"]));
+      expect(told.at(-1)).toBe("2,-3,-6");
     },
   );
 

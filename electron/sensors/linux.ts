@@ -1,33 +1,16 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { type IioDevice, readDownhill } from "./iio-device";
+import type { IioDevice } from "./iio-device";
+import { IioReader } from "./iio-reader";
 import { IioSearch } from "./iio-search";
 import { noSensor, type Sensor, type SensorEvent, type SensorTrouble, type Vector } from "./sensor";
 
 const periodMs = 1000 / 30;
-/** A sample that took longer than this no longer says where the device is. */
-const staleMs = 400;
 const readingTimeoutMs = 1000;
 const searchAgainMs = 1000;
 /** Reading a faulty sensor delays the working one, so its next try waits this many times as long as its last took. */
 const backOffFactor = 50;
 
-const troublesByCode: Record<string, SensorTrouble> = {
-  EBUSY: "busy",
-  EACCES: "denied",
-  ENOENT: "gone",
-  ENODEV: "gone",
-};
-
 const trouble = (cause: SensorTrouble): SensorEvent => ({ kind: "trouble", cause });
-
-async function sampleOf(device: IioDevice): Promise<{ sample: Vector | SensorTrouble; tookMs: number }> {
-  const startMs = performance.now();
-  const read = await readDownhill(device).catch(
-    ({ code = "" }: NodeJS.ErrnoException) => troublesByCode[code] ?? "failing",
-  );
-  const tookMs = performance.now() - startMs;
-  return { sample: typeof read === "object" && tookMs >= staleMs ? "slow" : (read ?? "empty"), tookMs };
-}
 
 /** Steers from the best sensor that works, and looks every second for a better one. */
 export function linuxSensor(root: string): Sensor {
@@ -37,6 +20,7 @@ export function linuxSensor(root: string): Sensor {
   return (report, note, signal) => {
     const search = new IioSearch(root);
     const retryAtMs = new Map<string, number>();
+    const readers = new Map<string, IioReader>();
     let steering: string | undefined;
     let problem = trouble("slow");
     // One bad sample is dropped in silence; a second's worth is reported.
@@ -55,10 +39,14 @@ export function linuxSensor(root: string): Sensor {
 
     /** Reads a device until the next search, and says whether it worked. A device on trial is dropped if its first sample fails. */
     const follow = async (device: IioDevice, isOnTrial: boolean): Promise<boolean> => {
+      const reader = readers.get(device.folder) ?? new IioReader();
+      readers.set(device.folder, reader);
       let hasWorked = false;
       const endMs = performance.now() + searchAgainMs;
       while (!signal.aborted && performance.now() < endMs) {
-        const { sample, tookMs } = await sampleOf(device);
+        const startMs = performance.now();
+        const sample = await reader.read(device);
+        const tookMs = performance.now() - startMs;
         if (signal.aborted) break;
         if (typeof sample === "object") {
           steerFrom(device, sample);

@@ -65,7 +65,11 @@ describe.skipIf(lacks(spawnSync("pwsh", ["-Version"]).status === 0))(
     const withStandIn = readFileSync("tests/fixtures/stand-in-accelerometer.ps1", "utf8") + script;
     const command = [...args.slice(0, -1), withStandIn];
 
-    test("reads it in a decimal-comma culture", async () => {
+    test.each([
+      ["asks for every change at 16 ms, and reads it in a decimal-comma culture", "new"],
+      ["reads a slow one on a Windows that has no report threshold", "old"],
+    ])("%s", async (_what, kind) => {
+      vi.stubEnv("STAND_IN", kind);
       await listenTo(windowsSensor(["pwsh", command])).latestIs({
         kind: "reading",
         downhill: [0.6, 0, -0.8],
