@@ -26,7 +26,7 @@ const plays = [
 
 /** The page's clock is moved by hand, so that a slow machine still draws sixty frames for each second of play. */
 async function measureGame(page, [id, ready, keys]) {
-  await page.addInitScript(`(${claimRealGpu})()`);
+  await page.addInitScript(claimRealGpu);
   // Nobody looks at the picture, and software WebGL would take a second over each frame.
   await page.addInitScript("WebGL2RenderingContext.prototype.drawElements = () => {}");
   const counter = await installGpuCounter(page);

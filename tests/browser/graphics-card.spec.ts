@@ -1,6 +1,6 @@
 import { openStopped, runUntil } from "../support/clock";
 import { asIfGpu, claimRealGpu } from "../support/gpu";
-import { expect, status, test } from "../support/page";
+import { expect, test } from "../support/page";
 
 // A scale that only a flag can give: Playwright's own is emulated, and lays boxes on CSS pixels.
 test.use({
@@ -93,8 +93,13 @@ for (const [id, play] of Object.entries(plays)) {
   }) => {
     const stagePicture = (shown) => pictureOf(shown, ".stage canvas");
     const playOn = async (shown, renderer) => {
+      // Sparks then fly alike on both pages.
+      await shown.addInitScript(() => (Math.random = () => 0.5));
       await openStopped(shown, id);
       await expect(shown.locator(".stage canvas")).toHaveAttribute("data-renderer", renderer);
+      // The scene is laid out by a real frame, and its first animations start from there.
+      await shown.screenshot();
+      await runFrames(shown, 8);
       await play(shown);
       return stagePicture(shown);
     };

@@ -1,10 +1,10 @@
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, extensions, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
+import { areaUploader } from "./area-uploader";
 import { keepPainted } from "./canvas-box";
 import { drawWith } from "./frames";
 import type { Size } from "./paint";
 import { redrawOf } from "./redraw";
-import { areaUploader } from "./texture-changes";
 
 /** What the stage needs of a scene. */
 interface Drawable {
