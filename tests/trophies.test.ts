@@ -17,7 +17,8 @@ import { boostOff, boostOn, fire } from "../renderer/games/cycles/rules/tick";
 import { career } from "../renderer/games/cycles/saves";
 import { campaignLevel, campaignSetup, levelIds, levelsIn } from "../renderer/games/maze/campaign";
 import { progress } from "../renderer/games/maze/saves";
-import { courseIds, courseSetup, coursesIn } from "../renderer/games/roll/courses";
+import { courseIds } from "../renderer/games/roll/course-times";
+import { courseSetup, coursesIn } from "../renderer/games/roll/courses";
 import { keyDegrees } from "../renderer/games/roll/rules/autopilot";
 import { inputKinds, inputOf } from "../renderer/games/roll/rules/tilt-input";
 import { awards } from "../renderer/games/roll/saves";
@@ -133,7 +134,12 @@ const rollAfter =
 
 const rollCases = {
   "first-gold": [rollAfter([]), ["1-01"], ["1-01", silver]],
-  "golden-set": [rollAfter(coursesIn(0).slice(1), { medal: "gold" }), ["1-01"], ["1-01", silver], ["2-01"]],
+  "golden-set": [
+    rollAfter(coursesIn(0, false).slice(1), { medal: "gold" }),
+    ["1-01"],
+    ["1-01", silver],
+    ["2-01"],
+  ],
   harvest: [rollAfter(courseIds.slice(1, 10), { hasRosette: true }), ["1-01", { apples: true }], ["1-01"]],
   outpace: [rollAfter([]), ["1-01", { style: daring }], ["1-01"]],
   "sure-footed": [rollAfter([]), ["5-01"], ["5-01", { first: fallOnce }], ["4-06"]],

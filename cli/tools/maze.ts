@@ -11,8 +11,9 @@ import { Puzzle } from "../../renderer/games/maze/rules/puzzle";
 import { isDifficulty, looseKinds } from "../../renderer/games/maze/rules/setup";
 import { generateLoose } from "../../renderer/games/maze/rules/small-generator";
 import { spelled } from "../../renderer/games/maze/rules/solver";
+import { layoutOf } from "../../renderer/games/roll/course-id";
 import { courseFormat } from "../../renderer/games/roll/level-format";
-import { autopilot } from "../../renderer/games/roll/rules/autopilot";
+import { pilotRun } from "../../renderer/games/roll/rules/pilot";
 import type { Level } from "../../renderer/levels/board/board";
 import { LevelError } from "../../renderer/levels/files/level-error";
 import { readLevel, writeLevel } from "../../renderer/levels/files/level-file";
@@ -46,7 +47,7 @@ function solution({ kind, board }: Level): string {
 function pilotTime(level: Level): string {
   const fault = faultOf(level, courseFormat);
   if (fault) throw new LevelError(1, 1, { kind: "unplayable", cause: fault.cause });
-  const drive = autopilot(level.board);
+  const drive = pilotRun(layoutOf(level));
   return `{"seconds": ${drive ? drive.time / 100 : null}}`;
 }
 

@@ -1,15 +1,15 @@
 import { rollRules } from "../../renderer/games/roll/rules/game";
-import { step } from "../../renderer/games/roll/rules/run";
 import { inputOf } from "../../renderer/games/roll/rules/tilt-input";
 import { boardOf } from "../../renderer/levels/board/board";
 
 export const runOn = (...rows) => rollRules.start({ rulesVersion: 1, board: boardOf(rows) });
+export const toyRunOn = (...rows) => rollRules.start({ rulesVersion: 2, board: boardOf(rows) });
 
 /** Holds one tilt until `isDone`, or for ten seconds. */
 export function tipped(from, x, y, isDone = (run) => run.isFinished) {
   let run = from;
   for (let count = 0; count < 1200 && (count === 0 || !isDone(run)); count++)
-    run = step(run, inputOf({ x, y }));
+    run = run.physics.step(run, inputOf({ x, y }));
   return run;
 }
 

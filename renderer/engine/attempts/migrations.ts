@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { mapValues } from "../rules/lists";
-import { entryMigration, type Migration, migration } from "../saves/format";
+import { entryMigration, type Migration, migration, unchanged } from "../saves/format";
 
 /** One change to how a game stores its set-ups and moves. What it leaves out has not changed. */
 export interface RecordingMigration {
@@ -11,8 +11,6 @@ export interface RecordingMigration {
 const moveList = v.array(v.unknown());
 const recording = v.looseObject({ setup: v.unknown(), moves: moveList, undone: v.optional(moveList) });
 const table = v.record(v.string(), v.unknown());
-
-const unchanged: Migration = (old) => old;
 
 /** For an attempt or a replay. */
 export function recordingMigration({ setup = unchanged, move = unchanged }: RecordingMigration): Migration {

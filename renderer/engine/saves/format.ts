@@ -34,6 +34,9 @@ const envelopeSchema = v.object({
 
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
+/** For a version that only adds to what may be stored. The new number keeps an older release from spoiling it. */
+export const unchanged: Migration = (old) => old;
+
 export function migration<Old>(
   oldSchema: v.GenericSchema<unknown, Old>,
   migrate: (old: Old) => unknown,

@@ -1,12 +1,13 @@
 import { i18n } from "@lingui/core";
 import { dayOf } from "../../engine/results/daily-history";
 import type { RecordedTicks } from "../../engine/rules/tick-recorder";
-import { commonTiles } from "../../levels/board/board";
 import { findBoardSeed } from "../../levels/files/board-id";
+import { tilesOf } from "../../levels/files/level-format";
 import { withLevels } from "../../levels/level-kind";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { courseSeed, isOwnRecordKey, ownRecordKey } from "./course-id";
+import { courseFormat } from "./level-format";
 import { courseName, medalName, seconds } from "./narration";
 import type { RollSetup } from "./rules/game";
 import { medals } from "./rules/medals";
@@ -53,7 +54,8 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
       },
     },
   ],
-  findSeed: (mode, text) => (mode === "board" ? findBoardSeed(text, commonTiles) : undefined),
+  findSeed: (mode, text) =>
+    mode === "board" ? findBoardSeed(text, tilesOf(courseFormat, /^roll2/i.test(text) ? 2 : 1)) : undefined,
   controls,
   saved,
   ownFormats: [awards.format, options.format],
@@ -68,12 +70,12 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
         record: setup.courseId,
         place: setup.courseId,
       };
-    const seed = courseSeed(setup.board);
+    const seed = courseSeed(setup);
     return {
       mode,
       name,
       id: { mode, seed },
-      record: ownRecordKey(setup.board),
+      record: ownRecordKey(setup),
       place: [setup.origin, name, seed].join("/"),
     };
   },

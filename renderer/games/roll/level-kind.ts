@@ -6,14 +6,14 @@ import { paintSheet } from "../../levels/art/sheet";
 import { commonBrushes } from "../../levels/editor/brushes";
 import type { LevelKind, Verdict } from "../../levels/level-kind";
 import type { GameOf } from "../../ui/game/contract";
-import { ownRecordKey } from "./course-id";
+import { layoutOf, ownRecordKey } from "./course-id";
 import { lookOfName } from "./courses";
 import { courseFormat } from "./level-format";
 import { seconds } from "./narration";
 import { playCourse } from "./own-course";
 import { pilotWorker } from "./pilot-worker";
 import type { RollSetup } from "./rules/game";
-import { timeFor } from "./rules/medals";
+import { medalTimesOf } from "./rules/medals";
 import { CourseView } from "./view/course-view";
 import { coursePicture } from "./view/pictures";
 import { routePath } from "./view/route";
@@ -23,9 +23,10 @@ export function levelKindOf(game: GameOf<RollSetup>): LevelKind {
     ...courseFormat,
     label: () => i18n.t("Roll course"),
     brushes: commonBrushes(),
-    check: ({ board }) =>
+    check: (level) =>
       pilotWorker.run(async (jobs): Promise<Verdict> => {
-        const drive = await jobs.testDrive(board);
+        const layout = layoutOf(level);
+        const drive = await jobs.testDrive(layout);
         if (!drive)
           return { isSolvable: false, describe: () => i18n.t("The autopilot found no way to the flag.") };
         return {
@@ -33,10 +34,10 @@ export function levelKindOf(game: GameOf<RollSetup>): LevelKind {
           describe: () =>
             i18n.t("The autopilot finishes in {time}. Gold is {gold}.", {
               time: seconds(drive.time),
-              gold: seconds(timeFor("gold", drive.time), 1),
+              gold: seconds(medalTimesOf({ ...layout, pilotTime: drive.time })?.gold ?? 0, 1),
             }),
           paintWay(pen, { quarters, cellSize, left, top }) {
-            const way = routePath(drive.trace, new CourseView(board, quarters), cellSize);
+            const way = routePath(drive.trace, new CourseView(level.board, quarters), cellSize);
             placed(pen, left, top, 1, () => stroke(pen, way, "#c23a16aa", cellSize / 11));
           },
         };
@@ -44,8 +45,9 @@ export function levelKindOf(game: GameOf<RollSetup>): LevelKind {
     pictureOf: ({ board, name }) => coursePicture(board, lookOfName(name), false),
     paintInEditor: (pen, { board }, fit) => paintSheet(pen, board, fit, paletteOf(0)),
     play: (level, origin) => playCourse(game, level, origin),
-    bestOf: ({ board }, read) =>
-      game.standingIn({ key: ownRecordKey(board), label: "", mode: at(game.modes, 1) }, read)?.score,
+    bestOf: (level, read) =>
+      game.standingIn({ key: ownRecordKey(layoutOf(level)), label: "", mode: at(game.modes, 1) }, read)
+        ?.score,
     describeBest: (time) => seconds(time),
     stopChecking: () => pilotWorker.stop(),
   };

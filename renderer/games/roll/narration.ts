@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import { tile } from "../../levels/board/board";
 import { shippedName } from "../../levels/shipped-name";
 import { type RollSetup, timeOf } from "./rules/game";
-import { gapToNext, type Medal } from "./rules/medals";
+import { type Medal, targetAfter, type Timed } from "./rules/medals";
 import { applesTaken, keysLeft, type Run, type RunEvent } from "./rules/run";
 
 export function courseName({ mode, name }: RollSetup): string {
@@ -36,15 +36,18 @@ export function seconds(time: number, digits = 2): string {
   return i18n.t("{seconds} s", { seconds: bareSeconds(time, digits) });
 }
 
-export function describeGap(time: number, pilotTime: number | null): string {
-  const next = gapToNext(time, pilotTime);
-  if (!next)
-    return pilotTime !== null && time < pilotTime
-      ? i18n.t("Faster than the autopilot!")
+export function describeGap(time: number, course: Timed): string {
+  const target = targetAfter(time, course);
+  const isHare = course.rulesVersion > 1;
+  if (!target && course.pilotTime === null) return i18n.t("That is the top medal.");
+  if (!target) return isHare ? i18n.t("Faster than the Hare!") : i18n.t("Faster than the autopilot!");
+  if (target.prize === "pilot")
+    return isHare
+      ? i18n.t("The Hare takes {time}.", { time: seconds(target.time) })
       : i18n.t("That is the top medal.");
   return i18n.t("{medal, select, gold {{gap} faster earns gold.} other {{gap} faster earns silver.}}", {
-    medal: next.medal,
-    gap: seconds(next.gap),
+    medal: target.prize,
+    gap: seconds(time - target.time),
   });
 }
 

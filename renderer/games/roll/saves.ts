@@ -1,6 +1,5 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import pilotTimes from "../../../assets/courses/pilot-times.json";
 import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
 import type { Result } from "../../engine/results/result";
 import { at } from "../../engine/rules/lists";
@@ -9,13 +8,16 @@ import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick
 import { type SaveReader, shortText } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
+import { courseTimes } from "./course-times";
 import { rollRules, type RollSetup, rollSetupSchema, timeOf } from "./rules/game";
-import { medalFor, medals } from "./rules/medals";
+import { medalFor, medals, type Timed } from "./rules/medals";
 import { applesTaken, type Run } from "./rules/run";
 
 export const saved: GameSchemas<RollSetup, RecordedTicks> = {
   setup: rollSetupSchema,
   move: recordedTicksSchema,
+  // Version 3 may hold runs under rules 2.
+  migrations: [{}],
 };
 const { records, replays } = gameFormats("roll", () => i18n.t("Roll"), saved);
 
@@ -41,27 +43,24 @@ export const awards = new Save<Record<string, Award>>("player", {
 /** A best time shows its medal. Only its replay shows a rosette. */
 function awardsOfBests(read: SaveReader): Record<string, Award> {
   const proven: Record<string, Award> = {};
-  for (const [courseId, pilotTime] of Object.entries(pilotTimes)) {
+  for (const [courseId, timed] of courseTimes) {
     const [time, replay] = [read(records)[courseId]?.best?.score, read(replays)[courseId]?.best];
     if (replay)
-      proven[courseId] = awardFor(
-        new MoveLog(rollRules, replay.setup, replay.moves).state,
-        replay.setup.pilotTime,
-      );
-    else if (time !== undefined) proven[courseId] = { medal: medalFor(time, pilotTime), hasRosette: false };
+      proven[courseId] = awardFor(new MoveLog(rollRules, replay.setup, replay.moves).state, replay.setup);
+    else if (time !== undefined) proven[courseId] = { medal: medalFor(time, timed), hasRosette: false };
   }
   return proven;
 }
 
-export function awardFor(run: Run, pilotTime: number | null): Award {
+export function awardFor(run: Run, course: Timed): Award {
   const { length } = run.ground.apples;
-  return { medal: medalFor(timeOf(run), pilotTime), hasRosette: length > 0 && applesTaken(run) === length };
+  return { medal: medalFor(timeOf(run), course), hasRosette: length > 0 && applesTaken(run) === length };
 }
 
 export function recordAward({ setup, won }: Result<RollSetup>, saves: OwnerSaves, run: Run): void {
   if (!won || setup.mode !== "course") return;
   const file = saves.file(awards.format);
-  const earned = awardFor(run, setup.pilotTime);
+  const earned = awardFor(run, setup);
   const before = file.value[setup.courseId] ?? earned;
   const medal = at(medals, Math.max(medals.indexOf(before.medal), medals.indexOf(earned.medal)));
   file.patch({ [setup.courseId]: { medal, hasRosette: before.hasRosette || earned.hasRosette } });

@@ -1,16 +1,15 @@
 import { expose } from "comlink";
-import type { Board } from "../../levels/board/board";
-import { autopilot } from "./rules/autopilot";
-import { rollRules, stepsOf } from "./rules/game";
+import { type Layout, rollRules, stepsOf } from "./rules/game";
+import { pilotRun } from "./rules/pilot";
 import { RunTracker } from "./run-tracker";
 
 const jobs = {
-  testDrive(board: Board) {
-    const drive = autopilot(board);
+  testDrive(layout: Layout) {
+    const drive = pilotRun(layout);
     if (!drive) return undefined;
-    const tracker = new RunTracker(rollRules.start({ rulesVersion: 1, board }));
+    const tracker = new RunTracker(rollRules.start(layout));
     for (const run of stepsOf(tracker.run, [drive.inputs])) tracker.add(run);
-    return { time: drive.time, trace: tracker.trace };
+    return { ...drive, trace: tracker.trace };
   },
 };
 

@@ -7,6 +7,7 @@ export type LevelProblem =
         | "no-grid"
         | "unknown-kind"
         | "moves-in-course"
+        | "rules-in-maze"
         | "long-name"
         | "long-author"
         | "second-fence"
@@ -23,6 +24,8 @@ export type LevelProblem =
     }
   | { kind: "second-header" | "unknown-header"; header: string }
   | { kind: "unknown-tile"; symbol: string }
+  | { kind: "later-tile"; symbol: string; rules: number }
+  | { kind: "unknown-rules"; most: number }
   | { kind: "missing-field" | "not-text"; field: string }
   | { kind: "out-of-range"; field: string; most: number }
   | { kind: "wrong-cell-count"; cells: number; rows: number; columns: number };

@@ -11,19 +11,20 @@ import {
   tileFor,
 } from "../board/board";
 import { LevelError } from "./level-error";
-import { faultOf, formatOf, type LevelFormat, tilesOf } from "./level-format";
+import { faultOf, formatOf, type LevelFormat, rulesNeededFor, tilesOf } from "./level-format";
 import { readJsonLevel, type WrittenGrid } from "./level-json";
 import { splitLevelText } from "./level-text";
 import { asWritten, type Line, placeIn } from "./text-line";
 
 export function writeLevel(
-  { name, author, kind, limit, board }: Level,
+  { name, author, kind, rules, limit, board }: Level,
   { hasMoveLimit }: LevelFormat,
 ): string {
   const headers = [
     `name: ${name ?? ""}`.trim(),
     author && `author: ${author}`,
     kind && `kind: ${kind}`,
+    rules && `rules: ${rules}`,
     hasMoveLimit && limit && `moves: ${limit}`,
   ];
   return `${[...headers.filter(Boolean), ...rowsOf(board)].join("\n")}\n`;
@@ -51,20 +52,24 @@ function readDrawing(
   source: string,
   formats: readonly LevelFormat[],
 ): { level: Level; locate: WrittenGrid["locate"] } {
-  const text = splitLevelText(source, commonTiles);
+  // Later tiles spell more words, so without the header they must not make a title look like a row.
+  const laterTiles = /rules\s*[:：]/i.test(source) ? formats.flatMap(({ ownTiles }) => ownTiles) : [];
+  const text = splitLevelText(source, commonTiles + laterTiles.join(""));
   if ("json" in text) {
     const { limit, ...grid } = readJsonLevel(text.json);
-    return { level: { limit, board: readBoard(grid, commonTiles) }, locate: grid.locate };
+    return { level: { limit, board: readBoard(grid, at(formats, 0)) }, locate: grid.locate };
   }
   const { headers, title, rows } = text;
   const locate: WrittenGrid["locate"] = (row, column) => placeIn(at(rows, row), column);
   const format = readKind(headers.get("kind"), headers.get("moves"), formats);
+  const rules = readRules(headers.get("rules"), format);
   const level = {
     name: readName(headers.get("name"), "long-name") ?? readName(title, "long-name"),
     author: readName(headers.get("author"), "long-author"),
     kind: format.id === defaultKind ? undefined : format.id,
+    rules,
     limit: readLimit(headers.get("moves")),
-    board: readBoard({ rows: rows.map((row) => row.text), locate }, tilesOf(format)),
+    board: readBoard({ rows: rows.map((row) => row.text), locate }, format, rules),
   };
   return { level, locate };
 }
@@ -88,6 +93,16 @@ function readKind(
   return format;
 }
 
+function readRules(value: Line | undefined, { ownTiles }: LevelFormat): number | undefined {
+  if (!value || value.text === "1") return undefined;
+  const rules = Number(value.text);
+  if (/^\d+$/.test(value.text) && rules > 1 && rules <= ownTiles.length) return rules;
+  throw new LevelError(
+    ...placeIn(value),
+    ownTiles.length > 1 ? { kind: "unknown-rules", most: ownTiles.length } : { kind: "rules-in-maze" },
+  );
+}
+
 function readLimit(value: Line | undefined): number | undefined {
   if (!value) return undefined;
   const limit = Number(value.text);
@@ -95,14 +110,19 @@ function readLimit(value: Line | undefined): number | undefined {
   throw new LevelError(...placeIn(value), { kind: "out-of-range", field: "moves", most: limits.moves });
 }
 
-function readBoard({ rows, locate }: WrittenGrid, tiles: string): Board {
+function readBoard({ rows, locate }: WrittenGrid, format: LevelFormat, rules?: number): Board {
+  const tiles = tilesOf(format, rules);
   const tileRows = rows.map((text, row) => {
     if (row === limits.side) throw new LevelError(...locate(row, 0), { kind: "many-rows" });
     return Array.from(text, (symbol, column) => {
       if (column === limits.side) throw new LevelError(...locate(row, column), { kind: "many-columns" });
       const known = tileFor(symbol, tiles);
-      if (known === undefined) throw new LevelError(...locate(row, column), { kind: "unknown-tile", symbol });
-      return known;
+      if (known !== undefined) return known;
+      const needed = rulesNeededFor(symbol.toUpperCase(), format);
+      throw new LevelError(
+        ...locate(row, column),
+        needed ? { kind: "later-tile", symbol, rules: needed } : { kind: "unknown-tile", symbol },
+      );
     }).join("");
   });
   return boardOf(tileRows);

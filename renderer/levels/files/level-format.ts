@@ -32,6 +32,12 @@ export function tilesOf({ ownTiles }: LevelFormat, rules = 1): string {
   return commonTiles + ownTiles.slice(0, rules).join("");
 }
 
+/** The first version of the rules that has all of these tiles, unless version 1 will do. */
+export function rulesNeededFor(tiles: string, { ownTiles }: LevelFormat): number | undefined {
+  const last = ownTiles.findLastIndex((added) => Array.from(added).some((symbol) => tiles.includes(symbol)));
+  return last > 0 ? last + 1 : undefined;
+}
+
 function describeCommon({ kind, cell }: CommonFault, { tiles }: Board): string {
   const symbol = tiles.charAt(cell);
   switch (kind) {

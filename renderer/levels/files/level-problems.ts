@@ -20,7 +20,12 @@ export function describeProblem(problem: LevelProblem): string {
       return i18n.t('the kind is "roll" or "maze"');
     case "moves-in-course":
       return i18n.t("a course has no move limit");
-
+    case "rules-in-maze":
+      return i18n.t('only a course has a choice of rules; add the line "kind: roll"');
+    case "unknown-rules":
+      return i18n.t("this version of Tiltcade knows rules 1 to {most}", problem);
+    case "later-tile":
+      return i18n.t('unknown tile "{symbol}"; it needs the line "rules: {rules}"', problem);
     case "not-utf-8":
       return i18n.t("this is not UTF-8 text; save the file as UTF-8");
     case "no-grid":

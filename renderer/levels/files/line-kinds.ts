@@ -1,6 +1,6 @@
 import { tileFor } from "../board/board";
 
-export const headerNames = ["name", "author", "kind", "moves"];
+export const headerNames = ["name", "author", "kind", "rules", "moves"];
 
 /** The word before a colon, in lower case, whether or not it is a known header. */
 export function labelOf(text: string): string | undefined {

@@ -22,7 +22,7 @@ export function openEditor(id?: string): void {
 export function LevelPicture({ kind, level }: { kind: LevelKind; level: OwnLevel }): JSX.Element {
   const paint = useMemo(
     () => kind.pictureOf(level),
-    [level.board.tiles, level.board.width, level.name, level.kind],
+    [level.board.tiles, level.board.width, level.name, level.kind, level.rules],
   );
   return <Picture paint={paint} />;
 }

@@ -20,6 +20,7 @@ function isSame(a: Level, b: Level): boolean {
     a.name === b.name &&
     a.author === b.author &&
     a.kind === b.kind &&
+    a.rules === b.rules &&
     a.limit === b.limit &&
     a.board.width === b.board.width &&
     a.board.tiles === b.board.tiles

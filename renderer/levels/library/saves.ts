@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { migration, shortText, wholeNumber } from "../../engine/saves/format";
+import { migration, shortText, unchanged, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import { limits } from "../board/board";
 import { gridSchema } from "../board/schemas";
@@ -10,6 +10,7 @@ export const ownLevelSchema = v.object({
   name: v.string(),
   author: v.optional(v.string()),
   kind: v.optional(shortText),
+  rules: v.optional(v.pipe(wholeNumber, v.minValue(2))),
   limit: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(limits.moves))),
   board: gridSchema,
 });
@@ -18,8 +19,8 @@ export type OwnLevel = v.InferOutput<typeof ownLevelSchema>;
 export const myLevels = new Save<OwnLevel[]>("player", {
   name: "maze-levels",
   label: () => i18n.t("My levels"),
-  // Version 2 may hold courses and apples.
-  migrations: [(levels) => levels],
+  // Version 2 may hold courses and apples, and version 3 a course's rules.
+  migrations: [unchanged, unchanged],
   schema: v.array(ownLevelSchema),
   empty: [],
 });
@@ -30,6 +31,7 @@ export const drafts = new Save<{ lastEdited: string; all: OwnLevel[] }>("player"
   label: () => i18n.t("Level drafts"),
   migrations: [
     migration(v.looseObject({ id: v.string() }), (draft) => ({ lastEdited: draft.id, all: [draft] })),
+    unchanged,
   ],
   schema: v.object({ lastEdited: shortText, all: v.array(ownLevelSchema) }),
   empty: { lastEdited: "first", all: [] },

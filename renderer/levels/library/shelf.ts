@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { hash } from "../../engine/rules/random";
-import { shortText, wholeNumber } from "../../engine/saves/format";
+import { shortText, unchanged, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
 import { notify } from "../../engine/system/notices";
@@ -15,6 +15,8 @@ const bestsKept = 300;
 export const shelf = new Save<{ left: OwnLevel[]; bests: Record<string, number> }>("player", {
   name: "maze-shelf",
   label: () => i18n.t("Shared shelf"),
+  // Version 2 may hold a course's rules.
+  migrations: [unchanged],
   schema: v.object({
     /** Copies of the levels that this player has left for the others. */
     left: v.array(ownLevelSchema),

@@ -4,33 +4,40 @@ import { inputsByTick, type RecordedTicks } from "../../../engine/rules/tick-rec
 import { commonTiles } from "../../../levels/board/board";
 import { commonFaultOf } from "../../../levels/board/faults";
 import { gridSchema, originSchema } from "../../../levels/board/schemas";
-import { courseFaultOf } from "./faults";
+import { courseFaultOf, courseTiles, type RulesVersion } from "./faults";
 import { firstPhysics, type Physics, type Run } from "./run";
 import { inputKinds } from "./tilt-input";
+import { toyPhysics } from "./toybox/step";
 import { stepMs, stepsPerSecond } from "./tuning";
 
-/** A saved run carries its course and the time that its medals come from. */
+/** A saved run carries its course and the times that its medals come from. */
 const course = {
-  rulesVersion: v.literal(1),
+  rulesVersion: v.picklist([1, 2]),
   name: v.string(),
-  board: v.pipe(
-    gridSchema,
-    v.check((board) => !commonFaultOf(board, commonTiles) && !courseFaultOf(board)),
-  ),
-  /** In hundredths of a second, or null if the autopilot found no way. */
+  board: gridSchema,
+  /** In hundredths of a second: the autopilot's under rules 1, and the Hare's under rules 2. Null if it found no way. */
   pilotTime: v.nullable(v.number()),
+  /** Where they do not follow from `pilotTime`. */
+  medalTimes: v.optional(v.object({ gold: v.number(), silver: v.number() })),
 };
 
-export const rollSetupSchema = v.variant("mode", [
-  v.object({ ...course, mode: v.literal("course"), courseId: v.string() }),
-  v.object({ ...course, mode: v.literal("board"), origin: originSchema, author: v.optional(v.string()) }),
-]);
+export const rollSetupSchema = v.pipe(
+  v.variant("mode", [
+    v.object({ ...course, mode: v.literal("course"), courseId: v.string() }),
+    v.object({ ...course, mode: v.literal("board"), origin: originSchema, author: v.optional(v.string()) }),
+  ]),
+  v.check(
+    ({ board, rulesVersion }) =>
+      !commonFaultOf(board, commonTiles + courseTiles.slice(0, rulesVersion).join("")) &&
+      !courseFaultOf(board, rulesVersion),
+  ),
+);
 export type RollSetup = v.InferOutput<typeof rollSetupSchema>;
 
 /** In hundredths of a second, as times are shown and compared. */
 export const timeOf = ({ steps }: Pick<Run, "steps">): number => Math.round((steps * 100) / stepsPerSecond);
 
-/** The run after each step of some stretches. */
+/** The run after each step of some moves. */
 export function* stepsOf(from: Run, moves: readonly RecordedTicks[]): Generator<Run, undefined> {
   let run = from;
   for (const recorded of moves) {
@@ -43,9 +50,12 @@ export function* stepsOf(from: Run, moves: readonly RecordedTicks[]): Generator<
 }
 
 /** A released version never changes, since replays, ghosts and medals rest on it. */
-const physicsByVersion: Record<RollSetup["rulesVersion"], Physics> = { 1: firstPhysics };
+const physicsByVersion: Record<RulesVersion, Physics> = { 1: firstPhysics, 2: toyPhysics };
 
-export const rollRules: GameRules<Pick<RollSetup, "rulesVersion" | "board">, Run, RecordedTicks> = {
+/** All that decides how a course plays. */
+export type Layout = Pick<RollSetup, "rulesVersion" | "board">;
+
+export const rollRules: GameRules<Layout, Run, RecordedTicks> = {
   start: ({ rulesVersion, board }) => physicsByVersion[rulesVersion].start(board),
   play(from, recorded) {
     let run: Run | undefined;

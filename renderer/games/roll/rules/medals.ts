@@ -1,24 +1,45 @@
+import type { RollSetup } from "./game";
+
 export const medals = ["bronze", "silver", "gold"] as const;
 export type Medal = (typeof medals)[number];
 
-/** In per cent of the autopilot's time. */
-const margins = { silver: 175, gold: 125 };
+/** The slowest times that earn them, in hundredths of a second. */
+export type MedalTimes = Record<"gold" | "silver", number>;
+export type Timed = Pick<RollSetup, "rulesVersion" | "pilotTime" | "medalTimes">;
 
-/** The slowest time that earns it, in hundredths, rounded up to a tenth of a second. */
-export function timeFor(medal: "silver" | "gold", pilotTime: number): number {
-  return Math.ceil((pilotTime * margins[medal]) / 1000) * 10;
+/** In per cent of a time. The Hare is much quicker than the autopilot, and a maker is only human. */
+const margins = {
+  1: { gold: 125, silver: 175 },
+  2: { gold: 150, silver: 250 },
+  maker: { gold: 105, silver: 160 },
+};
+
+/** Rounded up to a tenth of a second. */
+function timesFrom(time: number, { gold, silver }: MedalTimes): MedalTimes {
+  return { gold: Math.ceil((time * gold) / 1000) * 10, silver: Math.ceil((time * silver) / 1000) * 10 };
 }
 
-/** Whoever finishes a course that has beaten the autopilot deserves gold. */
-export function medalFor(time: number, pilotTime: number | null): Medal {
-  if (pilotTime === null || time <= timeFor("gold", pilotTime)) return "gold";
-  return time <= timeFor("silver", pilotTime) ? "silver" : "bronze";
+export const medalTimesOfMaker = (time: number): MedalTimes => timesFrom(time, margins.maker);
+
+/** Undefined for a course that nobody has proven. */
+export function medalTimesOf({ rulesVersion, pilotTime, medalTimes }: Timed): MedalTimes | undefined {
+  return medalTimes ?? (pilotTime === null ? undefined : timesFrom(pilotTime, margins[rulesVersion]));
 }
 
-/** The next medal up, and how much time has to go for it. */
-export function gapToNext(time: number, pilotTime: number | null): { medal: Medal; gap: number } | undefined {
-  const earned = medalFor(time, pilotTime);
-  if (earned === "gold" || pilotTime === null) return undefined;
-  const medal = earned === "silver" ? "gold" : "silver";
-  return { medal, gap: time - timeFor(medal, pilotTime) };
+/** Whoever is the first to finish a course deserves gold. */
+export function medalFor(time: number, course: Timed): Medal {
+  const times = medalTimesOf(course);
+  if (!times || time <= times.gold) return "gold";
+  return time <= times.silver ? "silver" : "bronze";
+}
+
+/** What to beat next: a medal, or after gold the Hare or the autopilot. */
+export function targetAfter(
+  time: number,
+  course: Timed,
+): { prize: "silver" | "gold" | "pilot"; time: number } | undefined {
+  const [times, { pilotTime }] = [medalTimesOf(course), course];
+  if (times && time > times.silver) return { prize: "silver", time: times.silver };
+  if (times && time > times.gold) return { prize: "gold", time: times.gold };
+  return pilotTime !== null && time >= pilotTime ? { prize: "pilot", time: pilotTime } : undefined;
 }

@@ -5,7 +5,7 @@ import { met, runOn, tipped } from "../../../../tests/support/roll";
 import { MoveLog } from "../../../engine/rules/move-log";
 import { bounced } from "./ball";
 import { rollRules, timeOf } from "./game";
-import { gapToNext, medalFor } from "./medals";
+import { medalFor, targetAfter } from "./medals";
 import { keysLeft, step } from "./run";
 import { inputKinds, inputOf } from "./tilt-input";
 
@@ -149,11 +149,12 @@ test("a recorded run keeps its every bit", () => {
 });
 
 test("gold is a quarter over the autopilot's time and silver three quarters, rounded up to a tenth", () => {
-  expect([1240, 1241, 1740, 1741].map((time) => medalFor(time, 989))).toEqual([
+  const course = { rulesVersion: 1, pilotTime: 989 };
+  expect([1240, 1241, 1740, 1741].map((time) => medalFor(time, course))).toEqual([
     "gold",
     "silver",
     "silver",
     "bronze",
   ]);
-  expect(gapToNext(1300, 989)).toEqual({ medal: "gold", gap: 60 });
+  expect(targetAfter(1300, course)).toEqual({ prize: "gold", time: 1240 });
 });

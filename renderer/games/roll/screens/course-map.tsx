@@ -12,7 +12,8 @@ import { Dialog } from "../../../ui/widgets/dialog";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
-import { courseSetup, coursesIn, nextCourse, setOf } from "../courses";
+import { setOf } from "../course-times";
+import { courseSetup, coursesIn, nextCourse } from "../courses";
 import { courseName, seconds, setNames } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards, options } from "../saves";
@@ -94,7 +95,7 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
   const [set, setSet] = useState(setOf(latest?.mode === "course" ? latest.courseId : nextCourse()));
   const [dialog, setDialog] = useState<"help" | "options" | "id">();
   const close = (): void => setDialog(undefined);
-  const next = nextCourse(coursesIn(set));
+  const next = nextCourse(coursesIn(set, false));
   return (
     <Page
       title={game.title()}
@@ -120,15 +121,15 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
             <small>
               <Icon name="trophy" />{" "}
               {i18n.t("{stars} of {most}", {
-                stars: coursesIn(index).filter((id) => awards.value[id]).length,
-                most: coursesIn(index).length,
+                stars: coursesIn(index, false).filter((id) => awards.value[id]).length,
+                most: coursesIn(index, false).length,
               })}
             </small>
           </Button>
         ))}
       </nav>
       <ul class="courses">
-        {coursesIn(set).map((id) => (
+        {coursesIn(set, false).map((id) => (
           <CourseCard key={id} game={game} id={id} isNext={id === next} />
         ))}
       </ul>

@@ -15,7 +15,8 @@ import { Button } from "../../../ui/widgets/button";
 import { Picture } from "../../../ui/widgets/picture";
 import { isTallWindow } from "../../../ui/window-state";
 import { controls } from "../controls";
-import { courseIds, courseSetup, lookFor } from "../courses";
+import { courseIds } from "../course-times";
+import { courseSetup, lookFor } from "../courses";
 import type { RollDirector } from "../director";
 import { describeGap, describeRace, seconds } from "../narration";
 import { outsideLevelOf } from "../own-course";
@@ -32,7 +33,7 @@ interface EndingProps extends ScreenProps<RollSetup> {
 
 export function Ending({ game, director, rival }: EndingProps): JSX.Element {
   const { setup, state, isNewBest } = director.attempt;
-  const { medal, hasRosette } = awardFor(state, setup.pilotTime);
+  const { medal, hasRosette } = awardFor(state, setup);
   const isTurned = isTallWindow.value;
   const paint = useMemo(
     () => coursePicture(setup.board, lookFor(setup), isTurned, director.trace),
@@ -56,7 +57,7 @@ export function Ending({ game, director, rival }: EndingProps): JSX.Element {
               : best && i18n.t("Your best is {time}.", { time: seconds(best.score) })}
           </b>
           {sentences(
-            describeGap(timeOf(state), setup.pilotTime),
+            describeGap(timeOf(state), setup),
             rival !== undefined &&
               rival.player.id !== currentPlayer().id &&
               describeRace(timeOf(state), rival.player.name, rival.score),

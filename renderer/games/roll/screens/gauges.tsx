@@ -13,7 +13,7 @@ import { lookFor } from "../courses";
 import type { RollDirector } from "../director";
 import { bareSeconds, seconds } from "../narration";
 import { type RollSetup, timeOf } from "../rules/game";
-import { timeFor } from "../rules/medals";
+import { medalTimesOf } from "../rules/medals";
 import { applesTaken, keysLeft } from "../rules/run";
 import { viewOf } from "../view/course-view";
 import { coursePicture, ghostPicture } from "../view/pictures";
@@ -62,19 +62,20 @@ export function Gauges({ director }: { director: RollDirector }): JSX.Element {
 
 /** The times to beat. */
 export function Targets({
-  pilotTime,
+  setup,
   rival,
 }: {
-  pilotTime: number | null;
+  setup: RollSetup;
   rival?: Holder<RollSetup, RecordedTicks>;
 }): JSX.Element {
+  const times = medalTimesOf(setup);
   return (
     <ul>
-      {pilotTime !== null &&
+      {times &&
         (["gold", "silver"] as const).map((medal) => (
           <li key={medal}>
             <MedalIcon medal={medal} />
-            {seconds(timeFor(medal, pilotTime), 1)}
+            {seconds(times[medal], 1)}
           </li>
         ))}
       {rival && (

@@ -24,7 +24,8 @@ import { Picture } from "../../../ui/widgets/picture";
 import { isTallWindow } from "../../../ui/window-state";
 import { CombinedTilt } from "../combined-tilt";
 import { controls } from "../controls";
-import { courseIds, lookFor, setOf } from "../courses";
+import { courseIds, numberOf, setOf } from "../course-times";
+import { lookFor } from "../courses";
 import { RollDirector } from "../director";
 import { courseName, describeRun, setNames } from "../narration";
 import { outsideLevelOf } from "../own-course";
@@ -88,7 +89,7 @@ function subtitleOf(setup: RollSetup): string {
   if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
   return i18n.t("{set}, course {number}", {
     set: setNames()[setOf(setup.courseId)],
-    number: Number(setup.courseId.slice(2)),
+    number: numberOf(setup.courseId),
   });
 }
 
@@ -158,7 +159,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       <Gauges director={director} />
       <div class="sheet targets">
         {!isTallWindow.value && <Overview director={director} />}
-        <Targets pilotTime={setup.pilotTime} rival={rival} />
+        <Targets setup={setup} rival={rival} />
       </div>
       <div class="roll-tools">
         {phase !== "over" && (
