@@ -20,11 +20,18 @@ export type Player = v.InferOutput<typeof playerSchema>;
 
 export const playerLimit = 12;
 
-/** `current` is who played last. Who is playing in this window is `currentPlayer`. */
-export const roster = new Save<{ current: string; all: Player[] }>("device", {
+const rosterSchema = v.object({
+  /** Who played last. Who is playing in this window is `currentPlayer`. */
+  current: playerId,
+  all: v.pipe(v.array(playerSchema), v.minLength(1)),
+  /** Deleted players whose files may still be there. */
+  deleted: v.optional(v.array(playerId)),
+});
+
+export const roster = new Save<v.InferOutput<typeof rosterSchema>>("device", {
   name: "players",
   label: () => i18n.t("List of players"),
-  schema: v.object({ current: playerId, all: v.pipe(v.array(playerSchema), v.minLength(1)) }),
+  schema: rosterSchema,
   empty: { current: "p1", all: [] },
 });
 
@@ -66,14 +73,16 @@ export async function loadSaves(
   const { id, name } = all.find((player) => player.id === (wantedPlayer ?? current)) ??
     all[0] ?? { id: current };
   putSavesInUse({ store, device, player: await openPlayer(store, id, name) });
+  for (const gone of list.value.deleted ?? [])
+    if (!allPlayers().some((player) => player.id === gone)) void removeFiles(gone);
 }
 
 /** Adds whoever has files but is missing from the list. */
 async function recoverPlayers(store: SaveStore, list: SaveFile<typeof roster.value>): Promise<void> {
-  const { current, all: listed } = list.value;
+  const { current, all: listed, deleted = [] } = list.value;
   const all = [...listed];
   for (const id of (await store.owners()).filter((owner) => v.is(playerId, owner)).sort()) {
-    if (listed.some((player) => player.id === id)) continue;
+    if (deleted.includes(id) || listed.some((player) => player.id === id)) continue;
     const saves = await store.open(id);
     all.push({
       id,
@@ -81,7 +90,7 @@ async function recoverPlayers(store: SaveStore, list: SaveFile<typeof roster.val
       face: saves.peek(faceTag) ?? undefined,
     });
   }
-  if (all.length > 0) list.set({ current: (all.find(({ id }) => id === current) ?? at(all, 0)).id, all });
+  if (all.length > 0) list.patch({ current: (all.find(({ id }) => id === current) ?? at(all, 0)).id, all });
 }
 
 async function openPlayer(store: SaveStore, id: string, name: string | undefined): Promise<OwnerSaves> {
@@ -96,7 +105,7 @@ export async function switchPlayer(id: string): Promise<void> {
   const player = await openPlayer(savesInUse().store, id, playerOrFirst(id).name);
   batch(() => {
     putSavesInUse({ ...savesInUse(), player });
-    roster.set({ current: id, all: allPlayers() });
+    roster.patch({ current: id, all: allPlayers() });
   });
 }
 
@@ -163,10 +172,21 @@ export function household(): Promise<Member[]> {
   );
 }
 
+/** The list changes before any file goes, so a kill leaves the player whole or gone. */
 export async function removePlayer(id: string): Promise<void> {
   const others = (): Player[] => allPlayers().filter((player) => player.id !== id);
   if (id === currentPlayer().id) await switchPlayer(at(others(), 0).id);
-  roster.patch({ all: others() });
   const { store } = savesInUse();
-  if (!(await store.remove(id))) notify(i18n.t("That player's files could not be deleted."), "warning");
+  store.close(id);
+  roster.patch({ all: others(), deleted: [...(roster.value.deleted ?? []), id] });
+  // If this fails the disk may be full, and deleting the files is what makes room.
+  await store.flush();
+  if (!(await removeFiles(id))) notify(i18n.t("That player's files could not be deleted."), "warning");
+}
+
+/** Resolves to whether they are gone. If not, the next start tries again. */
+async function removeFiles(id: string): Promise<boolean> {
+  const isGone = await savesInUse().store.remove(id);
+  if (isGone) roster.patch({ deleted: roster.value.deleted?.filter((other) => other !== id) });
+  return isGone;
 }

@@ -94,10 +94,15 @@ export class SaveStore {
     return this.writer.flush();
   }
 
-  /** Resolves to whether the owner's files are gone. */
-  remove(owner: string): Promise<boolean> {
+  /** Forgets an owner's saves, with any changes not yet written. */
+  close(owner: string): void {
     this.opened.delete(owner);
     this.writer.forget((name) => name.startsWith(`${owner}.`));
+  }
+
+  /** Resolves to whether the owner's files are gone. */
+  remove(owner: string): Promise<boolean> {
+    this.close(owner);
     return this.host.request("removeSaves", { owner }).then(
       () => true,
       () => false,
