@@ -1,8 +1,9 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { i18n } from "@lingui/core";
 import { writeFile } from "atomically";
 import { type BrowserWindow, dialog, type FileFilter } from "electron";
 import { type FileKind, fileKinds } from "./file-kinds";
+import { lastFolder, rememberFolderOf } from "./last-folder";
 
 function filtersFor(kind: FileKind): FileFilter[] {
   const names = { level: i18n.t("Maze level"), player: i18n.t("Tiltcade player") };
@@ -12,9 +13,12 @@ function filtersFor(kind: FileKind): FileFilter[] {
 export async function choosePath(window: BrowserWindow, kind: FileKind): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     filters: filtersFor(kind),
+    defaultPath: await lastFolder(),
     properties: ["openFile"],
   });
-  return filePaths[0];
+  const [path] = filePaths;
+  if (path) await rememberFolderOf(path);
+  return path;
 }
 
 /** Resolves to false if the player cancels. */
@@ -26,8 +30,10 @@ export async function saveAs(
 ): Promise<boolean> {
   const { filePath } = await dialog.showSaveDialog(window, {
     filters: filtersFor(kind),
-    defaultPath: basename(name),
+    defaultPath: join((await lastFolder()) ?? "", basename(name)),
   });
-  if (filePath) await writeFile(filePath, text);
-  return Boolean(filePath);
+  if (!filePath) return false;
+  await writeFile(filePath, text);
+  await rememberFolderOf(filePath);
+  return true;
 }

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "../support/desktop";
 import { scratchFile, scratchFolder, spiral } from "../support/files";
 import { button, expect, status } from "../support/page";
@@ -38,6 +38,33 @@ test("a level opens from the File menu and the maze's button, and a bad file say
   await expect(page.getByRole("alert")).toContainText("there is no such file");
   await answerDialog(app, scratchFile("short.maze", "moves: 7\nP.G\n"), fromButton);
   await expect(status(page)).toHaveText("7 moves left");
+});
+
+test("a file dialog opens where the last one was, also after a restart, unless that folder is gone", async ({
+  launch,
+}) => {
+  const level = scratchFile("spiral.maze", spiral);
+  const openLevel = (app, path) =>
+    answerDialog(app, path, () =>
+      app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById("open-level").click()),
+    );
+  const first = await launch();
+  await openLevel(first.app, level);
+  await expect(status(first.page)).toHaveText("5 moves left");
+  await first.app.close();
+
+  const { app, page } = await launch();
+  expect((await openLevel(app, undefined)).defaultPath).toBe(dirname(level));
+  await page.goto("app://tiltcade/#/settings/players");
+  const elsewhere = join(scratchFolder(), "Zoë 玩家");
+  const saving = await answerDialog(app, join(elsewhere, "player.json"), () =>
+    button(page, "Export to a file").click(),
+  );
+  expect(dirname(saving.defaultPath)).toBe(dirname(level));
+  await expect(page.getByText("was exported")).toBeVisible();
+  expect((await openLevel(app, undefined)).defaultPath).toBe(elsewhere);
+  rmSync(elsewhere, { recursive: true });
+  expect((await openLevel(app, undefined)).defaultPath).toBeUndefined();
 });
 
 test("a player is exported and imported again, and a failed export says so", async ({ launch }) => {
