@@ -9,7 +9,7 @@ const nodeEntries = {
   "cli/tiltcade.cjs": "cli/tiltcade.ts",
 };
 
-/** Each becomes one CommonJS file with its libraries inside, so that no node_modules is shipped. */
+/** Each becomes one CommonJS file with its libraries inside, but for koffi, which has a native part. */
 export async function bundleNodeCode(): Promise<void> {
   for (const [output, entry] of Object.entries(nodeEntries)) {
     await build({
@@ -26,7 +26,7 @@ export async function bundleNodeCode(): Promise<void> {
         emptyOutDir: false,
         license: entry === "electron/main.ts" && { fileName: "licences/main-process.md" },
         rolldownOptions: {
-          external: ["electron", ...builtinModules],
+          external: ["electron", "koffi", ...builtinModules],
           output: { format: "cjs", entryFileNames: output, codeSplitting: false },
         },
       },

@@ -31,6 +31,9 @@ export const requestSchemas = {
   /** For the native menu and dialogs. */
   speak: v.object({ language: v.picklist(languageIds) }),
   keepAwake: v.object({ on: v.boolean() }),
+  holdRotation: v.object({ on: v.boolean() }),
+  /** Whether holding it changes a setting of the whole desktop, which needs the player's consent. */
+  isRotationLockShared: v.undefined(),
   sensorRole: v.undefined(),
   /** Whether the screen's angle is reported the wrong way round, as it is under Wayland. */
   isAngleReversed: v.undefined(),
@@ -53,6 +56,7 @@ interface Replies {
   takeOpenedFile: OpenedFile | undefined;
   chooseFile: OpenedFile | undefined;
   saveFile: boolean;
+  isRotationLockShared: boolean;
   sensorRole: BridgeRole;
   isAngleReversed: boolean;
   sensorReport: string;

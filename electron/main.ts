@@ -10,6 +10,8 @@ import { levelPathIn } from "./launch-arguments";
 import { logProblem } from "./log";
 import { installMenu } from "./menu";
 import { registerScheme, servePage } from "./protocol";
+import { hasGnomeLock } from "./rotation/gnome";
+import { rotationOf, type WindowRotation } from "./rotation/window-rotation";
 import { SaveFolder } from "./save-folder";
 import { lockDown } from "./security";
 import { SensorBridge } from "./sensors/bridge";
@@ -17,6 +19,7 @@ import { createWindow } from "./window";
 
 const saves = new SaveFolder(join(app.getPath("userData"), "saves"));
 let mainWindow: BrowserWindow | undefined;
+let rotation: WindowRotation | undefined;
 // The page collects this when it is ready, so a level that arrives during start-up is not lost.
 let waitingLevel = levelPathIn(process.argv, process.cwd(), app.isPackaged);
 
@@ -53,6 +56,7 @@ function start(): void {
   const window: BrowserWindow = (mainWindow = createWindow());
 
   const sensors = new SensorBridge((event) => tellPage(window, "sensor", event));
+  rotation = rotationOf(window);
 
   openGateway(window, {
     readSaves: ({ owner }) => saves.read(owner),
@@ -72,6 +76,8 @@ function start(): void {
     copyText: ({ text }) => clipboard.writeText(text),
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake: ({ on }) => keepAwake(on),
+    holdRotation: ({ on }) => rotation?.hold(on),
+    isRotationLockShared: hasGnomeLock,
     languages: () => offered,
     speak: ({ language }) => speak(language),
     sensorRole: () => sensors.role,
@@ -83,6 +89,7 @@ function start(): void {
   // A page that reloads, crashes or closes cannot release these itself.
   const release = (): void => {
     keepAwake(false);
+    rotation?.hold(false);
     sensors.watch(false);
   };
   window.webContents.on("did-navigate", release).on("render-process-gone", release);
@@ -105,7 +112,8 @@ if (app.requestSingleInstanceLock()) {
   app.on("window-all-closed", () => app.quit());
   app.once("will-quit", (event) => {
     event.preventDefault();
-    void saves.settled().then(() => app.exit());
+    rotation?.hold(false);
+    void Promise.all([saves.settled(), rotation?.settled()]).then(() => app.exit());
   });
   void app.whenReady().then(start);
 } else {

@@ -14,6 +14,8 @@ const handlers: Handlers = {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
   languages: () => ({ system: navigator.languages }),
   speak: () => {},
+  holdRotation: () => {},
+  isRotationLockShared: () => false,
   sensorRole: () => "none",
   isAngleReversed: () => false,
   watchSensor: () => {},

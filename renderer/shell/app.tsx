@@ -10,6 +10,7 @@ import { ReplaceQuestion } from "../ui/game/replace-question";
 import { firstScreenShown } from "../ui/loading";
 import { route } from "../ui/router";
 import { CalibrationWhenAsked } from "../ui/tilt/calibration-dialog";
+import { RotationQuestion } from "../ui/tilt/rotation-lock";
 import { Page } from "../ui/widgets/page";
 import { Launcher } from "./launcher/launcher";
 import { themeTune } from "./launcher/theme-tune";
@@ -42,6 +43,7 @@ export function App({ games }: { games: readonly Game[] }): JSX.Element {
       />
       <ReplaceQuestion theme={section} />
       <CalibrationWhenAsked theme={section} />
+      <RotationQuestion theme={section} />
     </ArcadeGames.Provider>
   );
 }

@@ -38,7 +38,7 @@ const entryPaths = {
   "cycles-options": ["*", "seated.*"],
   "cycles-career": ["*"],
 };
-const singleValues = ["name", "face", "language", "muted", "simon-longest"];
+const singleValues = ["name", "face", "language", "muted", "rotation", "simon-longest"];
 
 test("every save format is covered here", () => {
   expect([...formats.keys()].sort()).toEqual([...Object.keys(entryPaths), ...singleValues].sort());

@@ -13,7 +13,8 @@ export const test = base.extend({
     await use(async (args = [], env = {}) => {
       const app = await _electron.launch({
         args: [".", ...args, `--user-data-dir=${home}`],
-        env: { ...process.env, TILTCADE_IIO_ROOT: scratchFolder(), ...env },
+        // No test may find this machine's sensor, or change its rotation lock.
+        env: { ...process.env, XDG_CURRENT_DESKTOP: "", TILTCADE_IIO_ROOT: scratchFolder(), ...env },
       });
       const page = await app.firstWindow();
       launched.push({ app, errors: watchErrors(page) });

@@ -11,6 +11,7 @@ import { calibrations } from "../../input/tilt/saves";
 import { lastReading, sensorState } from "../../input/tilt/sensor";
 import { TiltSteering } from "../../input/tilt/steering";
 import { isCalibrating } from "../../ui/tilt/calibration-dialog";
+import { RotationChoice } from "../../ui/tilt/rotation-lock";
 import { Button } from "../../ui/widgets/button";
 import { CopyButton } from "../../ui/widgets/copy-button";
 import { SpiritLevel } from "../../ui/widgets/spirit-level";
@@ -69,6 +70,7 @@ export function TiltSettings(): JSX.Element {
           [12, i18n.t("Lowest, 12°")],
         ]}
       />
+      <RotationChoice />
       <div class="pairs">
         <Button icon="target" disabled={!isReady} onClick={steering.recentre}>
           {i18n.t("Recentre")}

@@ -11,6 +11,7 @@ import { sensorState } from "../../input/tilt/sensor";
 import type { Stance, TiltControl } from "../../input/tilt/tilt-control";
 import { interrupt, type Pausable } from "../game/pausing";
 import { isCalibrating, needsCalibration } from "./calibration-dialog";
+import { useRotationLock } from "./rotation-lock";
 
 export interface TiltUse {
   gameId: string;
@@ -96,6 +97,9 @@ export function useTilt(use: TiltUse): GameTilt {
     return () => (tilting.value = false);
   }, [steers]);
   useWhileSteering(use, steers && !attempt.paused.value && !attempt.outcome);
+  useRotationLock(steers && !attempt.paused.value, control.stance.value === "steering", () => {
+    if (use.isTimed) interrupt(attempt);
+  });
   return { ...use, choice, steers, choose };
 }
 
