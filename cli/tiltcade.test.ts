@@ -25,9 +25,9 @@ beforeAll(async () => {
 });
 
 /** Runs the command, with a shell script for Electron, until it ends or has begun to serve. */
-async function tiltcade(args, electron = "exit 0") {
+async function tiltcade(args, electron = "exit 0", ownEnv = {}) {
   writeFileSync(standIn, `#!/bin/sh\nulimit -c 0\n${electron}\n`, { mode: 0o755 });
-  const env = { ...process.env, DISPLAY: "stand-in" };
+  const env = { ...process.env, DISPLAY: "stand-in", HOME: appFolder, XDG_CONFIG_HOME: "", ...ownEnv };
   const child = spawn(process.execPath, [join(appFolder, "dist/cli/tiltcade.cjs"), ...args], { env });
   let [said, complaint] = ["", ""];
   child.stdout.on("data", (text) => (said += text).includes("http://") && child.kill());
@@ -71,6 +71,18 @@ describe.skipIf(process.platform === "win32")("when Electron ends", () => {
 
   test.each(["exit 1", "kill -TRAP $$"])("by failing to start (%s), a browser is served", async (script) => {
     expect((await tiltcade(["--port", "0"], script)).said).toMatch(/^Electron could not run.*http:/);
+  });
+
+  test("by failing to start where it has saves, the command stops and names --web", async () => {
+    const HOME = scratchFolder();
+    const settings = process.platform === "darwin" ? "Library/Application Support" : ".config";
+    const saves = join(HOME, settings, "Tiltcade/saves");
+    mkdirSync(saves, { recursive: true });
+    writeFileSync(join(saves, "p1.name.json"), "{}");
+    const { status, said, complaint } = await tiltcade(["--port", "0"], "exit 1", { HOME });
+    expect([status, said]).toEqual([1, ""]);
+    for (const part of ["Electron could not run", saves, "--web"]) expect(complaint).toContain(part);
+    expect((await tiltcade(["--web", "--port", "0"], "exit 1", { HOME })).said).toContain("http://");
   });
 
   test.each([

@@ -2,6 +2,7 @@
 import { join, resolve } from "node:path";
 import { version } from "../package.json";
 import { findDesktop, runDesktop } from "./desktop";
+import { findDesktopSaves } from "./desktop-saves";
 import { readOptions, usage } from "./options";
 import { serve } from "./web-server";
 
@@ -26,6 +27,12 @@ async function main(): Promise<void> {
 
   const problem = options.web ? undefined : await openDesktop(levelPath);
   if (!options.web && !problem) return;
+  const saves = problem && findDesktopSaves();
+  if (saves)
+    throw new Error(
+      `${problem}, so the app did not start. Your progress is safe in ${saves}\n` +
+        `"tiltcade --web" plays in a browser instead, which has saves of its own.`,
+    );
   const lead = problem ? `${problem}, so Tiltcade is served to your browser at` : "Tiltcade is at";
   console.log(lead, await serve(join(appFolder, "dist/renderer"), options.port, levelPath));
 }
