@@ -57,7 +57,8 @@ function Section({
   section?: string;
   path: string[];
 }): JSX.Element | null {
-  const [error] = useErrorBoundary(reportError) as [unknown, unknown];
+  // Preact calls this as a method, and reportError refuses any `this` but the window.
+  const [error] = useErrorBoundary((cause) => reportError(cause)) as [unknown, unknown];
   if (error) {
     return (
       <Page title={i18n.t("Something went wrong")} back="/">
