@@ -108,5 +108,21 @@ test("a result goes to the player in each seat, and stabilisers set no best", as
   expect(cycles.recordOf("classic")).toMatchObject({ played: 1, won: 0 });
   await switchPlayer(first.id);
   await expect.poll(() => cycles.recordOf("classic")).toMatchObject({ played: 1, won: 1, best: undefined });
-  expect(director.status.value).toBe("Cyan wins the match, 1 to 0");
+  expect(director.status.value).toBe("Player 1 wins the match, 1 to 0");
+});
+
+test.each([
+  [0, ["Orange is out", "Bob wins the match, 1 to 0"]],
+  [1, ["Bob is out", "Cyan wins the match, 1 to 0"]],
+])("the status calls the player in seat %i by name, and a guest by colour", (seat, expected) => {
+  const { director, runUntil } = sitDown(cyclesRules, {
+    ...duel,
+    players: [{ seat, id: "p1", name: "Bob" }],
+  });
+  const said = [];
+  director.status.subscribe((status) => said.push(status));
+  runUntil("racing");
+  director.press("down-1");
+  runUntil("over");
+  expect(said.slice(-2)).toEqual(expected);
 });

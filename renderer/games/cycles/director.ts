@@ -6,8 +6,8 @@ import { directionNamed, directions, turned } from "../../engine/rules/direction
 import { at } from "../../engine/rules/lists";
 import { type RecordedTicks, TickRecorder } from "../../engine/rules/tick-recorder";
 import { FixedClock } from "../../engine/time/fixed-clock";
-import { readAction, type RiderAction, riderName } from "./controls";
-import { describeRound } from "./narration";
+import { readAction, type RiderAction } from "./controls";
+import { describeRound, nameAt } from "./narration";
 import { ComputerRiders } from "./riders/computer-riders";
 import type { Question } from "./riders/jobs";
 import type { Plan } from "./riders/plan";
@@ -206,7 +206,8 @@ export class CyclesDirector {
     const outcome = outcomeOf(round);
     if (round.tick % gaugeTicks === 0 || round.events.length > 0) this.gauges.value = round;
     for (const { kind, seat } of round.events)
-      if (kind === "out") this.status.value = i18n.t("{rider} is out", { rider: riderName(seat) });
+      if (kind === "out")
+        this.status.value = i18n.t("{rider} is out", { rider: nameAt(this.attempt.setup, seat) });
     if (outcome === undefined) {
       this.thinkAhead(round);
       return true;

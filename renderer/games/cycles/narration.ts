@@ -69,10 +69,10 @@ function describeScores(scores: readonly number[]): string {
 export function describeRound(outcome: number | "draw", { scores, winner, setup }: Match): string {
   const score = describeScores(takenSeats(setup.seats).map((seat) => at(scores, seat)));
   if (winner !== undefined)
-    return i18n.t("{rider} wins the match, {score}", { rider: riderName(winner), score });
+    return i18n.t("{rider} wins the match, {score}", { rider: nameAt(setup, winner), score });
   return outcome === "draw"
     ? i18n.t("A draw. {score}", { score })
-    : i18n.t("{rider} wins the round. {score}", { rider: riderName(outcome), score });
+    : i18n.t("{rider} wins the round. {score}", { rider: nameAt(setup, outcome), score });
 }
 
 export function describeStabilisers(): string {

@@ -102,3 +102,9 @@ test("neither a restart nor a pause takes a new neutral", () => {
   attempt.paused.value = true;
   expect(steering.recentre).not.toHaveBeenCalled();
 });
+
+test("Recentre claims no level pose while tilt does not steer", () => {
+  const { director } = sitDown("1-01");
+  director.press("recentre");
+  expect(director.news.value).toBe("Tilt is not in use.");
+});

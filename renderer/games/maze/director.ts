@@ -6,6 +6,7 @@ import { type Direction, directionNamed } from "../../engine/rules/direction";
 import type { Clock } from "../../engine/time/clock";
 import { Timers } from "../../engine/time/timers";
 import type { TiltSteering } from "../../input/tilt/steering";
+import { isTilting } from "../../ui/tilt/use-tilt";
 import { isTallWindow } from "../../ui/window-state";
 import { describeHint, describeMove, describeWays } from "./narration";
 import { type Hint, type MazeState, starsFor } from "./rules/game";
@@ -132,7 +133,7 @@ export class MazeDirector {
 
   private recentre(): void {
     this.services.steering.recentre();
-    this.news.value = i18n.t("This pose is now level.");
+    this.news.value = isTilting() ? i18n.t("This pose is now level.") : i18n.t("Tilt is not in use.");
   }
 
   private redo(): void {

@@ -33,7 +33,7 @@ export function lockPicture(lock: Lock): Painter {
   const marks = marksOf(lock, guess, secret, 3);
   return scenePicture((pen) => {
     const scale = lock.hasGems ? 0.7 : 0.9;
-    lettering(pen, i18n.t("The code"), 0, -158, "700 34px Atkinson", colourOf("hidden"));
+    lettering(pen, i18n.t("If the code were…"), 0, -158, "700 34px Atkinson", colourOf("hidden"));
     lettering(pen, i18n.t("A guess"), 0, -4, "700 34px Atkinson", colourOf("hidden"));
     for (const place of range(lock.places)) {
       const x = placeX(place, lock.places) * scale - (lock.hasGems ? 80 : 0);
