@@ -1,5 +1,6 @@
 import { toggleMute } from "../engine/sound/audio";
 import { forgetHeld, isBound, noteHeld, sendAction, sendInput, sendToCapturer } from "./actions";
+import { isStrayConfirm } from "./double-press";
 import { letterOn } from "./layout";
 import { arrowDirection, goBack, moveFocus, openMenu } from "./menu-focus";
 
@@ -21,7 +22,7 @@ function onShortcut(event: KeyboardEvent): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   const { code, repeat } = event;
-  if (event.defaultPrevented || event.altKey) return;
+  if (event.defaultPrevented || event.altKey || event.isComposing) return;
   if (event.ctrlKey || event.metaKey) return onShortcut(event);
   noteHeld(code);
   if (!repeat && sendToCapturer(code)) return event.preventDefault();
@@ -29,18 +30,19 @@ function onKeyDown(event: KeyboardEvent): void {
   const menu = openMenu();
   const direction = arrowDirection(code);
   const isInDialog = menu instanceof HTMLDialogElement;
+  const pressed = target.closest(code === "Space" ? "button, a" : "button, a, input");
 
-  if (target.matches("input, textarea")) {
+  if (pressed && confirmKeys.includes(code)) {
+    // The key presses the focused control, but only once however long it is held.
+    if (repeat || isStrayConfirm(pressed)) event.preventDefault();
+    return;
+  } else if (target.matches("input, textarea")) {
     const leavesField = target.matches("input") && (code === "ArrowUp" || code === "ArrowDown");
     if (!leavesField) return;
-  } else if (confirmKeys.includes(code) && target.closest("button, a")) {
-    // The key presses the focused button, but only once however long it is held.
-    if (repeat) event.preventDefault();
-    return;
   } else if (isBound(code) && !isInDialog && !(menu && direction !== undefined)) {
     event.preventDefault();
     // After a game key, Enter should reach the game and not a button that was focused earlier.
-    if (!menu) target.closest<HTMLElement>("main.game")?.focus();
+    if (!menu) target.closest<HTMLElement>("main[tabindex]")?.focus();
     if (!repeat) sendInput(code, "press");
     return;
   }

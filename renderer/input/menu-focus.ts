@@ -1,8 +1,17 @@
 import { type Direction, up } from "../engine/rules/direction";
+import { isStrayConfirm } from "./double-press";
 import { distanceTowards } from "./nearest";
 
 const arrowKeys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const controlSelector = "button:enabled, a[href], input, textarea";
+
+/** For a screen that holds the focus itself. A click leaves the focus alone, so that Enter still means what it means there. */
+export const takingKeys = {
+  tabIndex: -1,
+  onMouseDown(event: MouseEvent): void {
+    if ((event.target as Element).closest("button")) event.preventDefault();
+  },
+};
 
 export function arrowDirection(code: string): Direction | undefined {
   const index = arrowKeys.indexOf(code);
@@ -74,8 +83,9 @@ export function moveFocus(direction: Direction): void {
 
 export function confirmFocused(): void {
   const control = focusedControl();
+  if (!control || isStrayConfirm(control)) return;
   if (control instanceof HTMLInputElement) control.form?.requestSubmit();
-  else control?.click();
+  else control.click();
 }
 
 /** Closes the open dialog, or presses the screen's Back button. */

@@ -60,3 +60,39 @@ test("a code set with the mouse opens by an ID that does not show it", async ({ 
   await page.keyboard.type("6116\n");
   await expect(status(page)).toContainText("You win in 1 guess");
 });
+
+test("Enter in Set a code types no digit, unless the player has moved onto a key", async ({ page }) => {
+  await page.goto("/#/code/set");
+  await button(page, "Enter").waitFor();
+  await page.keyboard.type("123\n\n");
+  await expect(page.locator(".set-display")).toContainText("123*");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".set-display")).toContainText("1235");
+});
+
+test("a code that is set outlasts Esc, a reload and another game, until another is set", async ({ page }) => {
+  await page.goto("/#/code/set");
+  await button(page, "Enter").waitFor();
+  await page.keyboard.type("4071\n");
+  const id = await page.locator(".game-id").textContent();
+  await page.keyboard.press("Escape");
+  await button(page, "Play").click();
+  await expect(status(page)).toHaveText("10 guesses left");
+  await page.goto("/#/code/set");
+  await page.reload();
+  await expect(page.locator(".game-id")).toHaveText(id);
+
+  await button(page, "Set another").click();
+  await button(page, "Enter").waitFor();
+  await page.keyboard.type("9082\n");
+  await button(page, "Crack it here").click();
+  await button(page, "Back").click();
+  await button(page, "Play").press("Enter");
+  await expect(status(page)).toHaveText("10 guesses left");
+  await page.goto("/#/code");
+  for (const name of ["Set a code", "Continue"]) await button(page, name).click();
+  await status(page).waitFor();
+  await page.keyboard.type("9082\n");
+  await expect(status(page)).toContainText("You win in 1 guess");
+});

@@ -86,3 +86,16 @@ test("a pad changes seat in the countdown, and unplugging it pauses", async ({ p
   await press.unplug();
   await expect(button(page, "Resume")).toBeVisible();
 });
+
+test("the arrows belong to an input method while it composes a name", async ({ page }) => {
+  await page.goto("/#/settings/players");
+  await button(page, "New player").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.imeSetComposition", { text: "はな", selectionStart: 2, selectionEnd: 2 });
+  await pressKey(page, "ArrowDown", "Process");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await devtools.send("Input.insertText", { text: "花" });
+  await page.keyboard.press("ArrowDown");
+  await expect(button(page, "Add")).toBeFocused();
+});

@@ -17,7 +17,7 @@ async function crashCyan(page) {
   await runUntil(page, "Orange wins the match");
 }
 
-test("tapping Boost through the last crash leaves the result up, and so does losing focus", async ({
+test("tapping Boost through the last crash leaves the result up, and so do Esc and losing focus", async ({
   page,
 }) => {
   await openStopped(page, duel);
@@ -26,6 +26,7 @@ test("tapping Boost through the last crash leaves the result up, and so does los
   await page.clock.runFor(950);
   await press("A A A A");
   await blur(page);
+  await page.keyboard.press("Escape");
   await expect(button(page, "Rematch")).toBeFocused();
   await expect(status(page)).toContainText("Orange wins the match");
 });
@@ -101,13 +102,14 @@ test("a game is still paused after a visit to the settings", async ({ page }) =>
   await button(page, "Settings").click();
   await button(page, "Back").click();
   await expect(button(page, "Resume")).toBeFocused();
+  await expect(status(page)).toHaveText("Paused");
 });
 
 test("Enter opens the first game from the launcher, and presses Ready on Party's first turn", async ({
   page,
 }) => {
   await page.goto("/");
-  await expect(page.getByRole("link", { name: "Hedgehog Maze" })).toBeFocused();
+  await expect(page.locator(".game-card a").first()).toBeFocused();
   await openId(page, "simon:party-2:a");
   await expect(button(page, "Ready")).toBeFocused();
 });

@@ -105,3 +105,46 @@ test("a second tab leaves this tab's player, game and pause alone", async ({ pag
   await expect(button(page, "Player 1")).toBeVisible();
   await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
 });
+
+test("Continue follows the chosen card", async ({ page }) => {
+  for (const mode of ["expert", "pegs"]) {
+    await openId(page, `code:${mode}:a`);
+    await page.keyboard.type("1111\n");
+  }
+  await page.goto("/#/code");
+  await expect(button(page, "Continue")).toContainText("Pegs");
+  await expect(button(page, "Play")).toBeFocused();
+  for (const name of ["Expert", "Continue"]) await button(page, name).click();
+  await expect(status(page)).toContainText("3 guesses left");
+});
+
+test("a letter on Simon's start screen plays the chosen mode, and resumes no other", async ({ page }) => {
+  await openId(page, "simon:board:a");
+  await page.goto("/#/simon");
+  await expect(button(page, "Continue")).toBeVisible();
+  await page.keyboard.press("k");
+  await expect(page.locator("main.game h1")).toContainText("Classic");
+});
+
+test("Start again in a daily gives it up on request, and goes on as practice of the same game", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  await page.goto("/#/daily");
+  await button(page, "Play: Simon Says").click();
+  for (const name of ["Pause", "Start again"]) await button(page, name).click();
+  await expect(button(page, "Resume")).toHaveCount(0);
+  await expect(page).toHaveURL(/simon\/play\/2026-12-25$/);
+
+  await page.goto("/#/daily");
+  await button(page, "Play: Solve the Code").press("Enter");
+  await status(page).waitFor();
+  await page.keyboard.type("1111\n");
+  for (const name of ["Pause", "Start again", "Start anyway"]) await button(page, name).click();
+  await expect(page).toHaveURL(/code\/play\/practice$/);
+  await expect(status(page)).toHaveText("10 guesses left");
+  await page.keyboard.type("1111\n");
+  for (const name of ["Pause", "Start again"]) await button(page, name).click();
+  await expect(status(page)).toHaveText("10 guesses left");
+  expect(await idOnScreen(page)).toBe("code:classic:2026-12-25");
+});

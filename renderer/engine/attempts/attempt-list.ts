@@ -34,7 +34,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
   /** The attempt with progress that opening this set-up would give up. */
   replacedBy(setup: Setup, purpose: Purpose): SavedAttempt<Setup, Move> | undefined {
     if (this.sameAs(setup, purpose) || !isCounted(purpose)) return undefined;
-    return this.inPlaceOf(setup, purpose).findLast(({ hasBegun, isOver }) => hasBegun && !isOver);
+    return this.inPlaceOf(setup, purpose).findLast((attempt) => this.holdsWork(attempt));
   }
 
   /** Goes back to the same game if it is under way, and otherwise begins it. Returns the attempt's ID. */
@@ -125,6 +125,10 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
     return isBest;
   }
 
+  private holdsWork({ setup, hasBegun, isOver }: SavedAttempt<Setup, Move>): boolean {
+    return !isOver && (hasBegun || this.game.identify(setup).isHandmade === true);
+  }
+
   private find(id: string): SavedAttempt<Setup, Move> | undefined {
     return this.file.value.find((attempt) => attempt.id === id);
   }
@@ -156,8 +160,9 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
   /** Clears out the finished and the untouched, among the daily games or among the others. */
   private dropSpent(amongDailies: boolean): void {
     const spent = latestFirst(this.file.value).filter(
-      ({ purpose, isOver, hasBegun, hinted }) =>
-        isDailyOrPractice(purpose) === amongDailies && (isOver || !(hasBegun || hinted)),
+      (attempt) =>
+        isDailyOrPractice(attempt.purpose) === amongDailies &&
+        (attempt.isOver || !(this.holdsWork(attempt) || attempt.hinted)),
     );
     const kept = spent
       .filter(({ purpose, isOver }) => purpose.kind === "daily" && isOver)

@@ -35,6 +35,10 @@ export class Attempt<Setup, State, Move> {
     this.timeMs = saved.timeMs;
   }
 
+  get id(): string {
+    return this.saved.peek().id;
+  }
+
   get setup(): Setup {
     return this.log.setup;
   }
@@ -50,6 +54,10 @@ export class Attempt<Setup, State, Move> {
 
   get hinted(): boolean {
     return this.saved.value.hinted;
+  }
+
+  get notes(): readonly string[] {
+    return this.saved.peek().notes ?? [];
   }
 
   get typed(): string {
@@ -95,7 +103,7 @@ export class Attempt<Setup, State, Move> {
   }
 
   note(how: string): void {
-    const { notes = [] } = this.saved.peek();
+    const { notes } = this;
     if (!notes.includes(how)) this.save({ notes: [...notes, how] });
   }
 

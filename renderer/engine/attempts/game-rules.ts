@@ -29,6 +29,8 @@ export interface Identity {
   place?: string;
   /** What to call it among the games under way, if not by its mode. */
   name?: string;
+  /** A person made this set-up, and it is kept nowhere else. It is therefore under way before its first move. */
+  isHandmade?: boolean;
 }
 
 /** All that the engine needs to keep a game's attempts and results. */

@@ -63,8 +63,10 @@ test("a Heist has no hints, resumes between vaults, and keeps its loot", () => {
   first.type("hint");
   expect([first.director.news.value, first.attempt.hinted]).toEqual(["A Heist has no hints.", false]);
   first.type(...first.attempt.state.secret, "enter");
-  const { attempt, type } = sitDown("heist");
+  const { attempt, director, type } = sitDown("heist");
   type("1", "enter");
+  expect(attempt.state.vault).toBe(0);
+  director.moveOn();
   while (!attempt.outcome) type(...Array.from("00000"), "enter");
   expect([code.best(), collection.value]).toEqual(["Heist: 1 vault", [lootIn("a", 0)]]);
 });
@@ -100,4 +102,26 @@ test("a second Enter leaves the clues of the guess in view", () => {
   expect(statusOf(attempt.state, director.news.value)).toBe(
     "7 close, 3 close, 9 wrong, 5 wrong. 9 guesses left",
   );
+});
+
+test("a digit that is crossed out and back has its pencil marks again, even after a restart", () => {
+  sitDown("riddle-easy").type("pencil", "5", "pencil", "5", "5", "cross", "5", "3");
+  const { attempt, type } = sitDown("riddle-easy");
+  type("cross", "5");
+  expect(attempt.state.riddle.notes).toBe("...x.x.......x.o.......x......");
+});
+
+test("a riddle's last hint is still explained after a restart", () => {
+  const first = sitDown("riddle-easy");
+  first.type("hint", "hint", "cross", "9");
+  const { director } = sitDown("riddle-easy");
+  director.resume();
+  expect(director.advice.value.step).toEqual(first.director.advice.value.step);
+});
+
+test("a riddle counts guesses, on the status line and in its record alike", () => {
+  const { attempt, type } = sitDown("riddle-easy");
+  type(...attempt.state.secret, "enter");
+  expect(statusOf(attempt.state)).toContain("You win in 1 guess");
+  expect(code.best()).toBe("Riddle, easy: 1 guess");
 });

@@ -21,6 +21,9 @@ export interface CodeServices {
 /** What a digit does in a riddle: it is typed, crossed out everywhere, or pencilled under the place of this number. */
 export type Tool = "answer" | "cross" | number;
 
+/** An attempt's note that a riddle's hint was asked for after this many moves. */
+const hintNote = (moves: number): string => `hint after ${moves}`;
+
 export class CodeDirector {
   readonly news = signal("");
   /** Whether the last guess is still being revealed. */
@@ -47,7 +50,9 @@ export class CodeDirector {
 
   /** Resumes the game as it was saved. */
   resume(): void {
-    const { outcome, typed } = this.attempt;
+    const { outcome, typed, log, notes } = this.attempt;
+    const hinted = log.states.findLast((_state, moves) => notes.includes(hintNote(moves)))?.riddle;
+    this.advice.value = hinted && adviceFor(hinted, hinted.notes);
     if (outcome) void this.review();
     else if (typed) this.services.scene.showEntry(typed);
   }
@@ -57,9 +62,9 @@ export class CodeDirector {
     const { symbols } = state.lock;
     if (action === "helper") this.toggleHelper();
     else if (outcome) this.isTypingAfterEnd.value = action !== "enter" && action !== "hint";
-    else if (isOpen(state)) {
-      if (action === "enter") this.moveOn();
-    } else if (action === "cross" || action === "pencil") this.changeTool(action);
+    // Only the card's own button leaves an open vault, so that no spare Enter skips the loot.
+    else if (isOpen(state)) return;
+    else if (action === "cross" || action === "pencil") this.changeTool(action);
     else if (action === "enter") this.submit();
     else if (action === "erase") this.type(typed.slice(0, -1));
     else if (action === "hint") void this.hint();
@@ -80,7 +85,8 @@ export class CodeDirector {
   cross(symbol: string): void {
     const { riddle } = this.attempt.state;
     if (!riddle || this.attempt.outcome) return;
-    const notes = crossed(riddle.lock, riddle.notes, symbol);
+    const earlier = this.attempt.log.states.flatMap((state) => state.riddle?.notes ?? []);
+    const notes = crossed(riddle.lock, riddle.notes, symbol, earlier);
     this.mark(
       notes,
       isCrossedOut(riddle.lock, notes, symbol)
@@ -177,6 +183,7 @@ export class CodeDirector {
       const advice = (this.advice.value = adviceFor(state.riddle, state.riddle.notes));
       if (!advice.step) this.tool.value = "answer";
       this.attempt.markHinted();
+      this.attempt.note(hintNote(this.attempt.log.moves.length));
       return this.mark(advice.notes, describeAdvice(advice, state.riddle.rows));
     }
     if (!this.hasBestGuess) return this.refuse(i18n.t("A Heist has no hints."));

@@ -38,7 +38,7 @@ export const code = defineGame<CodeSetup, CodeState, string>({
   saved,
   ownFormats: [options.format, collection.format],
   onResult: keepLoot,
-  identify: ({ mode, seed }) => ({ mode, id: { mode, seed } }),
+  identify: ({ mode, seed }) => ({ mode, id: { mode, seed }, isHandmade: modeRules[mode].hasChosenCode }),
   charts: (game) =>
     codeModes
       .filter((mode) => modeLooks[mode].hasChart)

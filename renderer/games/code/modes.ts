@@ -32,9 +32,8 @@ const riddle = (level: RiddleLevel): ModeLook => ({
   listing: {
     label: () =>
       i18n.t("{level, select, easy {Riddle, easy} medium {Riddle, medium} other {Riddle, hard}}", { level }),
-    about: () => i18n.t("The guesses are made. Which code fits them all?"),
+    about: () => i18n.t("The clues are given. Which code fits them all?"),
     ...byGuesses,
-    describe: (count) => i18n.t("{count, plural, one {# try} other {# tries}}", { count }),
   },
   card: "riddle",
   cardLabel: () => i18n.t("Riddle"),

@@ -59,14 +59,14 @@ export const trophies: Trophy<CodeSetup, CodeState, string>[] = [
   {
     id: "detective",
     title: () => i18n.t("Detective"),
-    about: () => i18n.t("Answer a hard riddle at the first try, with no hint."),
+    about: () => i18n.t("Answer a hard riddle with the first guess, with no hint."),
     drawing: "M10 3a7 7 0 100 14 7 7 0 000-14M15 15l7 7M7 10l2 2 4-4",
     standing: (_read, recordOf) => within(1, recordOf("riddle-hard")),
   },
   {
     id: "no-pencil",
     title: () => i18n.t("All in the head"),
-    about: () => i18n.t("Answer a medium riddle at the first try, without a single mark."),
+    about: () => i18n.t("Answer a medium riddle with the first guess, without a single mark."),
     drawing:
       "M7 15a4 4 0 01-1-8 5 5 0 019-2 5 5 0 013 9c-2 3-8 4-11 1M6 18.5v.1M3 21v.1M9 10v.1M12 10v.1M15 10v.1",
     reached: (result) => isClean(result) && result.mode === "riddle-medium" && result.moves.length === 1,

@@ -84,7 +84,12 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
         <Button icon={isKept ? "check" : "star"} onClick={isKept ? undefined : () => editor.keep()}>
           {isKept ? i18n.t("Kept") : i18n.t("Keep")}
         </Button>
-        <Button icon="copy" disabled={!isListed} onClick={() => thenReopen(() => keepAsCopy(level))}>
+        <Button
+          data-once
+          icon="copy"
+          disabled={!isListed}
+          onClick={() => thenReopen(() => keepAsCopy(level))}
+        >
           {i18n.t("Keep as a copy")}
         </Button>
         <Button icon="trash" disabled={!isChanged} onClick={() => setDialog("discard")}>
@@ -102,7 +107,7 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
         <Button icon="plus" onClick={() => thenReopen(putInEditor)}>
           {i18n.t("New level")}
         </Button>
-        <Button icon="folder" onClick={() => void openFile()}>
+        <Button data-once icon="folder" onClick={() => void openFile()}>
           {i18n.t("Open file")}
         </Button>
         <Button icon="paste" onClick={() => setDialog("paste")}>
@@ -112,7 +117,7 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
           <Icon name="list" />
           <span>{i18n.t("My levels")}</span>
         </a>
-        <Button icon="save" onClick={() => saveFile(level, kind)}>
+        <Button data-once icon="save" onClick={() => saveFile(level, kind)}>
           {i18n.t("Save file")}
         </Button>
         <CopyButton label={i18n.t("Copy text")} text={() => writeLevel(level, kind)} />

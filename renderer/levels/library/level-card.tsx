@@ -54,6 +54,7 @@ export function LevelCard({ kind, level }: { kind: LevelKind; level: OwnLevel })
         </Button>
         <Button
           icon="people"
+          data-once
           disabled={!isShared && Boolean(faultOf(level, kind))}
           onClick={() => (isShared ? takeOffShelf(level.id) : void share(level, kind))}
         >

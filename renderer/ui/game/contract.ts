@@ -111,6 +111,7 @@ export interface Playable<Setup, State, Move> {
 
 export interface ListedAttempt extends AttemptSummary {
   name: string;
+  identity: Identity;
   /** Each place holds one game under way. */
   place: string;
   hasMoves: boolean;
@@ -163,6 +164,8 @@ export interface GameOf<Setup> extends Game {
   latestSetup(): Setup | undefined;
   /** Goes to this game, resuming it if it is under way. It asks before it replaces one with progress. */
   start(setup: Setup, purpose?: Purpose): Promise<void>;
+  /** Like `start`, but only puts it among the games under way. */
+  keepForLater(setup: Setup, purpose: Purpose): Promise<void>;
   /** Starts a game of this mode with a new seed. */
   startFresh(mode: string): Promise<void>;
 }
@@ -189,8 +192,8 @@ export function unfinishedIn(game: Game): ListedAttempt[] {
   return game
     .attempts()
     .filter(
-      ({ isOver, purpose, hasMoves, timeMs }) =>
-        !isOver && purpose.kind !== "test" && (hasMoves || timeMs > 0),
+      ({ isOver, purpose, hasMoves, timeMs, identity }) =>
+        !isOver && purpose.kind !== "test" && (hasMoves || timeMs > 0 || identity.isHandmade),
     );
 }
 

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import { AttemptList, latestFirst, placeOf } from "../../engine/attempts/attempt-list";
 import { gameFormats } from "../../engine/attempts/formats";
+import type { Purpose } from "../../engine/attempts/purpose";
 import { freshSeed } from "../../engine/ids/game-id";
 import { holdersOf } from "../../engine/results/holders";
 import { emptyRecord } from "../../engine/results/records";
@@ -46,6 +47,16 @@ export function defineGame<Setup, State, Move>(
     return listFor((await load()).playable);
   }
 
+  async function open(setup: Setup, purpose: Purpose, onOpened?: (attemptId: string) => void): Promise<void> {
+    const isStillWanted = beginRequest();
+    const list = await loadList();
+    if (!isStillWanted()) return;
+    const replaced = list.replacedBy(setup, purpose);
+    if (replaced && !(await askToReplace(nameOf(replaced.setup)))) return;
+    const attemptId = list.open(setup, purpose);
+    onOpened?.(attemptId);
+  }
+
   const game: GameOf<Setup> & Household<Setup, Move> = {
     ...definition,
     formats: [formats.attempts, formats.records, formats.replays, ...ownFormats],
@@ -53,6 +64,7 @@ export function defineGame<Setup, State, Move>(
       latestFirst(readOwn(formats.attempts)).map((attempt) => ({
         ...attempt,
         name: nameOf(attempt.setup),
+        identity: identify(attempt.setup),
         place: placeOf(identify(attempt.setup), attempt.purpose),
         hasMoves: attempt.moves.length > 0,
       })),
@@ -80,13 +92,10 @@ export function defineGame<Setup, State, Move>(
     latestSetup: () => latestFirst(readOwn(formats.attempts))[0]?.setup,
 
     async start(setup, purpose = { kind: "play" }) {
-      const isStillWanted = beginRequest();
-      const list = await loadList();
-      if (!isStillWanted()) return;
-      const replaced = list.replacedBy(setup, purpose);
-      if (replaced && !(await askToReplace(nameOf(replaced.setup)))) return;
-      showAttempt(game, list.open(setup, purpose), purpose);
+      await open(setup, purpose, (attemptId) => showAttempt(game, attemptId, purpose));
     },
+
+    keepForLater: (setup, purpose) => open(setup, purpose),
 
     async startById(gameId, purpose) {
       const isStillWanted = beginRequest();

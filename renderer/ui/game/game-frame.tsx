@@ -9,6 +9,7 @@ import type { Direction } from "../../engine/rules/direction";
 import { dailyName } from "../../engine/text/words";
 import { type ActionListener, listenForActions, sendHeldInputs } from "../../input/actions";
 import type { Controls } from "../../input/controls";
+import { takingKeys } from "../../input/menu-focus";
 import { go } from "../router";
 import { Button, IconButton } from "../widgets/button";
 import { CopyButton } from "../widgets/copy-button";
@@ -21,13 +22,14 @@ import { type Game, pathOf, type PlayProps } from "./contract";
 import { type Help, HowToPlay } from "./how-to-play";
 import { interrupt, type Pausable, keepPause, pauseWhenAway, togglePause, wasInterrupted } from "./pausing";
 import { Playfield } from "./playfield";
+import { restartDaily } from "./restart-daily";
 
 interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Move> {
   help: Help;
   scene: Scene;
   /** Takes the game's actions. `run` starts its timers and listeners, and returns the function that stops them. */
   director: ActionListener<string> & { run?(): () => void };
-  /** What "Start again" does, if not the same mode with a new seed. */
+  /** What "Start again" does, if not the same mode with a new seed, or practice of a daily. */
   onRestart?: () => void;
   title: string;
   subtitle: string;
@@ -77,23 +79,15 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
     setHelping(true);
   };
   const restart = (): void => {
-    if (!props.onRestart) return void game.startFresh(id.mode);
-    paused.value = false;
-    props.onRestart();
-  };
-  // A click leaves the focus alone, so that Enter still means what it means in the game.
-  const keepFocus = (event: MouseEvent): void => {
-    if ((event.target as Element).closest("button")) event.preventDefault();
+    if (props.onRestart) {
+      paused.value = false;
+      props.onRestart();
+    } else if (isDailyOrPractice(purpose)) void restartDaily(game, attempt);
+    else void game.startFresh(id.mode);
   };
 
   return (
-    <main
-      ref={frame}
-      class={`game ${props.class ?? ""}`}
-      data-theme={game.id}
-      tabIndex={-1}
-      onMouseDown={keepFocus}
-    >
+    <main ref={frame} class={`game ${props.class ?? ""}`} data-theme={game.id} {...takingKeys}>
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} onClick={() => go(back)} />
         <h1>
@@ -137,7 +131,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
         )}
       </Playfield>
       <p class="status" role="status">
-        {props.status}
+        {timed && paused.value && !attempt.outcome ? i18n.t("Paused") : props.status}
       </p>
       <div class="panel" inert={paused.value}>
         {props.children}
@@ -154,8 +148,11 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
 function routeActions(controls: Controls, director: ActionListener<string>, attempt: Pausable): () => void {
   return listenForActions(controls, {
     press(action, gamepad) {
-      if (action === "pause") togglePause(attempt);
-      else if (!attempt.paused.value) director.press(action, gamepad);
+      const isPaused = attempt.paused.value;
+      if (action === "pause") {
+        // A game that has ended has nothing to pause.
+        if (isPaused || !attempt.outcome) togglePause(attempt);
+      } else if (!isPaused) director.press(action, gamepad);
     },
     hold: (action, gamepad) => director.hold?.(action, gamepad),
     release: (action, gamepad) => director.release?.(action, gamepad),

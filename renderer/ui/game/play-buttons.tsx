@@ -5,18 +5,27 @@ import { Button } from "../widgets/button";
 import { type Game, unfinishedIn } from "./contract";
 import { UnderWayDialog } from "./under-way-dialog";
 
-/** Play, with Continue before it where a game is under way. */
-export function PlayButtons({ game, onPlay }: { game: Game; onPlay: () => void }): JSX.Element {
+export interface PlayButtonsProps {
+  game: Game;
+  onPlay: () => void;
+  /** Where the screen has cards to choose from: whether a mode belongs to the chosen one. */
+  isChosen?: (mode: string) => boolean;
+}
+
+/** Play, with Continue before it where a game is under way. Continue leads only if its game is of the chosen card. */
+export function PlayButtons({ game, onPlay, isChosen = () => true }: PlayButtonsProps): JSX.Element {
   const [isListing, setListing] = useState(false);
-  const [latest, ...others] = unfinishedIn(game);
+  const unfinished = unfinishedIn(game);
+  const chosen = unfinished.find(({ identity }) => isChosen(identity.mode));
+  const latest = chosen ?? unfinished[0];
   return (
     <>
       <div class="go">
         {latest && (
           <Button
-            primary
+            primary={Boolean(chosen)}
             icon="play"
-            data-first
+            data-first={Boolean(chosen) || undefined}
             aria-label={i18n.t("Continue")}
             aria-description={latest.name}
             onClick={() => void game.resume(latest.id)}
@@ -27,15 +36,15 @@ export function PlayButtons({ game, onPlay }: { game: Game; onPlay: () => void }
             </small>
           </Button>
         )}
-        {others.length > 0 && (
+        {unfinished.length > 1 && (
           <Button class="more" icon="list" aria-haspopup="dialog" onClick={() => setListing(true)}>
-            {i18n.t("{count, plural, other {# under way}}", { count: others.length + 1 })}
+            {i18n.t("{count, plural, other {# under way}}", { count: unfinished.length })}
           </Button>
         )}
         <Button
-          primary={!latest}
+          primary={!chosen}
           icon={latest ? "plus" : "play"}
-          data-first={!latest || undefined}
+          data-first={!chosen || undefined}
           onClick={onPlay}
         >
           {i18n.t("Play")}

@@ -5,22 +5,26 @@ import { Button } from "../widgets/button";
 import { Page } from "../widgets/page";
 import { Cover } from "../widgets/picture";
 import { WhoIsPlaying } from "../widgets/player-face";
-import type { Game } from "./contract";
 import { GameIdDialog } from "./game-id-dialog";
 import { type Help, HowToPlay } from "./how-to-play";
-import { PlayButtons } from "./play-buttons";
+import { PlayButtons, type PlayButtonsProps } from "./play-buttons";
 
-interface StartScreenProps {
-  game: Game;
+interface StartScreenProps extends PlayButtonsProps {
   help: Help;
-  onPlay: () => void;
   /** More buttons for the bar. */
   tools?: ComponentChildren;
   /** The game's modes and options. */
   children: ComponentChildren;
 }
 
-export function StartScreen({ game, help, onPlay, tools, children }: StartScreenProps): JSX.Element {
+export function StartScreen({
+  game,
+  help,
+  onPlay,
+  isChosen,
+  tools,
+  children,
+}: StartScreenProps): JSX.Element {
   const [isAskingForId, setAskingForId] = useState(false);
   return (
     <Page
@@ -42,7 +46,7 @@ export function StartScreen({ game, help, onPlay, tools, children }: StartScreen
         <Cover game={game} />
       </div>
       <section class="sheet setup" aria-label={i18n.t("New game")}>
-        <PlayButtons game={game} onPlay={onPlay} />
+        <PlayButtons game={game} onPlay={onPlay} isChosen={isChosen} />
         {children}
       </section>
       <section class="sheet guide">

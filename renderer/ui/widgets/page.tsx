@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { takingKeys } from "../../input/menu-focus";
 import { go } from "../router";
 import { IconButton } from "./button";
 import { focusFirst } from "./first-moment";
@@ -12,6 +13,8 @@ interface PageProps {
   theme?: string;
   class?: string;
   tools?: ComponentChildren;
+  /** Like a game, it holds the focus itself, so that Enter is its own action and presses no button. */
+  takesKeys?: boolean;
   children: ComponentChildren;
 }
 
@@ -22,9 +25,19 @@ export function useFirstFocus<Element extends HTMLElement>(): RefObject<Element 
   return scope;
 }
 
-export function Page({ title, back, theme, tools, children, class: extra = "" }: PageProps): JSX.Element {
+export function Page({
+  title,
+  back,
+  theme,
+  tools,
+  takesKeys,
+  children,
+  class: extra = "",
+}: PageProps): JSX.Element {
+  const page = useFirstFocus<HTMLElement>();
+  useLayoutEffect(() => (takesKeys ? page.current?.focus() : undefined), []);
   return (
-    <main ref={useFirstFocus()} class={`page ${extra}`} data-theme={theme}>
+    <main ref={page} class={`page ${extra}`} data-theme={theme} {...(takesKeys && takingKeys)}>
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(back)} />
         <h1>{title}</h1>

@@ -38,6 +38,7 @@ export function TextDialog({
     value: text,
     spellcheck: false,
     "data-first": true,
+    "data-once": true,
     onInput: (event: Event) => setText((event.target as HTMLInputElement).value),
   };
   return (
@@ -52,7 +53,7 @@ export function TextDialog({
             {problem}
           </p>
         )}
-        <Button primary type="submit">
+        <Button primary data-once type="submit">
           {action}
         </Button>
       </form>

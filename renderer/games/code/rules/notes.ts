@@ -27,10 +27,14 @@ export function isCrossedOut(lock: Lock, notes: Notes, symbol: string): boolean 
   return range(lock.places).every((place) => noteAt(lock, notes, place, symbol) === note.out);
 }
 
-/** Crosses a symbol out of every place, or brings it back. */
-export function crossed(lock: Lock, notes: Notes, symbol: string): Notes {
-  const mark = isCrossedOut(lock, notes, symbol) ? note.open : note.out;
-  return rewritten(lock, notes, (old, _place, own) => (own === symbol ? mark : old));
+/** Crosses a symbol out of every place, or brings it back with the marks that it last had in the `earlier` notes. */
+export function crossed(lock: Lock, notes: Notes, symbol: string, earlier: readonly Notes[] = []): Notes {
+  if (!isCrossedOut(lock, notes, symbol))
+    return rewritten(lock, notes, (old, _place, own) => (own === symbol ? note.out : old));
+  const before = earlier.findLast((each) => !isCrossedOut(lock, each, symbol)) ?? blankNotes(lock);
+  return rewritten(lock, notes, (old, place, own) =>
+    own === symbol ? noteAt(lock, before, place, own) : old,
+  );
 }
 
 /** In one place, a symbol goes from open to crossed out, to pencilled in, and round again. */

@@ -73,7 +73,7 @@ const pages: Record<HelpPage, () => Help> = {
     steps: [
       {
         paint: cardPictures.riddle,
-        text: i18n.t("One code fits every row, and may repeat digits. You have three tries."),
+        text: i18n.t("One code fits every row, and may repeat digits. You have three guesses."),
       },
       ...pegSteps(),
     ],

@@ -16,9 +16,11 @@ import { cardPictures } from "../view/pictures";
 import { LootShelf } from "./endings";
 import { helpFor } from "./help";
 
+const modesOnCard = (card: CardId): CodeMode[] => codeModes.filter((mode) => modeLooks[mode].card === card);
+
 /** The mode that a card starts: its first, or of riddles the one at the chosen level. */
 function modeOnCard(card: CardId, level: RiddleLevel): CodeMode {
-  const modes = codeModes.filter((mode) => modeLooks[mode].card === card);
+  const modes = modesOnCard(card);
   return modes.find((mode) => modeRules[mode].riddleLevel === level) ?? at(modes, 0);
 }
 
@@ -32,7 +34,12 @@ export function MenuScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
     return { id, mode: shown, label: modeLooks[shown].cardLabel?.(), paint: cardPictures[id] };
   });
   return (
-    <StartScreen game={game} help={helpFor(mode)} onPlay={play}>
+    <StartScreen
+      game={game}
+      help={helpFor(mode)}
+      onPlay={play}
+      isChosen={(id) => modesOnCard(chosen).some((own) => own === id)}
+    >
       <ModePicker game={game} cards={cards} value={chosen} onChange={(card) => options.patch({ mode: card })}>
         {hasManyVaults && <LootShelf kinds={range(lootCount)} found={collection.value} />}
         {riddleLevel && (

@@ -5,43 +5,39 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { freshSeed, writeGameId } from "../../../engine/ids/game-id";
 import { listenForActions } from "../../../input/actions";
 import { PanelEnding } from "../../../ui/game/card";
-import type { ScreenProps } from "../../../ui/game/contract";
+import { type Game, type ListedAttempt, type ScreenProps, unfinishedIn } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
-import { recallInTab, rememberInTab } from "../../../ui/tab-memory";
 import { Button } from "../../../ui/widgets/button";
 import { Choice } from "../../../ui/widgets/choice";
 import { CopyButton } from "../../../ui/widgets/copy-button";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
-import { type CodeSetup, setupFor } from "../rules/game";
+import type { CodeSetup } from "../rules/game";
 import { modeRules } from "../rules/modes";
 import { sealCode } from "../rules/set-code";
 import { vaultPicture } from "../view/cover";
 import { sounds } from "../view/sounds";
 import { Keypad } from "./keypad";
 
-const memoryKey = "set code";
-
-function recalled(): CodeSetup | undefined {
-  const [mode = "", seed = ""] = recallInTab(memoryKey)?.split(":") ?? [];
-  return setupFor({ mode, seed });
+/** The code that has been set, and that nobody has tried yet. */
+function waitingCode(game: Game): ListedAttempt | undefined {
+  return unfinishedIn(game).find(({ identity, hasBegun }) => identity.isHandmade && !hasBegun);
 }
 
-/** One person chooses a code. Once it is set, nothing on the screen shows it. */
+/** One person chooses a code. Once it is set, it is a game under way, and nothing on the screen shows it. */
 export function SetScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
-  const [mode, typed, setup] = [
-    useSignal<"set-classic" | "set-pegs">("set-classic"),
-    useSignal(""),
-    useSignal<CodeSetup | undefined>(recalled()),
-  ];
+  const [mode, typed] = [useSignal<"set-classic" | "set-pegs">("set-classic"), useSignal("")];
   const lock = modeRules[mode.value].lock;
+  const seal = (): void => {
+    const seed = sealCode(typed.value, freshSeed());
+    void game.keepForLater({ rulesVersion: 1, mode: mode.value, seed }, { kind: "shared" });
+  };
   const press = (action: string): void => {
     const { places, symbols } = modeRules[mode.value].lock;
     if (action === "pause") return go("/code");
-    if (setup.value) return;
-    if (action === "enter" && typed.value.length === places)
-      setup.value = { rulesVersion: 1, mode: mode.value, seed: sealCode(typed.value, freshSeed()) };
+    if (waitingCode(game)) return;
+    if (action === "enter" && typed.value.length === places) seal();
     else if (action === "erase") typed.value = typed.value.slice(0, -1);
     else if (symbols.includes(action) && typed.value.length < places) typed.value += action;
     else return void sounds.refuse();
@@ -49,14 +45,16 @@ export function SetScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
   };
   useLayoutEffect(() => listenForActions(controls, { press }), []);
 
-  const sealed = setup.value;
-  useLayoutEffect(() => rememberInTab(memoryKey, sealed ? `${sealed.mode}:${sealed.seed}` : ""), [sealed]);
-  // A reload keeps the code, and leaving the screen forgets it.
-  useLayoutEffect(() => () => rememberInTab(memoryKey, ""), []);
+  const sealed = waitingCode(game);
+  const id = sealed ? writeGameId({ game: game.id, ...sealed.identity.id }) : "";
+  const setAnother = ({ id: attemptId }: ListedAttempt): void => {
+    typed.value = "";
+    void game.giveUp(attemptId);
+  };
   const shown = (sealed ? "" : typed.value).padEnd(lock.places, "*");
   const paint = useMemo(() => vaultPicture(shown, Boolean(lock.hasGems)), [shown, lock]);
   return (
-    <Page title={i18n.t("Set a code")} back="/code" theme="code" class="set-code">
+    <Page title={i18n.t("Set a code")} back="/code" theme="code" class="set-code" takesKeys>
       <div class="sheet set-display">
         <Picture paint={paint} />
         <p aria-live="polite">
@@ -68,24 +66,17 @@ export function SetScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
       </div>
       {sealed ? (
         <PanelEnding title={i18n.t("Locked")}>
-          <Button primary icon="play" data-first onClick={() => void game.start(sealed, { kind: "shared" })}>
+          <Button primary icon="play" data-first onClick={() => void game.resume(sealed.id)}>
             {i18n.t("Crack it here")}
           </Button>
-          <p class="game-id">{writeGameId(game.idOf(sealed))}</p>
-          <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(game.idOf(sealed))} />
-          <Button icon="restart" onClick={() => ([typed.value, setup.value] = ["", undefined])}>
+          <p class="game-id">{id}</p>
+          <CopyButton label={i18n.t("Copy game ID")} text={() => id} />
+          <Button icon="restart" onClick={() => setAnother(sealed)}>
             {i18n.t("Set another")}
           </Button>
         </PanelEnding>
       ) : (
-        <div
-          class="desk"
-          onKeyDown={(event) =>
-            event.code.endsWith("Enter") &&
-            typed.value.length === lock.places &&
-            (event.preventDefault(), press("enter"))
-          }
-        >
+        <div class="desk">
           <Choice
             label={i18n.t("Lock")}
             options={[

@@ -23,13 +23,13 @@ export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
   const play = (): void =>
     hasChallenges ? playChallenge(game, nextChallenge()) : void game.startFresh(nextModeText(game, mode));
   useAnyKey(() => {
-    const [unfinished] = unfinishedIn(game);
+    const unfinished = unfinishedIn(game).find(({ identity }) => identity.mode === mode);
     if (unfinished) void game.resume(unfinished.id);
     else play();
   });
 
   return (
-    <StartScreen game={game} help={helpFor(mode)} onPlay={play}>
+    <StartScreen game={game} help={helpFor(mode)} onPlay={play} isChosen={(id) => id === mode}>
       <ModePicker
         game={game}
         cards={simonModes.map((id) => ({ id, paint: cardPictures[modeLooks[id].card] }))}

@@ -1,0 +1,81 @@
+import { start } from "../../renderer/games/code/rules/game";
+import { stopClock } from "../support/clock";
+import { plugInGamepad } from "../support/gamepad";
+import { button, expect, openId, status, test } from "../support/page";
+
+// The page's clock stands still, so that two presses are a double press however slow the machine is.
+
+const doublePresses = {
+  click: (_page, control) => control.dblclick(),
+  async Enter(page, control) {
+    await control.press("Enter");
+    await page.keyboard.press("Enter");
+  },
+  async A(page, control) {
+    await control.focus();
+    await (
+      await plugInGamepad(page, { letTimePass: () => page.clock.runFor(10) })
+    )("A A");
+  },
+};
+
+async function keepALevel(page) {
+  await page.clock.install();
+  await page.goto("/#/maze/editor");
+  await button(page, "Paste text").click();
+  await page.getByRole("textbox").fill("BBBBB\nBP.GB\nBBBBB");
+  await page.locator("dialog [type=submit]").click();
+  await button(page, "Keep").click();
+}
+
+for (const name of ["click", "Enter"])
+  test(`a double ${name} makes one copy`, async ({ page }) => {
+    await keepALevel(page);
+    await stopClock(page);
+    await doublePresses[name](page, button(page, "Keep as a copy"));
+    await page.getByRole("link", { name: "My levels" }).click();
+    await expect(button(page, "Share")).toHaveCount(2);
+  });
+
+for (const [name, pressTwice] of Object.entries(doublePresses))
+  test(`a double ${name} shares, and only a later press takes back`, async ({ page }) => {
+    await keepALevel(page);
+    await page.goto("/#/maze/mine");
+    await button(page, "Share").waitFor();
+    await stopClock(page);
+    await pressTwice(page, button(page, "Share"));
+    await expect(button(page, "Take back")).toBeVisible();
+    await page.clock.runFor(500);
+    await button(page, "Take back").press("Enter");
+    await expect(button(page, "Share")).toBeVisible();
+  });
+
+test("a double or held Enter neither answers New player nor opens it again", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/#/settings/players");
+  await button(page, "New player").waitFor();
+  await stopClock(page);
+  await doublePresses.Enter(page, button(page, "New player"));
+  await page.getByRole("textbox").fill("Robin");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "New player")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await page.clock.runFor(500);
+  await page.keyboard.down("Enter");
+  await page.clock.runFor(500);
+  await page.keyboard.down("Enter");
+  await expect(page.getByRole("textbox")).toHaveValue("Player 3");
+  await expect(page.locator(".players .player")).toHaveText(["Player 1", "Robin"]);
+});
+
+test("a double click on a Heist's Enter leaves the loot and the new lock in view", async ({ page }) => {
+  await openId(page, "code:heist:a");
+  await page.keyboard.type(start({ mode: "heist", seed: "a" }).secret);
+  await button(page, "Enter").dblclick();
+  await expect(status(page)).toContainText("Vault 1 is open");
+  await expect(button(page, "Next vault")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("Vault 2.");
+});
