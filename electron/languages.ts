@@ -1,3 +1,5 @@
+import { match } from "@formatjs/intl-localematcher";
+
 /** Each language's name is written in that language. */
 export const languages = {
   en: "English",
@@ -15,8 +17,12 @@ export const languages = {
 export type Language = keyof typeof languages;
 export const languageIds = Object.keys(languages) as Language[];
 
-/** The first supported language among tags such as "de-AT" or "pt_BR.UTF-8". */
+/** A tag's language, script and region. The matcher throws on anything ill-formed, such as the locale "C". */
+const plainTag = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?\b/i;
+
+/** The supported language that best suits tags such as "de-AT" or "pt_BR.UTF-8", given in order of preference. */
 export function languageAmong(tags: readonly string[]): Language | undefined {
-  const baseOf = (tag: string): string | undefined => tag.trim().toLowerCase().split(/[-_.]/)[0];
-  return tags.flatMap((tag) => languageIds.find((id) => baseOf(id) === baseOf(tag)) ?? [])[0];
+  const wanted = tags.flatMap((tag) => plainTag.exec(tag.trim().replaceAll("_", "-"))?.[0] ?? []);
+  const best = match(wanted, languageIds, "und");
+  return languageIds.find((id) => id === best);
 }

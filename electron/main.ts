@@ -37,7 +37,11 @@ const catalogues = import.meta.glob<Messages>("../assets/translations/*/desktop.
 });
 
 function start(): void {
-  const offered = { system: app.getPreferredSystemLanguages(), forced: process.env.TILTCADE_LANGUAGE };
+  const offered = {
+    system: app.getPreferredSystemLanguages(),
+    region: app.getSystemLocale(),
+    forced: process.env.TILTCADE_LANGUAGE,
+  };
   const speak = (locale: Language): void => {
     if (locale === i18n.locale) return;
     i18n.loadAndActivate({
@@ -52,7 +56,7 @@ function start(): void {
   lockDown();
   servePage();
   // Before the window exists, so that it is not laid out twice.
-  speak(languageAmong([offered.forced ?? "", ...offered.system]) ?? "en");
+  speak(languageAmong([offered.forced ?? ""]) ?? languageAmong(offered.system) ?? "en");
   const window: BrowserWindow = (mainWindow = createWindow());
 
   const sensors = new SensorBridge((event) => tellPage(window, "sensor", event));

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { setupI18n } from "@lingui/core";
+import { i18n, setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { parse } from "@messageformat/parser";
 import PO from "pofile";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { companionFolder, cutCompanionFonts } from "../build/companion-fonts";
 import { charactersIn, charactersOf, typefaces } from "../build/typefaces";
 import { languageIds } from "../electron/languages";
@@ -11,6 +11,8 @@ import { addPlayer, loadSaves } from "../renderer/engine/players/players";
 import { settings } from "../renderer/engine/players/settings";
 import { savesInUse } from "../renderer/engine/saves/save";
 import { languageChoice, languageFor } from "../renderer/engine/text/language";
+import { listOf } from "../renderer/engine/text/words";
+import { keyLabel } from "../renderer/input/labels";
 import { memoryHost } from "./support/saves";
 
 const catalogueOf = (language) =>
@@ -55,13 +57,13 @@ test.each([
   const lacksAForm = ({ type, cases }) =>
     type === "plural" && !["one", "few", "many"].every((form) => cases.some(({ key }) => key === form));
   expect([...catalogue.values()].filter((text) => partsOf(parse(text)).some(lacksAForm))).toEqual([]);
-  const i18n = setupI18n({
+  const own = setupI18n({
     locale,
     messages: {
       [locale]: { moves: compileMessage(catalogue.get("{count, plural, one {# move} other {# moves}}")) },
     },
   });
-  expect([1, 2, 5, 21].map((count) => i18n.t("moves", { count }))).toEqual(moves);
+  expect([1, 2, 5, 21].map((count) => own.t("moves", { count }))).toEqual(moves);
 });
 
 test.each(languageIds)("every character of %s has a glyph in every typeface", (language) => {
@@ -82,18 +84,38 @@ test.each([
   ["system", { system: ["sv", "de-AT"] }, "de"],
   ["system", { system: ["pt-PT"] }, "pt-BR"],
   ["system", { system: ["sv"] }, "en"],
+  ["system", { system: ["zh-TW", "en-US"] }, "en"],
+  ["system", { system: ["zh-Hant-HK", "ja"] }, "ja"],
+  ["system", { system: ["zh-SG", "en-US"] }, "zh-CN"],
+  ["system", { system: ["C", "", "sv-a", "de_DE@euro"] }, "de"],
   ["en", { system: ["de"] }, "en"],
+  ["fr", { system: ["de"], forced: "de-AT" }, "de"],
   ["fr", { system: ["de"], forced: "ja_JP.UTF-8" }, "ja"],
   ["fr", { system: ["de"], forced: "klingon" }, "fr"],
 ])("the choice %s with %j gives %s", (choice, offered, language) => {
   expect(languageFor(choice, offered)).toBe(language);
 });
 
-test("a new player follows the system, and one with saves but no choice keeps English", async () => {
+test("the first player follows the system, a later one whoever adds them, and an old export keeps English", async () => {
   await loadSaves(memoryHost());
   expect(languageChoice.value).toBe("system");
   await addPlayer("Robin", [[settings.format, settings.value]]);
   expect(savesInUse().player.file(languageChoice.format).value).toBe("en");
+  languageChoice.set("ja");
   await addPlayer("Sam");
-  expect(languageChoice.value).toBe("system");
+  expect(languageChoice.value).toBe("ja");
+});
+
+test.each(languageIds)("a list of numbers in %s keeps them apart", (locale) => {
+  i18n.loadAndActivate({ locale, messages: {} });
+  onTestFinished(() => i18n.activate("en"));
+  expect(listOf(["12", "34", "56"])).toMatch(/^12(, |、)34\D+56$/);
+});
+
+test("a key is named as it is printed, and not by its code", () => {
+  const codes =
+    "ShiftLeft ShiftRight NumpadAdd NumpadSubtract NumpadEnter Numpad4 BracketLeft Backquote PageUp CapsLock F10";
+  expect(codes.split(" ").map(keyLabel).join()).toBe(
+    "Left Shift,Right Shift,Num +,Num -,Num Enter,Num 4,[,`,Page Up,Caps Lock,F10",
+  );
 });

@@ -12,7 +12,7 @@ const handlers: Handlers = {
   copyText: ({ text }) => navigator.clipboard.writeText(text),
   toggleFullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-  languages: () => ({ system: navigator.languages }),
+  languages: () => ({ system: navigator.languages, region: navigator.language }),
   speak: () => {},
   holdRotation: () => {},
   isRotationLockShared: () => false,

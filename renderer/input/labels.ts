@@ -15,6 +15,23 @@ const namedKeys: Record<string, string> = {
   Semicolon: ";",
   Minus: "-",
   Equal: "=",
+  Quote: "'",
+  Backquote: "`",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  IntlBackslash: "<",
+  AltRight: "AltGr",
+  ContextMenu: "Menu",
+};
+const numpadKeys: Record<string, string> = {
+  Add: "+",
+  Subtract: "-",
+  Multiply: "*",
+  Divide: "/",
+  Decimal: ".",
+  Comma: ",",
+  Equal: "=",
 };
 const buttonNames = [
   "A",
@@ -39,9 +56,13 @@ export function keyLabel(code: string): string {
   if (code.length === 1) return code.toUpperCase();
   // AZERTY prints its digits on the shifted level, but they are digits to the player.
   if (code.startsWith("Digit")) return code.replace("Digit", "");
-  if (code.startsWith("Numpad")) return i18n.t("Num {key}", { key: code.replace("Numpad", "") });
+  const onNumpad = /^Numpad(.+)/.exec(code)?.[1];
+  if (onNumpad) return i18n.t("Num {key}", { key: numpadKeys[onNumpad] ?? onNumpad });
+  if (code === "ShiftLeft") return i18n.t("Left Shift");
+  if (code === "ShiftRight") return i18n.t("Right Shift");
   if (code === "Space") return i18n.t("Space");
-  return printedOn(code)?.toUpperCase() ?? namedKeys[code] ?? code.replace(/^Key/, "");
+  const inWords = code.replace(/^Key/, "").replaceAll(/(?<=[a-z])(?=[A-Z])/g, " ");
+  return printedOn(code)?.toUpperCase() ?? namedKeys[code] ?? inWords;
 }
 
 export function buttonLabel(button: number): string {

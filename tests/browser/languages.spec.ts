@@ -1,5 +1,5 @@
-import { spoiltText } from "../support/layout";
-import { button, expect, status, test, visit } from "../support/page";
+import { brokenWords, spoiltText } from "../support/layout";
+import { button, expect, openId, slide, status, test, visit } from "../support/page";
 
 test.use({ locale: "de-AT", reducedMotion: "reduce", viewport: { width: 640, height: 480 } });
 
@@ -45,4 +45,46 @@ test("a new player gets the system's language, loads no other, and keeps their o
   await page.reload();
   await expect(button(page, "日本語")).toHaveAttribute("aria-pressed", "true");
   expect(fetched.some((file) => file.startsWith("ja.Atkinson"))).toBe(true);
+});
+
+for (const [locale, firstDay, column] of [
+  ["en-US", "Sun", "3"],
+  ["en-GB", "Mon", "2"],
+  ["ar-EG", "Sat", "4"],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test(`the week starts on ${firstDay}`, async ({ page }) => {
+      await page.clock.setFixedTime("2026-12-25T12:00:00");
+      await page.goto("/#/daily");
+      await expect(page.locator(".days > small").first()).toHaveText(firstDay);
+      await expect(page.locator(".day").first()).toHaveCSS("grid-column-start", column);
+    });
+  });
+}
+
+test.describe("long words", () => {
+  test.use({ locale: "en-GB" });
+  test("are whole and apart in German and Ukrainian", async ({ page }) => {
+    await openId(page, "maze:campaign:1-01");
+    await slide(page, "RU");
+    for (const language of ["Deutsch", "Українська"]) {
+      await page.goto("/#/settings/language");
+      await button(page, language).press("Enter");
+      await expect(page.locator("html")).toHaveAttribute("lang", language === "Deutsch" ? "de" : "uk");
+      for (const route of ["records/maze", "settings", "settings/tilt", "simon/challenges"]) {
+        await visit(page, route);
+        for (const [width, height] of [
+          [1280, 800],
+          [800, 1280],
+          [640, 480],
+        ]) {
+          await page.setViewportSize({ width, height });
+          await page.evaluate(() => document.fonts.ready);
+          const faults = [...(await page.evaluate(spoiltText)), ...(await page.evaluate(brokenWords))];
+          expect.soft(faults, `${language}, ${route}, ${width}`).toEqual([]);
+        }
+      }
+    }
+  });
 });

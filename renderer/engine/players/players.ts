@@ -121,7 +121,7 @@ export async function addPlayer(text: string, saves: PlayerSaves = []): Promise<
   }
   const player = { id: own.owner, name: checkedName(text, allPlayers()) };
   own.file(nameTag).set(player.name);
-  if (saves.length === 0) own.file(languageChoice.format).set("system");
+  if (saves.length === 0) own.file(languageChoice.format).set(languageChoice.value);
   for (const [format, data] of saves) own.file(format).set(data);
   const face = own.file(faceTag).value ?? freeFace(allPlayers());
   own.file(faceTag).set(face);

@@ -13,7 +13,7 @@ const companions = import.meta.glob<string>("../../../assets/fonts/*.woff2", {
   eager: true,
 });
 
-/** A new player is given "system". A player of the first release has no such save, and so keeps English. */
+/** The first player is given "system". A player of the first release has no such save, and so keeps English. */
 export const languageChoice = new Save<string>("player", {
   name: "language",
   label: () => i18n.t("Language"),
@@ -24,8 +24,11 @@ export const languageChoice = new Save<string>("player", {
 /** Undefined until the first catalogue has loaded. */
 export const shownLanguage = signal<Language | undefined>(undefined);
 
+/** The locale whose customs the system follows, whatever language is shown. */
+export const systemRegion = signal("en-GB");
+
 export function languageFor(choice: string, { system, forced = "" }: Reply<"languages">): Language {
-  return languageAmong([forced, ...(choice === "system" ? system : [choice])]) ?? "en";
+  return languageAmong([forced]) ?? languageAmong(choice === "system" ? system : [choice]) ?? "en";
 }
 
 /** Adds a language's letters to each typeface. Resolves to the function that takes them away again. */

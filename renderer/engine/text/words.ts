@@ -17,7 +17,7 @@ export function sentences(...parts: (string | false | undefined)[]): string {
 }
 
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(i18n.locale, { type: "unit", style: "short" }).format(items);
+  return new Intl.ListFormat(i18n.locale, { style: "narrow" }).format(items);
 }
 
 export function directionName(direction: Direction): string {

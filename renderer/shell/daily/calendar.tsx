@@ -1,9 +1,11 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { getWeekStartByLocale } from "weekstart";
 import { datesOf, monthAfter, shareOfMonth, stampOn, wasPlayed } from "../../engine/results/calendar";
 import { daily } from "../../engine/results/daily";
 import { dayOf } from "../../engine/results/daily-history";
 import { at } from "../../engine/rules/lists";
+import { systemRegion } from "../../engine/text/language";
 import { dateInWords, listOf } from "../../engine/text/words";
 import { IconButton } from "../../ui/widgets/button";
 import { Icon } from "../../ui/widgets/icon";
@@ -20,8 +22,10 @@ export function Calendar({ today, date, onChoose }: CalendarProps): JSX.Element 
   const [history, dailies] = [daily.value, useDailies()];
   const month = date.slice(0, 7);
   const dates = datesOf(month);
-  // Weeks start on Monday, as 2024 did.
-  const blanks = (dayOf(at(dates, 0)) - dayOf("2024-01-01") + 70_000) % 7;
+  // Days are numbered from Sunday, on which 2023 began.
+  const firstDay = getWeekStartByLocale(systemRegion.value);
+  const week = datesOf("2023-01").slice(firstDay, firstDay + 7);
+  const blanks = (dayOf(at(dates, 0)) - dayOf(at(week, 0)) + 70_000) % 7;
   const turn = (months: number): void =>
     onChoose(
       months > 0 && monthAfter(month, 1) === today.slice(0, 7) ? today : `${monthAfter(month, months)}-01`,
@@ -44,13 +48,11 @@ export function Calendar({ today, date, onChoose }: CalendarProps): JSX.Element 
         />
       </div>
       <div class="days">
-        {datesOf("2024-01")
-          .slice(0, 7)
-          .map((day) => (
-            <small key={day} aria-hidden="true">
-              {dateInWords(day, { weekday: "short" })}
-            </small>
-          ))}
+        {week.map((day) => (
+          <small key={day} aria-hidden="true">
+            {dateInWords(day, { weekday: "short" })}
+          </small>
+        ))}
         {dates.map((day, index) => {
           const stamped = dailies.flatMap((own) => {
             const stamp = stampOn(history, day, own.key);

@@ -9,14 +9,16 @@ export function BarChart({ chart: { title, bars } }: { chart: Chart }): JSX.Elem
   const description = listOf(
     bars.map(([label, value]) => (label ? i18n.t("{label}: {value}", { label, value }) : String(value))),
   );
+  // A name needs more room than a column has, so those bars lie on their sides.
+  const hasNames = bars.some(([label]) => /\p{L}/u.test(label));
   return (
     <section class="sheet stack">
       <h2>{title}</h2>
-      <div class="bars" role="img" aria-label={description}>
+      <div class={hasNames ? "named-bars" : "bars"} role="img" aria-label={description}>
         {bars.map(([label, value, most = largest], index) => (
           <div key={index}>
             <b>{value || ""}</b>
-            <i style={{ height: `${(value / most) * 70}%` }} />
+            <i style={{ "--share": value / most }} />
             <small>{label}</small>
           </div>
         ))}
