@@ -52,6 +52,7 @@ test("undo, redo, a hint and a reload keep the count, and a hint costs a star", 
 test("a held key is one move", async ({ page }) => {
   await openLevel(page, "moves: 9\nPMMMMG");
   await expect(status(page)).toHaveText("9 moves left");
+  await page.keyboard.press("Enter");
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("ArrowRight");
   await page.keyboard.press("z");
   await expect(status(page)).toHaveText("Undone. 9 moves left");

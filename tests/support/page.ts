@@ -96,10 +96,11 @@ export async function swipe(page, letter) {
   );
 }
 
-/** Makes each move of a maze, and waits until the game has taken it. */
+/** Makes each move of a maze, past any lesson, and waits until the game has taken it. */
 export async function slide(page, letters, move = (letter) => page.keyboard.press(arrows[letter])) {
   for (const letter of letters) {
     await expect(status(page)).toContainText(/\d+ moves? left$/);
+    await page.evaluate(() => document.querySelector(".lesson-cover")?.click());
     const before = (await status(page).textContent()).match(/\d+ moves? left$/)[0];
     await move(letter);
     await expect(status(page)).not.toContainText(before);

@@ -88,6 +88,18 @@ test("a pause drops the presses that were waiting", () => {
   expect(attempt.log.moves).toEqual(mazeMoves("R"));
 });
 
+test.each([
+  ["a key", false],
+  ["a tilt", true],
+])("%s that dismisses a lesson makes no move, and the next one does", (_name, isTilt) => {
+  const { attempt, director } = sitDown("1-01");
+  director.isTeaching.value = true;
+  director.steer(right, isTilt);
+  expect([director.isTeaching.value, attempt.log.moves]).toEqual([false, []]);
+  director.steer(right, isTilt);
+  expect(attempt.log.moves).toEqual([right]);
+});
+
 test("undo takes back the last press, even one that was still waiting", () => {
   const { attempt, director } = sitDown("1-04");
   for (const action of ["right", "down", "left", "undo"]) director.press(action);

@@ -38,6 +38,8 @@ export class MazeDirector {
   /** A hint or a description, which is too long for the status line alone. */
   readonly note = signal("");
   readonly isSliding = signal(false);
+  /** Whether a lesson covers the board. Any press ends the lessons, and a direction does nothing more. */
+  readonly isTeaching = signal(false);
   /** Presses made during a slide, as directions on the board. */
   private readonly waiting = signal<readonly Direction[]>([]);
   /** A tilt made during a slide, as seen on screen. */
@@ -88,6 +90,7 @@ export class MazeDirector {
   press(action: string): void {
     const direction = directionNamed(action);
     if (direction !== undefined) return this.steer(direction);
+    this.isTeaching.value = false;
     if (this.catchUp()) this.jump("");
     if (action === "undo" && this.attempt.undo()) this.jump(i18n.t("Undone."));
     else if (action === "redo") this.redo();
@@ -102,6 +105,7 @@ export class MazeDirector {
   readonly steer = (direction: Direction, isTilt = false): void => {
     if (this.attempt.paused.value || this.attempt.state.outcome !== "playing") return;
     if (!isTilt) this.services.steering.yieldToHand();
+    if (this.isTeaching.value) return void (this.isTeaching.value = false);
     this.attempt.note(isTilt ? "tilt" : "hand");
     const onBoard = this.services.scene.view.toBoard(direction);
     if (!this.isSliding.value) this.move(onBoard);

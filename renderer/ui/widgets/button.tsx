@@ -13,12 +13,15 @@ export interface ButtonProps extends Omit<
   icon?: IconName;
   primary?: boolean;
   shortcut?: Binding;
+  /** Small print under the label. */
+  note?: string;
 }
 
 export function Button({
   icon,
   primary,
   shortcut,
+  note,
   children,
   onClick,
   class: extra = "",
@@ -31,9 +34,24 @@ export function Button({
     requestAnimationFrame(() => setTimeout(click));
   };
   return (
-    <button type="button" class={`button ${primary ? "primary" : ""} ${extra}`} onClick={act} {...rest}>
+    <button
+      type="button"
+      class={`button ${primary ? "primary" : ""} ${extra}`}
+      aria-description={note}
+      onClick={act}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
-      {children !== undefined && <span>{children}</span>}
+      {children !== undefined && (
+        <span>
+          {children}
+          {note && (
+            <small class="small-print" aria-hidden="true">
+              {note}
+            </small>
+          )}
+        </span>
+      )}
       {key && <kbd aria-hidden="true">{key}</kbd>}
     </button>
   );

@@ -49,7 +49,12 @@ export function Desk({ director }: { director: CodeDirector }): JSX.Element {
     isOn?: boolean,
     act = () => director.press(name),
   ): JSX.Element => (
-    <Button shortcut={bindingOf(controls, name)} aria-pressed={isOn} onClick={act}>
+    <Button
+      shortcut={bindingOf(controls, name)}
+      note={name === "hint" ? i18n.t("sets no best") : undefined}
+      aria-pressed={isOn}
+      onClick={act}
+    >
       {label}
     </Button>
   );

@@ -1,17 +1,14 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { BoardFit } from "../../../engine/drawing/board-fit";
-import { at } from "../../../engine/rules/lists";
 import { sentences } from "../../../engine/text/words";
 import { OutsideButtons } from "../../../levels/library/outside-buttons";
 import { wayBack } from "../../../levels/way-back";
-import { Card, PanelEnding } from "../../../ui/game/card";
+import { PanelEnding } from "../../../ui/game/card";
 import type { GameOf, ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
 import { Stars } from "../../../ui/widgets/stars";
-import { isTallWindow } from "../../../ui/window-state";
 import { campaignSetup, firstUnsolved, levelIds, nextOnTrail } from "../campaign";
 import type { MazeDirector } from "../director";
 import { outsideLevelOf } from "../open-level";
@@ -37,28 +34,27 @@ function MenuButton({ game, director }: EndingProps): JSX.Element {
   );
 }
 
+/** Both endings stand beside the board, which shows what went wrong or the whole route. */
 export function Lost({ game, director }: EndingProps): JSX.Element {
   const { state, setup } = director.attempt;
-  const view = new BoardFit(setup.board, setup.board, 0, isTallWindow.value);
-  // The card keeps clear of the hedgehog, whose face tells the ending.
-  const side = view.seenAt(at(state.cells, 0))[1] < view.rows / 2 ? "low" : "high";
   return (
-    <Card title={state.outcome === "pit" ? i18n.t("Down a pit!") : i18n.t("Out of moves")} class={side}>
-      <Button primary icon="restart" data-first onClick={() => director.restart()}>
-        {i18n.t("Retry")}
-      </Button>
-      <div class="pairs">
-        <Button icon="undo" onClick={() => director.press("undo")}>
-          {i18n.t("Step back")}
+    <PanelEnding title={state.outcome === "pit" ? i18n.t("Down a pit!") : i18n.t("Out of moves")}>
+      <div class="stack onward">
+        <Button primary icon="restart" data-first onClick={() => director.restart()}>
+          {i18n.t("Retry")}
         </Button>
-        <MenuButton game={game} director={director} />
+        <div class="pairs">
+          <Button icon="undo" onClick={() => director.press("undo")}>
+            {i18n.t("Step back")}
+          </Button>
+          <MenuButton game={game} director={director} />
+        </div>
+        <OutsideButtons level={outsideLevelOf(setup)} />
       </div>
-      <OutsideButtons level={outsideLevelOf(setup)} />
-    </Card>
+    </PanelEnding>
   );
 }
 
-/** It stands beside the board, so that the whole route shows. */
 export function Solved({ game, director }: EndingProps): JSX.Element {
   const { state, setup, hinted } = director.attempt;
   const isHome = setup.mode === "campaign" && setup.levelId === levelIds.at(-1);

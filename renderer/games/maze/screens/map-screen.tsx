@@ -29,6 +29,11 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const ids = levelsIn(world);
   const focused = ids.includes(next) && progress.value[here] ? next : here;
   const [dialog, setDialog] = useState<"wardrobe" | "story">();
+  const showWorld = (index: number): void => {
+    // The Story that is open must not turn into that of a world that is not finished.
+    setDialog(undefined);
+    setWorld(index);
+  };
   const trail = trailOf(world);
   const side = ids.filter((id) => !trail.includes(id));
   const stops = useMemo(
@@ -80,7 +85,7 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
     >
       <nav class="worlds" aria-label={i18n.t("Worlds")}>
         {worldNames().map((name, index) => (
-          <Button key={name} aria-pressed={index === world} onClick={() => setWorld(index)}>
+          <Button key={name} aria-pressed={index === world} onClick={() => showWorld(index)}>
             {name}
             <small>
               <Icon name="star" />{" "}

@@ -19,6 +19,7 @@ export function Tools({ director }: { director: MazeDirector }): JSX.Element {
     <Button
       icon={icon}
       shortcut={bindingOf(controls, action)}
+      note={action === "hint" ? i18n.t("2 stars at most") : undefined}
       disabled={disabled}
       onClick={() => director.press(action)}
     >
@@ -45,8 +46,8 @@ export function Tools({ director }: { director: MazeDirector }): JSX.Element {
         {tool("undo", "undo", log.moves.length === 0 || state.outcome === "solved")}
         {tool("redo", "redo", log.undone.length === 0)}
         {tool("restart", "restart", log.moves.length === 0)}
-        {tool("hint", "hint", state.outcome === "solved")}
         {tool("describe", "eye", state.outcome !== "playing")}
+        {tool("hint", "hint", state.outcome === "solved")}
       </div>
     </>
   );

@@ -31,7 +31,7 @@ import { isFinale, worldFor, worldNames, worldOf } from "../worlds";
 import { Lost, Solved } from "./ending";
 import { help } from "./help";
 import { Tips, Tools } from "./panel";
-import { Story } from "./story";
+import { hasWatched, Story } from "./story";
 import { Teaching } from "./teaching";
 
 function subtitleOf(setup: MazeSetup): string {
@@ -71,7 +71,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
   const tilt = useTilt({ gameId: game.id, attempt, control: steering, atFirst: "offered", isTimed: false });
   const world = worldFor(setup);
   const [isStoryDue, setStoryDue] = useState(
-    () => setup.mode === "campaign" && isFinale(setup.levelId) && !journey.value.watched.includes(world),
+    () => setup.mode === "campaign" && isFinale(setup.levelId) && !hasWatched(world),
   );
   const ending = director.isSliding.value || state.outcome === "playing" ? undefined : state.outcome;
   const paintCompanion = useMemo(
@@ -105,15 +105,15 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
             director={director}
             view={new BoardFit(setup.board, setup.board, 0, isTallWindow.value)}
           />
-        ) : ending === "solved" ? (
-          isStoryDue && <Story world={world} onEnd={() => setStoryDue(false)} />
         ) : (
-          ending && <Lost game={game} director={director} />
+          ending === "solved" && isStoryDue && <Story world={world} onEnd={() => setStoryDue(false)} />
         )
       }
     >
       {ending === "solved" && !isStoryDue ? (
         <Solved game={game} director={director} />
+      ) : ending && ending !== "solved" ? (
+        <Lost game={game} director={director} />
       ) : (
         <Tools director={director} />
       )}

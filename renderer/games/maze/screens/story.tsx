@@ -30,6 +30,11 @@ function giftNames(): string[] {
   ];
 }
 
+/** An earlier release could play the scene of an unfinished world, which must not use it up. */
+export function hasWatched(world: number): boolean {
+  return journey.value.watched.includes(world) && isFinished(world, progress.value);
+}
+
 /** The scene that ends a trail. The first time, the hedgehog keeps the gift on. */
 export function Story({ world, onEnd }: { world: number; onEnd: () => void }): JSX.Element {
   const reel = useMemo(() => storyReel(world), [world]);
