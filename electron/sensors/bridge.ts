@@ -41,11 +41,10 @@ export class SensorBridge {
     if (this.running) this.system.sensor?.(this.onEvent, note, this.running.signal);
   }
 
-  /** Sleep can renumber or reset the sensor, and the device wakes in another pose. */
+  /** Sleep can renumber or reset the sensor, and the device wakes in another pose, whichever source steers. */
   wake(): void {
-    if (!this.running) return;
     this.onEvent({ kind: "waking" });
-    this.watch(true);
+    if (this.running) this.watch(true);
   }
 
   report(): string {

@@ -18,6 +18,7 @@ const schema = v.object({
   tiltIn: v.optional(v.record(shortText, v.boolean()), {}),
   tiltThreshold: v.optional(between(3, 15), 5),
   toldNoSensor: v.optional(v.boolean(), false),
+  toldCoarseSensor: v.optional(v.boolean(), false),
   bindings: v.optional(
     v.record(shortText, v.object({ keys: v.array(shortText), buttons: v.array(wholeNumber) })),
     {},

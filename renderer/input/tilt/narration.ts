@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import type { Words } from "../../engine/text/words";
 import type { SensorTrouble } from "../../host/host";
 import type { SensorState } from "./sensor";
+import type { SensorQuality } from "./sensor-meter";
 
 const troubles: Record<SensorTrouble, Words> = {
   busy: () => i18n.t("Sensor busy: another program is holding it."),
@@ -24,6 +25,18 @@ export function describeSensor(state: SensorState): string {
   return i18n.t("Source: Accelerometer ({name})", {
     name: state.source.kind === "linux" ? state.source.name : "Windows",
   });
+}
+
+export function describeQuality(quality: SensorQuality | undefined): string {
+  if (!quality) return i18n.t("Move the device about to measure its sensor.");
+  return i18n.t("Readings a second: {rate, number}. Smallest step: {step, number}°.", {
+    rate: quality.hertz,
+    step: quality.stepDegrees,
+  });
+}
+
+export function coarseWarning(): string {
+  return i18n.t("This tilt sensor is too coarse for Roll. Put a finger down and drag it instead.");
 }
 
 export function sensorWarning(state: SensorState): string | undefined {

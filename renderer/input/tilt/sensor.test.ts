@@ -59,3 +59,33 @@ test("a fallback bridge starts even if its role is learnt after those two second
   await pass(3000);
   expect(seen()).toEqual([true, "searching"]);
 });
+
+test.each(["fallback", "first"])(
+  "waking breaks off the page's own readings, with a bridge whose role is %s",
+  async (role) => {
+    const { bridge, orient, seen } = watchWith(role);
+    await pass(1);
+    bridge.send(noSensor);
+    orient();
+    await pass(3000);
+    bridge.send({ kind: "waking" });
+    bridge.send(noSensor);
+    expect(seen()).toEqual([role === "first", "searching"]);
+    orient();
+    expect(seen()[1]).toBe("orientation");
+  },
+);
+
+test("a reading after a sleep that nobody reported is a new pose, and one after a long rest is not", async () => {
+  const { orient } = watchWith("none");
+  await pass(1);
+  orient();
+  const heard = [];
+  onTestFinished(watchSensor((downhill) => heard.push(downhill ? "reading" : "break")));
+  await pass(60_000);
+  orient();
+  expect(heard).not.toContain("break");
+  vi.setSystemTime(Date.now() + 60_000);
+  orient();
+  expect(heard.slice(-2)).toEqual(["break", "reading"]);
+});

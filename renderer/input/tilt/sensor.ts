@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { isDesktop, type SensorEvent, type SensorSource } from "../../host/host";
 import type { Downhill } from "./downhill";
+import { SensorMeter, type SensorQuality } from "./sensor-meter";
 import { openSources } from "./sources";
 
 export type SensorState =
@@ -15,9 +16,12 @@ type Listener = (downhill: Downhill | undefined) => void;
 const lingerMs = 200;
 
 export const sensorState = signal<SensorState>({ kind: "searching" });
+/** Of the source that steered last. Undefined until the device has moved enough. */
+export const sensorQuality = signal<SensorQuality | undefined>(undefined);
 export let lastReading: Downhill | undefined;
 
 const listeners = new Set<Listener>();
+const meters = new Map<string, SensorMeter>();
 let close: (() => void) | undefined;
 let closeTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -55,5 +59,15 @@ function publish(event: SensorEvent): void {
     for (const listener of listeners) listener(undefined);
   }
   lastReading = event.kind === "reading" ? event.downhill : undefined;
+  if (event.kind === "reading") measure(event.source, event.downhill);
   for (const listener of listeners) listener(lastReading);
+}
+
+function measure(source: SensorSource, downhill: Downhill): void {
+  const key = JSON.stringify(source);
+  const meter = meters.get(key) ?? new SensorMeter();
+  meters.set(key, meter);
+  meter.read(downhill, performance.now());
+  const { quality } = meter;
+  if (JSON.stringify(quality) !== JSON.stringify(sensorQuality.peek())) sensorQuality.value = quality;
 }

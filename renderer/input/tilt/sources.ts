@@ -2,6 +2,8 @@ import { host, noSensor, type Reply, type SensorEvent } from "../../host/host";
 import { downhillFromOrientation } from "./downhill";
 
 const searchMs = 2000;
+/** A page whose timer has missed this long was asleep. A browser is never told so, and the desktop app is told late. */
+const sleep = { checkEveryMs: 1000, leastMs: 5000 };
 
 /** Known before the first event is published. */
 export let isAngleReversed = false;
@@ -28,7 +30,20 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
     if (event) publish(event);
   };
 
+  const wake = (): void => {
+    if (orientation) orientation = { kind: "waking" };
+    if (bridge?.kind === "reading") bridge = { kind: "waking" };
+    choose();
+  };
+  let awakeAt = Date.now();
+  const checkForSleep = (): void => {
+    if (Date.now() - awakeAt > sleep.leastMs) wake();
+    awakeAt = Date.now();
+  };
+  const sleepTimer = setInterval(checkForSleep, sleep.checkEveryMs);
+
   const onOrientation = ({ beta, gamma }: DeviceOrientationEvent): void => {
+    checkForSleep();
     // Both are null without a sensor, and gamma alone goes null in a jolt.
     if (orientation && beta === null && gamma === null) {
       orientation = { kind: "trouble", cause: "gone" };
@@ -44,8 +59,10 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
   };
   addEventListener("deviceorientation", onOrientation, { signal: listening.signal });
   const stopHearingBridge = host.on("sensor", (event) => {
+    checkForSleep();
     bridge = event;
-    choose();
+    if (event.kind === "waking") wake();
+    else choose();
   });
   const timer = setTimeout(() => {
     hasWaited = true;
@@ -63,6 +80,7 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
   return () => {
     listening.abort();
     clearTimeout(timer);
+    clearInterval(sleepTimer);
     stopHearingBridge();
     switchBridge(false);
   };

@@ -10,7 +10,7 @@ const tickMs = 12;
 
 /** Tilt as presses: each tip towards an edge or a corner is one. */
 export class TiltSteering extends TiltControl {
-  readonly isTipped = signal(false);
+  readonly isLevel = signal(false);
   private gestures: TiltGestures | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -69,7 +69,7 @@ export class TiltSteering extends TiltControl {
   private report(gestures: TiltGestures, move: Direction | undefined): void {
     if (gestures.hasNeutral) this.keepNeutral(gestures.neutral);
     this.show(gestures.lean, gestures.held !== undefined && move === undefined);
-    this.isTipped.value = gestures.held !== undefined;
+    this.isLevel.value = gestures.hasNeutral && gestures.held === undefined;
     this.isTooSteep.value = gestures.isTooSteep;
     clearTimeout(this.timer);
     if (!gestures.isSettled)

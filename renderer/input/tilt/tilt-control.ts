@@ -34,6 +34,7 @@ export abstract class TiltControl {
   private watcher: TipWatcher | undefined;
   private downhill: Downhill | undefined;
   private screenAngle: number | undefined;
+  private hasRead = false;
   private awayTimer: ReturnType<typeof setTimeout> | undefined;
   private watchTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -51,6 +52,7 @@ export abstract class TiltControl {
 
   /** Returns the function that stops it. */
   start(): () => void {
+    this.hasRead = false;
     const onTurn = (): void => this.read(this.downhill);
     const stopSensor = watchSensor((downhill) => {
       this.read(downhill);
@@ -122,11 +124,13 @@ export abstract class TiltControl {
 
   private read(downhill: Downhill | undefined): void {
     const { angle } = screen.orientation;
-    const before = this.screenAngle;
+    const { screenAngle: before, hasRead } = this;
+    this.hasRead ||= downhill !== undefined;
     this.touchNeutral();
     this.downhill = downhill;
     this.screenAngle = downhill && angle;
-    if (!downhill || before !== angle) return this.restart(before === undefined ? "first" : "at-rest");
+    // After a sleep or a turn of the screen, the device is still moving.
+    if (!downhill || before !== angle) return this.restart(hasRead ? "at-rest" : "first");
     const pose = tiltOnScreen(downhill, angle);
     if (this.watcher) this.watch(this.watcher, this.watcher.read(pose, performance.now()));
     else this.follow(pose);

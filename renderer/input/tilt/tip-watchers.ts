@@ -10,6 +10,7 @@ const flatDegrees = 12;
 const laptop = { fromDegrees: 55, leastTipDegrees: 7.5 };
 const stopMs = 220;
 const restMs = 450;
+const hesitationMs = 700;
 
 export interface Tip {
   neutral: Tilt;
@@ -86,7 +87,9 @@ export class FirstTip extends TipWatcher {
     const isInHand = steepnessOf(neutral) > flatDegrees && !this.mayBeLaptop;
     const isSideways = Math.abs(lean.right) >= Math.max(least, 4 * Math.abs(lean.down));
     if (this.hasBeenLevel && isInHand && isSideways) return { neutral, lean };
-    if (forMs < stopMs) return undefined;
+    // A device that is picked up or put down may hesitate on the way.
+    const mayBeOnItsWay = degrees > 8 && (isInHand ? lean.down < -4 : lean.down > 4);
+    if (forMs < (mayBeOnItsWay ? hesitationMs : stopMs)) return undefined;
 
     if (degrees >= levelDegrees) {
       if (!this.hasBeenLevel) return undefined;

@@ -4,11 +4,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { version } from "../../../package.json";
 import { settings } from "../../engine/players/settings";
 import type { Direction } from "../../engine/rules/direction";
-import { directionName } from "../../engine/text/words";
+import { directionName, sentences } from "../../engine/text/words";
 import { host } from "../../host/host";
-import { describeSensor, sensorWarning } from "../../input/tilt/narration";
+import { coarseWarning, describeQuality, describeSensor, sensorWarning } from "../../input/tilt/narration";
 import { calibrations } from "../../input/tilt/saves";
-import { lastReading, sensorState } from "../../input/tilt/sensor";
+import { lastReading, sensorQuality, sensorState } from "../../input/tilt/sensor";
+import { isTooCoarse } from "../../input/tilt/sensor-meter";
 import { TiltSteering } from "../../input/tilt/steering";
 import { isCalibrating } from "../../ui/tilt/calibration-dialog";
 import { RotationChoice } from "../../ui/tilt/rotation-lock";
@@ -22,6 +23,7 @@ async function sensorReport(): Promise<string> {
   const page = {
     version,
     state: sensorState.value,
+    quality: sensorQuality.value ?? "not measured",
     downhill: lastReading,
     screenAngle: screen.orientation.angle,
     tiltIn,
@@ -29,6 +31,16 @@ async function sensorReport(): Promise<string> {
     calibrations: calibrations.value,
   };
   return `Tiltcade sensor report\n${JSON.stringify(page)}\n${await host.request("sensorReport", undefined)}`;
+}
+
+/** Not read out, since the figures change as the device moves. */
+function Quality(): JSX.Element {
+  const quality = sensorQuality.value;
+  return (
+    <p class="muted" aria-live="off">
+      {sentences(describeQuality(quality), quality && isTooCoarse(quality) && coarseWarning())}
+    </p>
+  );
 }
 
 export function TiltSettings(): JSX.Element {
@@ -53,6 +65,7 @@ export function TiltSettings(): JSX.Element {
         <SpiritLevel control={steering} />
         <div class="stack" aria-live="polite">
           <h2>{describeSensor(sensor)}</h2>
+          {isReady && <Quality />}
           {warning && <p class="problem-text">{warning}</p>}
           <p class="muted">{isReady ? advice : i18n.t("Keys, touch, mouse and gamepad work without it.")}</p>
           {isReady && lastMove !== undefined && (

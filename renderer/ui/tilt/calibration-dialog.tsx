@@ -21,11 +21,13 @@ export function needsCalibration(): boolean {
 /** Two tips, each of which rolls a ball to an apple. */
 function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => void }): JSX.Element {
   const first = useSignal<Direction | undefined>(undefined);
+  // A tip that was held before the question was asked is no answer to it.
+  const hasBeenLevel = useSignal(false);
   const steering = useMemo(
     () =>
       new TiltSteering((_seen, direction) => {
         if (first.value === undefined) {
-          first.value = direction;
+          if (hasBeenLevel.value) first.value = direction;
         } else if (isSquare({ right: first.value, down: direction })) {
           calibrations.patch({ [screen.orientation.angle]: { right: first.value, down: direction } });
           notify(i18n.t("Calibrated. Level out, and the bead rolls the way that you tip."));
@@ -39,15 +41,16 @@ function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => 
     // Both steps must be taken at one screen angle.
     screen.orientation.addEventListener("change", onClose);
     const stop = steering.start();
+    const stopWaiting = steering.isLevel.subscribe((isLevel) => isLevel && (hasBeenLevel.value = true));
     return () => {
       screen.orientation.removeEventListener("change", onClose);
+      stopWaiting();
       stop();
     };
   }, []);
 
   const isFirst = first.value === undefined;
-  // A tip that was held before the question was asked is no answer to it.
-  const mustLevel = isFirst && steering.isTipped.value;
+  const mustLevel = !hasBeenLevel.value;
   const prompt = (): string => {
     if (steering.isTooSteep.value) return i18n.t("Too upright to steer. Lower the screen a little.");
     if (mustLevel) return i18n.t("Level out first.");

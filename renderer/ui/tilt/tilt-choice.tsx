@@ -1,10 +1,11 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { settings } from "../../engine/players/settings";
-import { describeSensor, sensorWarning } from "../../input/tilt/narration";
+import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
 import { Button } from "../widgets/button";
 import { isCalibrating } from "./calibration-dialog";
+import { adviceOn } from "./tilt-gauge";
 import type { GameTilt } from "./use-tilt";
 
 /** For the Pause card: whether this game is steered by tilt. */
@@ -17,7 +18,7 @@ export function TiltChoice({ tilt }: { tilt: GameTilt }): JSX.Element | null {
   if (!hasChosen && sensor.kind !== "ready" && sensor.kind !== "trouble") return null;
 
   const isOn = choice === true && control.stance.value !== "aside";
-  const remark = isOn && (sensor.kind === "ready" ? sensorWarning(sensor) : describeSensor(sensor));
+  const remark = isOn && (sensor.kind === "ready" ? adviceOn(tilt) : describeSensor(sensor));
   return (
     <>
       <div class="pairs">

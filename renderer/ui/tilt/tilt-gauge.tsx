@@ -1,44 +1,31 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { sensorWarning } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
-import type { TiltControl } from "../../input/tilt/tilt-control";
-import type { Pausable } from "../game/pausing";
 import { Button } from "../widgets/button";
 import { SpiritLevel } from "../widgets/spirit-level";
 import { isCalibrating } from "./calibration-dialog";
+import type { GameTilt } from "./use-tilt";
 
-interface TiltGaugeProps {
-  control: TiltControl;
-  attempt: Pausable;
+/** What stands in the way of steering, if anything. */
+export function adviceOn({ control, hasTurned }: GameTilt): string | undefined {
+  if (control.isTooSteep.value) return i18n.t("Too upright to steer. Lower the screen a little.");
+  if (hasTurned) return i18n.t("The screen turned. Your system's rotation lock stops that.");
+  return sensorWarning(sensorState.value);
 }
 
 /** The spirit level of a game that tilt steers, with the buttons to recentre and calibrate. */
-export function TiltGauge({ control, attempt }: TiltGaugeProps): JSX.Element {
-  const [hasRotated, setRotated] = useState(false);
+export function TiltGauge({ tilt }: { tilt: GameTilt }): JSX.Element {
+  const { control, attempt } = tilt;
   const isHeldAway = control.isHeldAway.value && !attempt.outcome;
-
-  useEffect(() => {
-    const onRotate = (): void => setRotated(true);
-    screen.orientation.addEventListener("change", onRotate);
-    return () => screen.orientation.removeEventListener("change", onRotate);
-  }, []);
-
-  const advice = (): string | undefined => {
-    if (control.isTooSteep.value) return i18n.t("Too upright to steer. Lower the screen a little.");
-    if (isHeldAway) return i18n.t("Level out, or press Recentre to play in this pose.");
-    if (hasRotated) return i18n.t("The screen turned. Your system's rotation lock stops that.");
-    return sensorWarning(sensorState.value);
-  };
-
+  const advice = isHeldAway ? i18n.t("Level out, or press Recentre to play in this pose.") : adviceOn(tilt);
   return (
     <div class="sheet tilt">
       <SpiritLevel control={control} />
       <Button primary={isHeldAway} onClick={control.recentre}>
         {i18n.t("Recentre")}
       </Button>
-      <p aria-live="polite">{advice()}</p>
+      <p aria-live="polite">{!attempt.paused.value && advice}</p>
       {!attempt.paused.value && (
         <Button class="quiet" onClick={() => (isCalibrating.value = true)}>
           {i18n.t("Wrong way? Calibrate")}

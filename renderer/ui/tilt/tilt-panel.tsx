@@ -26,7 +26,7 @@ export function TiltPanel({ tilt, otherwise }: TiltPanelProps): JSX.Element | nu
     if (sensor.kind === "none" && !toldNoSensor) settings.patch({ toldNoSensor: true });
   }, [sensor]);
 
-  if (tilt.steers) return <TiltGauge control={tilt.control} attempt={tilt.attempt} />;
+  if (tilt.steers) return <TiltGauge tilt={tilt} />;
   // The Pause card has the choice.
   if (choice === false || sensor.kind === "searching" || tilt.attempt.paused.value) return null;
   if (sensor.kind !== "ready") {

@@ -1,14 +1,16 @@
 import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { currentPlayer } from "../../engine/players/players";
 import { settings } from "../../engine/players/settings";
 import { keepAwake } from "../../engine/system/keep-awake";
 import { notify } from "../../engine/system/notices";
 import { openMenu } from "../../input/menu-focus";
-import { describeSensor } from "../../input/tilt/narration";
-import { sensorState } from "../../input/tilt/sensor";
+import { coarseWarning, describeSensor } from "../../input/tilt/narration";
+import { sensorQuality, sensorState } from "../../input/tilt/sensor";
+import { isTooCoarse } from "../../input/tilt/sensor-meter";
 import type { Stance, TiltControl } from "../../input/tilt/tilt-control";
+import { TrayTilt } from "../../input/tilt/tray-tilt";
 import { interrupt, type Pausable } from "../game/pausing";
 import { isCalibrating, needsCalibration } from "./calibration-dialog";
 import { useRotationLock } from "./rotation-lock";
@@ -30,6 +32,8 @@ export interface GameTilt extends TiltUse {
   choice: boolean | undefined;
   /** Whether the player can be taken to be playing by tilt. */
   steers: boolean;
+  /** Whether the screen has turned while tilt steered. */
+  hasTurned: boolean;
   choose: (isOn: boolean) => void;
 }
 
@@ -100,7 +104,27 @@ export function useTilt(use: TiltUse): GameTilt {
   useRotationLock(steers && !attempt.paused.value, control.stance.value === "steering", () => {
     if (use.isTimed) interrupt(attempt);
   });
-  return { ...use, choice, steers, choose };
+  useLayoutEffect(() => (steers && control instanceof TrayTilt ? warnIfCoarse() : undefined), [steers]);
+  return { ...use, choice, steers, hasTurned: useHasTurned(steers), choose };
+}
+
+function useHasTurned(steers: boolean): boolean {
+  const [hasTurned, setTurned] = useState(false);
+  useLayoutEffect(() => {
+    const onTurn = (): void => setTurned(true);
+    if (steers) screen.orientation.addEventListener("change", onTurn);
+    return () => screen.orientation.removeEventListener("change", onTurn);
+  }, [steers]);
+  return hasTurned;
+}
+
+/** Once for each player. Returns the function that stops watching. */
+function warnIfCoarse(): () => void {
+  return sensorQuality.subscribe((quality) => {
+    if (!quality || !isTooCoarse(quality) || settings.value.toldCoarseSensor) return;
+    settings.patch({ toldCoarseSensor: true });
+    notify(coarseWarning());
+  });
 }
 
 /** Waiting to be sure of the first tip delays it, which only a game that is made for tilt can afford. */
@@ -125,7 +149,9 @@ function useWhileSteering({ attempt, control, isTimed }: TiltUse, isPlaying: boo
     const allowSleep = keepAwake();
     addEventListener("blur", pause);
     const stopFollowing = sensorState.subscribe((state) => {
-      if (state.kind === "ready" || !isTimed || control.stance.peek() !== "steering") return;
+      if (state.kind === "ready" || control.stance.peek() !== "steering") return;
+      // With no Resume to press, picking up a device that has slept must not be taken for a tip.
+      if (!isTimed) return control.take("expected");
       pause();
       if (state.kind !== "searching") notify(describeSensor(state), "problem");
     });
