@@ -5,7 +5,7 @@ import { downhillOf } from "../support/poses";
 import { elbow } from "../support/roll";
 import { rollTheElbow } from "../support/roll-page";
 import { writeDevice } from "../support/sysfs";
-import { orientationSensor, tipper } from "../support/tilt";
+import { orientationSensor, rest, tipper } from "../support/tilt";
 
 test.skip(process.platform !== "linux", "sysfs is Linux's");
 
@@ -43,6 +43,7 @@ test("sysfs steers a level to the flag, through a failing sensor and a sleep", a
   await page.evaluate(
     () => new Promise((resolve) => tiltcade.on("sensor", ({ kind }) => kind === "reading" && resolve())),
   );
+  await rest(page);
   await expect(status(page)).toContainText("3 moves left");
   await slide(page, "LU", tipper(page, hold));
   await expect(status(page)).toHaveText("Level solved in 4 moves");

@@ -19,6 +19,9 @@ export async function orientationSensor(page, screenAngle = 0) {
   };
 }
 
+/** Lets the device rest for long enough to have its pose taken for neutral, by the page's own timers. */
+export const rest = (page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1200)));
+
 /** Returns a function that levels the device at 35°, then tips it one way and holds it there. */
 export function tipper(page, hold) {
   return async (letter) => {

@@ -96,7 +96,7 @@ export class FirstTip extends TipWatcher {
       if (degrees >= least) return { neutral, lean };
     }
     // A flick is back at neutral before it stops.
-    const isFlick = sizeOf(this.peak) >= 1.5 * least && nowMs - this.leftAtMs < 1500;
+    const isFlick = sizeOf(this.peak) >= 1.5 * least && nowMs - this.leftAtMs < 2500;
     if (isFlick && degrees < levelDegrees) return { neutral, lean: this.peak };
     [this.furthest, this.peak] = [0, level];
     this.neutral = approach(neutral, pose, deltaMs, 3000);
