@@ -1,34 +1,52 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { loadSaves } from "../renderer/engine/players/players";
 import { datesOf, shareOfMonth, stampOn } from "../renderer/engine/results/calendar";
 import { daily } from "../renderer/engine/results/daily";
 import { streakOf } from "../renderer/engine/results/daily-history";
 import { unwrap } from "../renderer/engine/saves/format";
+import { code } from "../renderer/games/code";
+import { codeRules, setupFor } from "../renderer/games/code/rules/game";
 import { playDaily } from "../renderer/shell/daily/dailies";
+import { manualClock, playAll, tableFor } from "./support/arcade";
 import { crackCode, dailyCode, dailyOn } from "./support/endings";
 import { memoryHost } from "./support/saves";
 
 const today = "2027-02-03";
 
 beforeEach(() => loadSaves(memoryHost(new Map())));
-afterEach(() => {
-  vi.useRealTimers();
-});
 
 describe("the calendar", () => {
   const stampsOn = (...dates) => dates.map((date) => stampOn(daily.value, date, "code"));
 
-  test("a daily begun after its day is late, and one already stamped is practice", async () => {
-    vi.setSystemTime(`${today}T00:01`);
+  test("a daily that is already stamped is practice", async () => {
     dailyCode("2027-02-01");
     const startById = vi.fn(async () => {});
     const game = { id: "code", attempts: () => [], startById };
-    for (const date of ["2027-02-01", "2027-02-02", today]) await playDaily({ game, key: "code" }, date);
+    for (const date of ["2027-02-01", today]) await playDaily({ game, key: "code" }, date);
     expect(startById.mock.calls.map(([, purpose]) => purpose)).toEqual([
       { kind: "practice" },
-      dailyOn("2027-02-02", { isLate: true }),
       dailyOn(today),
     ]);
+  });
+
+  test.each([
+    ["on its day", "on-time", ["1111"], 1],
+    ["days later", "late", [], 0],
+  ])("a daily opened on its day, with its first move %s, is %s", (_when, stamp, early, daysPlayed) => {
+    let date = "2027-02-01";
+    const table = tableFor(
+      code,
+      codeRules,
+      manualClock(() => date),
+    );
+    const open = () => table.enter(setupFor({ mode: "classic", seed: "a" }), dailyOn("2027-02-01"));
+    playAll(open(), early);
+    date = "2027-02-04";
+    open().play("2222");
+    const attempt = open();
+    attempt.play(attempt.state.secret);
+    expect([...stampsOn("2027-02-01"), daily.value.daysPlayed]).toEqual([stamp, daysPlayed]);
+    expect(attempt.state.rows).toHaveLength(early.length + 2);
   });
 
   test("a late daily is stamped late, and mends no streak", () => {

@@ -27,6 +27,7 @@ import { boardKey, leaveOnShelf, shelf, shelfLimit, takeOffShelf } from "../rend
 import { games } from "../renderer/shell/games";
 import { exportPlayer, importPlayer, playerFormats } from "../renderer/shell/settings/player-transfer";
 import { crackCode, dailyCode, hinted, ownLevel, playMaze } from "./support/endings";
+import { become, boardOf, dailyBoardOf, newsOf } from "./support/household";
 import { memoryHost, warnings } from "./support/saves";
 
 const [ann, today] = ["p1", "2027-02-03"];
@@ -80,7 +81,6 @@ describe("overtaking", () => {
           game: "code",
           mode: "classic",
           key: "classic",
-          score: 4,
           again: { mode: "classic" },
         },
       ],
@@ -102,7 +102,59 @@ describe("overtaking", () => {
     await crackIn(4);
     await switchPlayer(ann);
     await crackIn(3);
-    expect([passed(), await news()]).toMatchObject([["Ann", "Bo"], { Ann: [], Bo: [{ by: ann }] }]);
+    expect([passed(), await newsOf("Ann"), await newsOf("Bo")]).toEqual([
+      ["Ann", "Bo"],
+      [],
+      ["Ann, Classic: 3 guesses"],
+    ]);
+  });
+
+  test("follows the board: the latest score, for as long as the other is ahead", async () => {
+    for (const guesses of [4, 2]) await crackIn(guesses);
+    await become("Ann");
+    const told = [await newsOf("Ann")];
+    for (const guesses of [3, 2]) {
+      await crackIn(guesses);
+      told.push(await newsOf("Ann"));
+    }
+    expect(told).toEqual([["Bo, Classic: 2 guesses"], ["Bo, Classic: 2 guesses"], []]);
+  });
+
+  test("by two players is still news of the one who stays ahead", async () => {
+    await crackIn(2);
+    await addPlayer("Cy");
+    await crackIn(4);
+    await become("Ann");
+    await crackIn(3);
+    expect(await newsOf("Ann")).toEqual(["Bo, Classic: 2 guesses"]);
+  });
+
+  test("in today's daily hides the number, and never the rank", async () => {
+    dailyCode(today, {}, 3);
+    await become("Ann");
+    const seen = async () => [
+      await boardOf(code, "classic"),
+      await dailyBoardOf(code, today),
+      await newsOf("Ann"),
+    ];
+    expect(await seen()).toEqual([
+      ["★ Bo: Play it to see", "Ann: 5 guesses"],
+      ["★ Bo: Play it to see"],
+      ["Bo, Classic: Play it to see"],
+    ]);
+    dailyCode(today, {}, 6);
+    expect(await seen()).toEqual([
+      ["★ Bo: 3 guesses", "Ann: 5 guesses"],
+      ["★ Bo: 3 guesses", "Ann: 6 guesses"],
+      ["Bo, Classic: 3 guesses"],
+    ]);
+  });
+
+  test("stays on the board when a daily only equals it", async () => {
+    await crackIn(3);
+    dailyCode(today, {}, 3);
+    await become("Ann");
+    expect(await boardOf(code, "classic")).toEqual(["★ Bo: 3 guesses", "Ann: 5 guesses"]);
   });
 
   test.each([
@@ -133,7 +185,7 @@ describe("overtaking", () => {
     await settle();
     playMaze(campaignSetup("1-02"));
     await settle();
-    expect([passed(), (await news()).Bo]).toMatchObject([["Bo"], [{ key: "campaign", score: 6 }]]);
+    expect([passed(), await newsOf("Bo")]).toEqual([["Bo"], ["Ann, Campaign: 6 stars"]]);
   });
 });
 
@@ -243,7 +295,7 @@ describe("export and import", () => {
     const unchanged = playerFormats(games).filter(
       (format) => format.name in saves && (versionOf(format) === 1 || widened.includes(format.name)),
     );
-    expect(unchanged).toHaveLength(6);
+    expect(unchanged).toHaveLength(5);
     for (const format of unchanged)
       expect(savesInUse().player.file(format).value).toMatchObject(saves[format.name].data);
   });

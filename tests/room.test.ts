@@ -54,7 +54,7 @@ test("a player with full levels and more drafts than those is saved, exported an
   drafts.patch({ all: range(2500).map(largest) });
   expect(await savesInUse().store.flush()).toBe(true);
   const text = writePlayerFile(
-    "Ann",
+    { name: "Ann" },
     [myLevels, drafts].map(({ format }) => [format, readOwn(format)]),
   );
   expect(v.is(requestSchemas.saveFile, { kind: "player", name: "Ann.json", text })).toBe(true);

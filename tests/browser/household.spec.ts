@@ -5,7 +5,7 @@ import { winACode } from "../support/code";
 import { scratchFolder } from "../support/files";
 import { plugInGamepad } from "../support/gamepad";
 import { claimRealGpu } from "../support/gpu";
-import { button, expect, openId, slide, solveByHints, status, test } from "../support/page";
+import { button, expect, followHint, openId, slide, solveByHints, status, test } from "../support/page";
 
 async function chooseImport(page, file) {
   const chooser = page.waitForEvent("filechooser");
@@ -57,6 +57,7 @@ test("a daily game that crosses midnight counts for its own day and spoils no ot
   await page.goto("/#/daily");
   await button(page, "Play: Hedgehog Maze").click();
   await expect(status(page)).toContainText("moves left");
+  await followHint(page);
   await page.clock.setFixedTime("2026-12-26T00:01:00");
   await solveByHints(page);
   await button(page, "Back to Daily").click();

@@ -33,6 +33,7 @@ const entryPaths = {
   "roll-awards": ["*"],
   "simon-options": ["*"],
   "simon-stars": ["*"],
+  "simon-helped-stars": ["*"],
   "code-options": ["*"],
   "code-loot": ["*"],
   "cycles-options": ["*", "seated.*"],
@@ -71,11 +72,13 @@ function withNeighbours(data, patterns) {
 }
 
 const released = fixtures.flatMap(savesOf).map(([, text]) => JSON.parse(text));
+/** Formats that no release has written yet. */
+const unreleased = [{ format: "simon-helped-stars", version: 1, data: { 1: 3, 2: 1 } }];
 const rubbish = fc.constantFrom([[-1.5]], { spoilt: [[-1.5]] }, "?".repeat(201), -1.5);
 
 describe.each(Object.entries(entryPaths))("%s", (name, patterns) => {
   const format = formats.get(name);
-  const samples = released
+  const samples = [...released, ...unreleased]
     .filter((envelope) => envelope.format === name)
     .map((envelope) => withNeighbours(unwrap(format, envelope).data, patterns));
   const spots = patterns.map((pattern) =>

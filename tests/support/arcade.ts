@@ -1,12 +1,13 @@
 import { AttemptList } from "../../renderer/engine/attempts/attempt-list";
 import { savesInUse } from "../../renderer/engine/saves/save";
 
-/** A clock that moves only when told to. */
-export function manualClock() {
+/** A clock that moves only when told to. By its first date, no daily is late. */
+export function manualClock(today = () => "1970-01-01") {
   let nowMs = 0;
   const timers = new Set();
   return {
     now: () => nowMs,
+    today,
     after(delayMs, act) {
       const timer = { atMs: nowMs + Math.max(0, delayMs), act };
       timers.add(timer);

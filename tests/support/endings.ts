@@ -45,8 +45,8 @@ export function crackCode(mode, guesses, { seed = "a", purpose, first } = {}) {
 export const dailyCode = (date, more = {}, guesses = 5) =>
   crackCode("classic", guesses, { seed: date, purpose: dailyOn(date, more) });
 
-export function robVaults(count) {
-  const attempt = tableFor(code, codeRules).enter(setupFor({ mode: "heist", seed: "a" }));
+export function robVaults(count, purpose?) {
+  const attempt = tableFor(code, codeRules).enter(setupFor({ mode: "heist", seed: "a" }), purpose);
   for (let vault = 0; vault < count; vault++) playAll(attempt, [attempt.state.secret, "on"]);
   range(attempt.state.guessesLeft).forEach(() => guessWrong(attempt));
   expect(attempt.outcome.score).toBe(count);
@@ -100,8 +100,12 @@ export const curlUp = ({ riders }, seat) =>
 
 /** `ordersFor` gives each tick's orders, from the round and the match. Returns the match. */
 export function rideMatch(mode, ordersFor) {
-  const attempt = tableFor(cycles, cyclesRules).enter(cyclesSetup(mode, "a"));
-  while (!attempt.outcome) {
+  return rideOn(tableFor(cycles, cyclesRules).enter(cyclesSetup(mode, "a")), ordersFor);
+}
+
+/** To the end of the match, or for so many rounds. */
+export function rideOn(attempt, ordersFor, rounds = Infinity) {
+  for (let ridden = 0; ridden < rounds && !attempt.outcome; ridden++) {
     const orders = [];
     for (let { round } = attempt.state; outcomeOf(round) === undefined; round = tick(round, orders.at(-1)))
       orders.push(ordersFor(round, attempt.state));

@@ -118,13 +118,15 @@ export async function pressWithPen(page, locator) {
     await devtools.send("Input.dispatchMouseEvent", { type, ...pen });
 }
 
+export async function followHint(page) {
+  await page.keyboard.press("h");
+  await expect(status(page)).toContainText("Hint: go");
+  await slide(page, (await status(page).textContent()).match(/go (\w)/)[1].toUpperCase());
+}
+
 /** Wins the maze on screen by following its hints. */
 export async function solveByHints(page) {
-  while (!(await status(page).textContent()).includes("Level solved")) {
-    await page.keyboard.press("h");
-    await expect(status(page)).toContainText("Hint: go");
-    await slide(page, (await status(page).textContent()).match(/go (\w)/)[1].toUpperCase());
-  }
+  while (!(await status(page).textContent()).includes("Level solved")) await followHint(page);
 }
 
 export async function openLevel(page, text) {

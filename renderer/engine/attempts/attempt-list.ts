@@ -1,5 +1,6 @@
 import { freshSeed } from "../ids/game-id";
 import { allPlayers } from "../players/players";
+import { settings } from "../players/settings";
 import { recordResult } from "../results/record-result";
 import type { Outcome } from "../results/result";
 import { MoveLog } from "../rules/move-log";
@@ -10,7 +11,7 @@ import type { Clock } from "../time/clock";
 import { Attempt, type AttemptKeeper } from "./attempt";
 import type { SavedAttempt } from "./formats";
 import type { Bookkeeping, GameRules, Identity } from "./game-rules";
-import { isCounted, isDailyOrPractice, type Purpose } from "./purpose";
+import { begunOn, isCounted, isDailyOrPractice, mayBeKnown, type Purpose } from "./purpose";
 
 /** Enough to look again at today's and yesterday's. */
 const finishedDailiesKept = 4;
@@ -86,8 +87,12 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
   keep(attempt: SavedAttempt<Setup, Move>, outcome: Outcome | undefined, state: State): boolean {
     if (this.droppedIds.has(attempt.id)) return false;
     // The stored one knows what has been recorded, by this tab or by another.
-    const { recorded, openedAt } = this.find(attempt.id) ?? attempt;
-    const current = { ...attempt, recorded, openedAt };
+    const stored = this.find(attempt.id) ?? attempt;
+    const { recorded, openedAt } = stored;
+    const isFirstMove = attempt.hasBegun && !stored.hasBegun;
+    const purpose = isFirstMove ? begunOn(stored.purpose, this.clock.today()) : stored.purpose;
+    const helped = attempt.moves.length > 0 && (stored.helped || this.hasHelpNow(attempt.setup));
+    const current = { ...attempt, recorded, openedAt, purpose, helped };
     const isNews = outcome && !recorded?.won;
     this.put(isNews ? { ...current, recorded: { won: outcome.won, timeMs: attempt.timeMs } } : current);
     return Boolean(isNews && this.record(current, outcome, state));
@@ -98,9 +103,14 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
     if (stored && timeMs > stored.timeMs) this.put({ ...stored, timeMs });
   }
 
+  private hasHelpNow(setup: Setup): boolean {
+    const isSlowed = this.game.isTimed === true && this.saves.read(settings.format).gameSpeed < 1;
+    return isSlowed || this.game.identify(setup).isHelped === true;
+  }
+
   private record(attempt: SavedAttempt<Setup, Move>, outcome: Outcome, state: State): boolean {
     const { setup, moves, purpose, hinted, notes, timeMs, recorded } = attempt;
-    const { mode } = this.game.identify(setup);
+    const { mode, isHelped = false } = this.game.identify(setup);
     const result = {
       ...outcome,
       mode,
@@ -108,6 +118,11 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
       moves,
       purpose,
       hinted,
+      helped: isHelped || attempt.helped === true,
+      mayBeKnown: mayBeKnown(
+        purpose,
+        this.game.modes.find(({ id }) => id === mode),
+      ),
       notes,
       timeMs,
       countedTimeMs: recorded?.timeMs,
@@ -173,7 +188,8 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
 
 /** Dailies, practice and tests have places of their own, apart from ordinary play. */
 export function placeOf({ mode, place = mode }: Identity, purpose: Purpose): string {
-  return purpose.kind === "play" || purpose.kind === "shared" ? place : JSON.stringify(purpose);
+  if (purpose.kind === "daily") return JSON.stringify([purpose.date, purpose.key]);
+  return isCounted(purpose) ? place : JSON.stringify(purpose);
 }
 
 export function latestFirst<Entry extends { openedAt: number }>(attempts: readonly Entry[]): Entry[] {

@@ -2,8 +2,9 @@ import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { type ModeRecord, modeRecordSchema } from "../results/records";
 import type { Recording } from "../results/result";
+import { mapValues } from "../rules/lists";
 import { separateFields } from "../saves/entries";
-import { type SaveFormat, shortText, wholeNumber } from "../saves/format";
+import { type Newcomer, type SaveFormat, shortText, wholeNumber } from "../saves/format";
 import type { Words } from "../text/words";
 import { eachAttempt, eachReplay, type RecordingMigration, recordingMigration } from "./migrations";
 import { purposeSchema } from "./purpose";
@@ -19,6 +20,8 @@ const attemptEntries = {
   hasBegun: v.boolean(),
   isOver: v.boolean(),
   hinted: v.boolean(),
+  /** Whether any of its moves was made with help: a slower game speed, or whatever its set-up gives. */
+  helped: v.optional(v.boolean()),
   /** How it was played, where the moves do not tell: by tilt, say, or with a helper. */
   notes: v.optional(v.array(shortText)),
   /** A move that is only partly entered. */
@@ -48,6 +51,8 @@ export interface GameSchemas<Setup, Move> {
   fromVersion1?: RecordingMigration;
   /** Each later change, oldest first. Each raises the version of this game's attempts and replays, and of nothing else. */
   migrations?: RecordingMigration[];
+  /** For set-ups that name players. */
+  onImport?: (setup: Setup, newcomer: Newcomer) => Setup;
 }
 
 /** The three saves that every game has. */
@@ -61,7 +66,7 @@ export interface GameFormats<Setup, Move> {
 export function gameFormats<Setup, Move>(
   gameId: string,
   title: Words,
-  { setup, move, fromVersion1 = {}, migrations = [] }: GameSchemas<Setup, Move>,
+  { setup, move, fromVersion1 = {}, migrations = [], onImport = (same) => same }: GameSchemas<Setup, Move>,
 ): GameFormats<Setup, Move> {
   const moves = v.array(move);
   // Valibot cannot work out an object's type while one of its entries is still a type parameter.
@@ -74,6 +79,10 @@ export function gameFormats<Setup, Move>(
     v.object({ last: v.optional(recording), best: v.optional(recording) }),
     v.check(({ last, best }) => last !== undefined || best !== undefined),
   );
+  const imported = <Own extends Recording<Setup, Move>>(own: Own, newcomer: Newcomer): Own => ({
+    ...own,
+    setup: onImport(own.setup, newcomer),
+  });
   const later = migrations.map(recordingMigration);
   return {
     attempts: {
@@ -82,6 +91,7 @@ export function gameFormats<Setup, Move>(
       migrations: [attemptsFromVersion1(fromVersion1), ...later.map(eachAttempt)],
       schema: v.array(attempt),
       empty: [],
+      onImport: (attempts, newcomer) => attempts.map((each) => imported(each, newcomer)),
     },
     records: {
       name: `${gameId}-records`,
@@ -96,6 +106,11 @@ export function gameFormats<Setup, Move>(
       migrations: [recordingFromVersion1(fromVersion1), ...later].map(eachReplay),
       schema: v.record(shortText, separateFields(replays)),
       empty: {},
+      onImport: (byMode, newcomer) =>
+        mapValues(byMode, ({ last, best }) => ({
+          last: last && imported(last, newcomer),
+          best: best && imported(best, newcomer),
+        })),
     },
   };
 }

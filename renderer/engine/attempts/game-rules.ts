@@ -23,6 +23,10 @@ export interface Identity {
   mode: string;
   /** Levels whose scores do not compare keep their records and replays under a key of their own. */
   record?: string;
+  /** Whether the set-up gives help, such as stabilisers. */
+  isHelped?: boolean;
+  /** The game's own screen that sets such a game up, where its ID is not enough. */
+  screen?: string;
   /** Its game ID, without the game. */
   id: Omit<GameId, "game">;
   /** Each place holds one game under way. It is the mode, unless levels have places of their own. */
@@ -39,9 +43,11 @@ export interface Bookkeeping<Setup, State, Move> {
   modes: readonly (Ranking & { id: string })[];
   formats: GameFormats<Setup, Move>;
   identify(setup: Setup): Identity;
+  /** Whether the setting of game speed makes it easier. */
+  isTimed?: boolean;
   trophies?: readonly Trophy<Setup, State, Move>[];
   /** For a game of several people: each player's own result. A guest has none. */
   playerResultsOf?(result: Result<Setup, Move>, state: State): PlayerResult<Setup, Move>[];
-  /** Adds a result to the game's own saves, such as stars. It is written together with the records. */
+  /** Adds a result to the game's own saves, such as stars, in one write with the records. One that `mayBeKnown` never comes here. */
   onResult?(result: Result<Setup, Move>, saves: OwnerSaves, state: State): void;
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Host } from "../../host/host";
 import { freshSeed } from "../ids/game-id";
 import { at } from "../rules/lists";
-import { type SaveFormat, type SaveReader, shortText } from "../saves/format";
+import { type Newcomer, type SaveFormat, type SaveReader, shortText } from "../saves/format";
 import type { PlayerSaves } from "../saves/player-file";
 import { putSavesInUse, Save, savesInUse } from "../saves/save";
 import type { SaveFile } from "../saves/save-file";
@@ -110,7 +110,11 @@ export async function switchPlayer(id: string): Promise<void> {
 }
 
 /** Adds a player and switches to them. Rejects with a message, having changed nothing, if their saves do not fit. */
-export async function addPlayer(text: string, saves: PlayerSaves = []): Promise<void> {
+export async function addPlayer(
+  text: string,
+  saves: PlayerSaves = [],
+  former: Newcomer["former"] = { name: text },
+): Promise<void> {
   const { store } = savesInUse();
   // Before the checks, so that no other addition can come between them and the listing.
   const own = await store.open(`p${freshSeed()}`);
@@ -122,7 +126,8 @@ export async function addPlayer(text: string, saves: PlayerSaves = []): Promise<
   const player = { id: own.owner, name: checkedName(text, allPlayers()) };
   own.file(nameTag).set(player.name);
   if (saves.length === 0) own.file(languageChoice.format).set(languageChoice.value);
-  for (const [format, data] of saves) own.file(format).set(data);
+  for (const [format, data] of saves)
+    own.file(format).set(format.onImport?.(data, { ...player, former }) ?? data);
   const face = own.file(faceTag).value ?? freeFace(allPlayers());
   own.file(faceTag).set(face);
   roster.patch({ all: [...allPlayers(), { ...player, face }] });

@@ -3,7 +3,7 @@ import { allPlayers, household, type Player } from "../players/players";
 import type { SaveReader } from "../saves/format";
 import { savesInUse } from "../saves/save";
 import type { OwnerSaves } from "../saves/store";
-import { type Overtaking, overtakings, type Standing } from "./standings";
+import { isSameContest, type Overtaking, overtakings, type Standing } from "./standings";
 import type { TrophyFacts } from "./trophies";
 
 /** What an ending has brought a player beyond its result. */
@@ -16,7 +16,7 @@ export function announce(announcement: Announcement): void {
   announcements.value = [...announcements.peek(), announcement];
 }
 
-const newsKept = 5;
+const newsKept = 20;
 
 /**
  * Call before a result is recorded. The returned function is for afterwards, and tells whoever has been passed.
@@ -25,17 +25,14 @@ const newsKept = 5;
 export function watchStanding(
   saves: OwnerSaves,
   standingFor: (read: SaveReader) => Standing | undefined,
-  news: Omit<Overtaking, "by" | "score">,
+  news: Omit<Overtaking, "by">,
 ): (told: Set<string>) => Promise<void> {
   const own = (): Standing | undefined => standingFor(saves.read);
   const before = own()?.merit ?? -Infinity;
   return async (told) => {
     const [now, { store }] = [own(), savesInUse()];
     if (!now || now.merit <= before || allPlayers().length < 2) return;
-    const isOther = ({ game, key, date }: Overtaking): boolean =>
-      game !== news.game || key !== news.key || date !== news.date;
-    const heard = saves.file(overtakings.format);
-    if (!heard.value.every(isOther)) heard.set(heard.value.filter(isOther));
+    const isReplaced = (old: Overtaking): boolean => isSameContest(old, news) && old.by === saves.owner;
     for (const { player, read } of await household()) {
       const theirs = standingFor(read)?.merit ?? Infinity;
       if (theirs < before || theirs >= now.merit || player.id === saves.owner || told.has(player.id))
@@ -45,7 +42,7 @@ export function watchStanding(
       // What is wrong with their file is not for whoever is playing to hear.
       const file = (await store.open(player.id)).file(overtakings.format, () => {});
       file.set(
-        [...file.value.filter(isOther), { ...news, by: saves.owner, score: now.score }].slice(-newsKept),
+        [...file.value.filter((old) => !isReplaced(old)), { ...news, by: saves.owner }].slice(-newsKept),
       );
     }
   };

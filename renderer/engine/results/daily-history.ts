@@ -3,7 +3,12 @@ import { range, sum } from "../rules/lists";
 import { isTable } from "../saves/entries";
 import { migration, shortText, wholeNumber } from "../saves/format";
 
-const resultSchema = v.object({ won: v.boolean(), score: v.optional(wholeNumber), hinted: v.boolean() });
+const resultSchema = v.object({
+  won: v.boolean(),
+  score: v.optional(wholeNumber),
+  hinted: v.boolean(),
+  helped: v.optional(v.boolean()),
+});
 export type DailyResult = v.InferOutput<typeof resultSchema>;
 
 export const historySchema = v.object({

@@ -17,14 +17,13 @@ export function recordResult<Setup, State, Move>(
   result: Result<Setup, Move>,
   state: State,
 ): boolean {
-  const { mode, purpose, won, score, hinted, setup, moves } = result;
+  const { mode, purpose, won, score, hinted, helped, setup, moves } = result;
   if (!isCounted(purpose)) return false;
   const ranking = game.modes.find(({ id }) => id === mode) ?? {};
-  const { id, record } = game.identify(setup);
+  const { id, record, screen } = game.identify(setup);
   const key = record ?? mode;
   const asDaily = purpose.kind === "daily" ? { ...purpose, key: purpose.key ?? game.id } : undefined;
-  const source = asDaily && { date: asDaily.date, key: asDaily.key };
-  const news = { game: game.id, mode, key, source, again: { mode: id.mode, seed: record && id.seed } };
+  const news = { game: game.id, mode, key, again: { mode: id.mode, seed: record && id.seed, screen } };
   const trophiesEarned = watchTrophies(game, saves);
   const comparisons = [
     watchStanding(saves, (read) => standingIn(read, game.formats.records, key, ranking), news),
@@ -36,24 +35,33 @@ export function recordResult<Setup, State, Move>(
     // A daily has one result. Only its own attempt can go on from a loss, by undo.
     const goesOn = result.countedTimeMs !== undefined && !history.value.results[date]?.[dailyKey]?.won;
     if (stampOn(history.value, date, dailyKey) && !goesOn) return false;
-    if (!isLate)
-      comparisons.push(
-        watchStanding(saves, (read) => dailyStanding(read, date, dailyKey, ranking), {
-          ...news,
-          key: dailyKey,
-          date,
-        }),
-      );
-    history.set(withDailyResult(history.value, date, dailyKey, { won, score, hinted }, isLate));
+    comparisons.push(
+      watchStanding(saves, (read) => dailyStanding(read, date, dailyKey, ranking), {
+        ...news,
+        key: dailyKey,
+        date,
+      }),
+    );
+    history.set(
+      withDailyResult(
+        history.value,
+        date,
+        dailyKey,
+        { won, score, hinted, ...(helped && { helped }) },
+        isLate,
+      ),
+    );
   }
 
   const [records, replays] = [saves.file(game.formats.records), saves.file(game.formats.replays)];
   const before = records.value[key] ?? emptyRecord;
   const isBest = isNewBest(before, result, ranking);
   const last = { setup, moves };
-  records.patch({ [key]: withResult(before, result, ranking) });
+  records.patch({
+    [key]: withResult(before, result, ranking, asDaily && { date: asDaily.date, key: asDaily.key }),
+  });
   replays.patch({ [key]: { last, best: isBest ? last : replays.value[key]?.best } });
-  game.onResult?.(result, saves, state);
+  if (!result.mayBeKnown) game.onResult?.(result, saves, state);
   for (const trophy of trophiesEarned(result, state)) announce({ owner: saves.owner, trophy });
   const told = new Set<string>();
   for (const compare of comparisons) void compare(told);

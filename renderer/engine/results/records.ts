@@ -6,14 +6,23 @@ const recentLimit = 60;
 /** Times in hundredths never repeat, and counting each would grow for ever. */
 const largestSpreadScore = 100;
 
+const bestSchema = v.object({ score: wholeNumber, won: v.boolean() });
+
 export const modeRecordSchema = v.object({
   played: wholeNumber,
   won: wholeNumber,
-  best: v.optional(v.object({ score: wholeNumber, won: v.boolean() })),
+  /** How many of those wins were of a secret opened by its ID. */
+  wonById: v.optional(wholeNumber),
+  best: v.optional(bestSchema),
+  /** The daily that set the best, if one did. */
+  bestDaily: v.optional(v.object({ date: shortText, key: shortText })),
+  /** The best of helped play, which is compared with nobody's. */
+  helpedBest: v.optional(bestSchema),
   bestTimeMs: v.optional(wholeNumber),
   totalTimeMs: wholeNumber,
+  /** The latest scores that could have been a best. */
   recent: v.array(wholeNumber),
-  /** How often each score came up. */
+  /** How often each such score came up. */
   spread: v.record(shortText, wholeNumber),
 });
 
@@ -21,38 +30,52 @@ export type ModeRecord = v.InferOutput<typeof modeRecordSchema>;
 
 export const emptyRecord: ModeRecord = { played: 0, won: 0, totalTimeMs: 0, recent: [], spread: {} };
 
-function wasUnaided({ hinted, purpose }: Result, { hasSecret }: Ranking): boolean {
-  return !hinted && !(hasSecret && purpose.kind === "shared");
+function wasUnaided({ hinted, helped, mayBeKnown }: Result): boolean {
+  return !hinted && !helped && !mayBeKnown;
 }
 
 /** A win outranks any loss. Of equal results, the first stays the best. */
-export function isNewBest({ best }: ModeRecord, result: Result, ranking: Ranking): boolean {
-  const { score, won } = result;
-  if (score === undefined || !wasUnaided(result, ranking)) return false;
-  if (!best) return true;
+function beats({ score, won }: Result, best: ModeRecord["best"], { lowerIsBetter }: Ranking): boolean {
+  if (score === undefined || !best) return score !== undefined;
   if (won !== best.won) return won;
-  return ranking.lowerIsBetter ? score < best.score : score > best.score;
+  return lowerIsBetter ? score < best.score : score > best.score;
+}
+
+export function isNewBest({ best }: ModeRecord, result: Result, ranking: Ranking): boolean {
+  return wasUnaided(result) && beats(result, best, ranking);
 }
 
 /** Only totals and the latest scores are kept, so a record does not grow with the years. */
-export function withResult(record: ModeRecord, result: Result, ranking: Ranking): ModeRecord {
-  const { won, score, timeMs, countedTimeMs } = result;
+export function withResult(
+  record: ModeRecord,
+  result: Result,
+  ranking: Ranking,
+  daily: ModeRecord["bestDaily"],
+): ModeRecord {
+  const { won, score, timeMs, countedTimeMs, hinted, mayBeKnown } = result;
   const totals = {
     ...record,
     played: record.played + Number(countedTimeMs === undefined),
     won: record.won + Number(won),
-    bestTimeMs:
-      won && wasUnaided(result, ranking) ? Math.min(record.bestTimeMs ?? timeMs, timeMs) : record.bestTimeMs,
+    ...(won && mayBeKnown && { wonById: (record.wonById ?? 0) + 1 }),
+    ...(won && wasUnaided(result) && { bestTimeMs: Math.min(record.bestTimeMs ?? timeMs, timeMs) }),
     totalTimeMs: record.totalTimeMs + Math.max(0, timeMs - (countedTimeMs ?? 0)),
   };
-  if (score === undefined) return totals;
+  if (score === undefined || hinted || mayBeKnown) return totals;
+  if (result.helped)
+    return beats(result, record.helpedBest, ranking) ? { ...totals, helpedBest: { score, won } } : totals;
   return {
     ...totals,
-    best: isNewBest(record, result, ranking) ? { score, won } : record.best,
+    ...(beats(result, record.best, ranking) && { best: { score, won }, bestDaily: daily }),
     recent: [...record.recent, score].slice(-recentLimit),
     spread:
       score > largestSpreadScore
         ? record.spread
         : { ...record.spread, [score]: (record.spread[score] ?? 0) + 1 },
   };
+}
+
+/** The wins that earn something. */
+export function winsEarned({ won, wonById = 0 }: ModeRecord): number {
+  return won - wonById;
 }

@@ -10,7 +10,7 @@ export interface Outcome {
 /** How the scores of a mode compare. */
 export interface Ranking {
   lowerIsBetter?: boolean;
-  /** Whoever opens such a game by its ID may have seen the answer, so it sets no best. */
+  /** Whether it hides a code or a sequence, which its ID gives away. */
   hasSecret?: boolean;
   /** Where players compare by progress and not by their best game: how far one has got, and that in words. */
   tally?: { of(read: SaveReader): number; describe(count: number): string };
@@ -32,6 +32,10 @@ export interface Result<Setup = unknown, Move = unknown> extends Outcome, Record
   mode: string;
   purpose: Purpose;
   hinted: boolean;
+  /** Helped play makes progress of its own, and takes no best from anyone. */
+  helped: boolean;
+  /** A secret that was opened by its ID. */
+  mayBeKnown: boolean;
   notes?: string[];
   timeMs: number;
   /** If a loss was undone, the attempt is already counted as played, with this much time. */

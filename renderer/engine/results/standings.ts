@@ -1,7 +1,8 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { type SaveFormat, type SaveReader, shortText, wholeNumber } from "../saves/format";
+import { type SaveFormat, type SaveReader, shortText } from "../saves/format";
 import { Save } from "../saves/save";
+import { stampOn } from "./calendar";
 import { daily } from "./daily";
 import type { ModeRecord } from "./records";
 import type { Ranking } from "./result";
@@ -36,15 +37,18 @@ export function standingIn(
   return count > 0 ? { score: count, merit: count } : undefined;
 }
 
-/** A hinted daily holds no place. */
+/** A daily that was hinted, helped or late holds no place. */
 export function dailyStanding(
   read: SaveReader,
   date: string,
   key: string,
   ranking: Ranking,
 ): Standing | undefined {
-  const result = read(daily.format).results[date]?.[key];
-  return result?.hinted ? undefined : standingOf(result, ranking);
+  const history = read(daily.format);
+  const result = history.results[date]?.[key];
+  return result?.hinted || result?.helped || stampOn(history, date, key) === "late"
+    ? undefined
+    : standingOf(result, ranking);
 }
 
 const overtakingSchema = v.object({
@@ -52,20 +56,23 @@ const overtakingSchema = v.object({
   game: shortText,
   mode: shortText,
   key: shortText,
-  score: wholeNumber,
   /** The game to try again. It has no seed where any new game will do. */
-  again: v.object({ mode: shortText, seed: v.optional(v.string()) }),
-  /** The daily that made this best, whose score is not told before the player has had their own go. */
-  source: v.optional(v.object({ date: shortText, key: shortText })),
+  again: v.object({ mode: shortText, seed: v.optional(v.string()), screen: v.optional(shortText) }),
   /** For a daily. */
   date: v.optional(shortText),
 });
 export type Overtaking = v.InferOutput<typeof overtakingSchema>;
 
-/** Where this player has been overtaken, and has not heard yet. */
+/** Where this player has been overtaken, and has not heard yet. Whether it is still so, and by what score, is for the board to say. */
 export const overtakings = new Save<Overtaking[]>("player", {
   name: "news",
   label: () => i18n.t("Household news"),
+  // Version 1 also held the score.
+  migrations: [(news) => news],
   schema: v.array(overtakingSchema),
   empty: [],
 });
+
+export function isSameContest(one: Omit<Overtaking, "by">, other: Omit<Overtaking, "by">): boolean {
+  return one.game === other.game && one.key === other.key && one.date === other.date;
+}

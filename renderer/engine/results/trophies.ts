@@ -23,6 +23,8 @@ export interface TrophyFacts {
 }
 
 export interface Trophy<Setup, State, Move> extends TrophyFacts {
+  /** Whether it asks for no skill, so that helped play earns it too, and a secret opened by its ID. */
+  isForTakingPart?: boolean;
   /** The progress that one result shows. The furthest is kept. */
   reached?(result: Result<Setup, Move>, state: State): number | boolean | undefined;
 }
@@ -62,9 +64,10 @@ export function watchTrophies<Setup, State, Move>(
   return (result, state) => {
     const file = saves.file(trophyCase.format);
     for (const trophy of all) {
+      const counts = trophy.isForTakingPart || !(result.helped || result.mayBeKnown);
       // What the saves prove today they may forget, as with an old run of dailies.
       const progress = open.includes(trophy)
-        ? Number(trophy.reached?.(result, state) ?? 0)
+        ? Number(counts && (trophy.reached?.(result, state) ?? 0))
         : (trophy.goal ?? 1);
       if (progress > (file.value.reached[trophy.id] ?? 0))
         file.patch({ reached: { ...file.value.reached, [trophy.id]: progress } });

@@ -16,6 +16,16 @@ export interface SaveFormat<Data> {
   empty: Data;
   /** Adds what the player's saves prove, as this one opens. `isWhole` is false if it was missing or damaged. */
   withProven?(data: Data, read: SaveReader, isWhole: boolean): Data;
+  /** For a save that names players. Their IDs mean nothing where it is imported. */
+  onImport?(data: Data, newcomer: Newcomer): Data;
+}
+
+/** The player that an import makes. */
+export interface Newcomer {
+  id: string;
+  name: string;
+  /** Who they were when exported. An older export has no ID. */
+  former: { id?: string; name: string };
 }
 
 export type Decoded<Data> =

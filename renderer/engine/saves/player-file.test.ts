@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { movesFormat } from "../../../tests/support/saves";
 import { readPlayerFile, writePlayerFile } from "./player-file";
 
-const exported = writePlayerFile("Zoë", [[movesFormat, [1]]]);
+const exported = writePlayerFile({ name: "Zoë" }, [[movesFormat, [1]]]);
 
 test("an export reads back", () => {
   expect(readPlayerFile(exported, [movesFormat])).toEqual({

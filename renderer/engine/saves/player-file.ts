@@ -1,19 +1,29 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { bestOf, type Decoded, type SaveFormat, type SaveReader, shortText, unwrap, wrap } from "./format";
+import {
+  bestOf,
+  type Decoded,
+  type Newcomer,
+  type SaveFormat,
+  type SaveReader,
+  shortText,
+  unwrap,
+  wrap,
+} from "./format";
 
-const fileFormat: SaveFormat<{ name: string; saves: Record<string, unknown> }> = {
+const fileFormat: SaveFormat<{ id?: string; name: string; saves: Record<string, unknown> }> = {
   name: "tiltcade-player",
   label: () => i18n.t("Player"),
-  schema: v.object({ name: shortText, saves: v.record(shortText, v.unknown()) }),
+  schema: v.object({ id: v.optional(shortText), name: shortText, saves: v.record(shortText, v.unknown()) }),
   empty: { name: "", saves: {} },
 };
 
 export type PlayerSaves = [format: SaveFormat<unknown>, data: unknown][];
 
-export function writePlayerFile(name: string, saves: PlayerSaves): string {
+export function writePlayerFile({ id, name }: Newcomer["former"], saves: PlayerSaves): string {
   return JSON.stringify(
     wrap(fileFormat, {
+      id,
       name,
       saves: Object.fromEntries(saves.map(([format, data]) => [format.name, wrap(format, data)])),
     }),
@@ -27,7 +37,7 @@ export function writePlayerFile(name: string, saves: PlayerSaves): string {
 export function readPlayerFile(
   text: string,
   formats: SaveFormat<unknown>[],
-): { name: string; saves: PlayerSaves; incomplete: SaveFormat<unknown>[] } {
+): { id?: string; name: string; saves: PlayerSaves; incomplete: SaveFormat<unknown>[] } {
   const file = unwrapped(fileFormat, envelopeIn(text), i18n.t("it is damaged"));
   if (file.kind !== "good") throw new Error(i18n.t("it is damaged"));
   const found = Object.entries(file.data.saves).map(([key, envelope]) => readSave(key, envelope, formats));
@@ -36,6 +46,7 @@ export function readPlayerFile(
     return bestOf(format, copies as Decoded<Data>[], read).data;
   };
   return {
+    id: file.data.id,
     name: file.data.name,
     saves: found.map(([format]) => [format, read(format)]),
     incomplete: found.flatMap(([format, { kind }]) => (kind === "good" ? [] : [format])),

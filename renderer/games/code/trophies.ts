@@ -6,8 +6,7 @@ import type { CodeSetup, CodeState } from "./rules/game";
 import { modeRules } from "./rules/modes";
 import { collection } from "./saves";
 
-const isClean = ({ won, hinted, purpose }: Result<CodeSetup>): boolean =>
-  won && !hinted && purpose.kind !== "shared";
+const isClean = ({ won, hinted }: Result<CodeSetup>): boolean => won && !hinted;
 const within = (guesses: number, { best }: ModeRecord): number =>
   Number(best !== undefined && best.score <= guesses);
 
@@ -76,6 +75,7 @@ export const trophies: Trophy<CodeSetup, CodeState, string>[] = [
     title: () => i18n.t("Pen friend"),
     about: () => i18n.t("Crack a code that someone has set."),
     drawing: "M2 5h20v14H2zM2 5l8 7M22 5l-8 7M12 11a2 2 0 100 4 2 2 0 000-4",
+    isForTakingPart: true,
     reached: ({ won, setup }) => won && modeRules[setup.mode].hasChosenCode,
   },
 ];

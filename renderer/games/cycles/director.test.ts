@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { mute, tableFor } from "../../../tests/support/arcade";
+import { curlUp, rideOn } from "../../../tests/support/endings";
 import { memoryHost } from "../../../tests/support/saves";
 import { addPlayer, allPlayers, loadSaves, switchPlayer } from "../../engine/players/players";
 import { MoveLog } from "../../engine/rules/move-log";
@@ -107,7 +108,8 @@ test("a result goes to the player in each seat, and stabilisers set no best", as
   runUntil("over");
   expect(cycles.recordOf("classic")).toMatchObject({ played: 1, won: 0 });
   await switchPlayer(first.id);
-  await expect.poll(() => cycles.recordOf("classic")).toMatchObject({ played: 1, won: 1, best: undefined });
+  await expect.poll(() => cycles.recordOf("classic")).toMatchObject({ played: 1, won: 1 });
+  expect(cycles.recordOf("classic").best).toBeUndefined();
   expect(director.status.value).toBe("Player 1 wins the match, 1 to 0");
 });
 
@@ -125,4 +127,13 @@ test.each([
   director.press("down-1");
   runUntil("over");
   expect(said.slice(-2)).toEqual(expected);
+});
+
+test("a rival's prize is announced by the first win, and not by a rematch", () => {
+  const prizes = ["a", "b"].map((seed) => {
+    const { attempt, director } = sitDown(cyclesRules, readSetup("career-pip", seed));
+    rideOn(attempt, (round) => curlUp(round, 1));
+    return director.hasWonPrize;
+  });
+  expect(prizes).toEqual([true, false]);
 });

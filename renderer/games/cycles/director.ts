@@ -14,8 +14,9 @@ import type { Plan } from "./riders/plan";
 import { SkippedRound, type PlayOn } from "./riders/skipped-round";
 import { inputKinds, inputOf, type Match, withRound } from "./rules/match";
 import { outcomeOf, type Round, tickMs } from "./rules/round";
-import type { CyclesSetup } from "./rules/setup";
+import { type CyclesSetup, rivalIn, rivals } from "./rules/setup";
 import { boostOff, boostOn, fire, type Order, tick } from "./rules/tick";
+import { career } from "./saves";
 import { Seating } from "./seating";
 import type { CyclesScene } from "./view/scene";
 import type { sounds } from "./view/sounds";
@@ -60,6 +61,7 @@ export class CyclesDirector {
   private phaseMs = 0;
   private readonly clock = new FixedClock(tickMs);
   private readonly computers: ComputerRiders;
+  private readonly beatenBefore = career.value.beaten;
 
   constructor(
     readonly attempt: Attempt<CyclesSetup, Match, RecordedTicks>,
@@ -70,6 +72,12 @@ export class CyclesDirector {
     this.seating = new Seating(attempt.setup, services.isPluggedIn);
     this.computers = new ComputerRiders(attempt.setup.seats, services.plan);
     this.nextRound();
+  }
+
+  /** Whether this match has climbed the Career, which a rematch does not. */
+  get hasWonPrize(): boolean {
+    const rival = rivalIn(this.attempt.setup);
+    return rival === rivals[this.beatenBefore] && career.value.beaten > this.beatenBefore;
   }
 
   run(): () => void {

@@ -20,6 +20,7 @@ export const cycles = defineGame<CyclesSetup, Match, RecordedTicks>({
   loadCover: () => import("./view/cover"),
   modes: cyclesModes.map((id) => ({ id, ...modeLooks[id].listing })),
   controls,
+  isTimed: true,
   saved,
   ownFormats: [options.format, career.format],
   trophies,
@@ -29,6 +30,8 @@ export const cycles = defineGame<CyclesSetup, Match, RecordedTicks>({
     // A match of computers alone is kept under a mode that no screen counts.
     mode: setup.seats.includes("person") ? setup.mode : "watched",
     id: { mode: modeText(setup), seed: setup.seed },
+    isHelped: (setup.stabilised ?? []).length > 0,
+    ...(setup.players && { place: "together", screen: "together", name: i18n.t("Together") }),
   }),
   best(game) {
     const count = sum(game.modes.map(({ id }) => game.recordOf(id).won));

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { Mode } from "../../ui/game/contract";
 import type { CyclesMode } from "./rules/modes";
-import { career } from "./saves";
+import { rivalsBeatenUnhelped } from "./saves";
 
 // This table loads with the launcher, so it names its pictures instead of importing them.
 export type HelpStep = "fuel" | "edge" | "gifts";
@@ -49,7 +49,7 @@ export const modeLooks: Record<CyclesMode, ModeLook> = {
       about: () => i18n.t("Twelve rivals to beat"),
       describe,
       tally: {
-        of: (read) => read(career.format).beaten,
+        of: rivalsBeatenUnhelped,
         describe: (count) => i18n.t("{count, plural, one {# rival} other {# rivals}}", { count }),
       },
     },

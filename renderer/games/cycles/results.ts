@@ -5,22 +5,23 @@ import { type Match, outcomeFor } from "./rules/match";
 import { type CyclesSetup, rivalIn, rivals } from "./rules/setup";
 import { career } from "./saves";
 
-/** Each seated player's own result. A match with stabilisers in any seat sets no best. */
+/** Each seated player's own result. A match in Together that is given up is nobody's. */
 export function playerResultsOf(
   result: Result<CyclesSetup, RecordedTicks>,
   match: Match,
 ): PlayerResult<CyclesSetup, RecordedTicks>[] {
-  const { players, stabilised = [] } = result.setup;
-  const own = { ...result, hinted: stabilised.length > 0 };
-  return (
-    players?.map(({ id, seat }) => ({ owner: id, result: { ...own, ...outcomeFor(match, seat) } })) ?? [
-      { result: own },
-    ]
-  );
+  const { players } = result.setup;
+  if (!players) return [{ result }];
+  if (match.winner === undefined) return [];
+  return players.map(({ id, seat }) => ({ owner: id, result: { ...result, ...outcomeFor(match, seat) } }));
 }
 
-export function climbLadder({ setup, won }: Result<CyclesSetup>, saves: OwnerSaves): void {
+export function climbLadder({ setup, won, helped }: Result<CyclesSetup>, saves: OwnerSaves): void {
   const [rival, file] = [rivalIn(setup), saves.file(career.format)];
+  if (!won || !rival) return;
+  const [place, { beaten, helpedAgainst }] = [rivals.indexOf(rival) + 1, file.value];
   // Beating a later rival, reached by a game ID, does not advance the Career.
-  if (won && rival && rival === rivals[file.value.beaten]) file.patch({ beaten: file.value.beaten + 1 });
+  if (place === beaten + 1)
+    file.patch({ beaten: place, helpedAgainst: helped ? [...helpedAgainst, place] : helpedAgainst });
+  else if (!helped) file.patch({ helpedAgainst: helpedAgainst.filter((other) => other !== place) });
 }

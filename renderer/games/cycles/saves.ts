@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
-import { at } from "../../engine/rules/lists";
+import { at, range, sum } from "../../engine/rules/lists";
 import { MoveLog } from "../../engine/rules/move-log";
 import { type RecordedTicks, recordedTicksSchema, TickRecorder } from "../../engine/rules/tick-recorder";
 import { oneEntry } from "../../engine/saves/entries";
@@ -48,26 +48,45 @@ export const options = new Save<v.InferOutput<typeof optionsSchema>>("player", {
   migrations: [(chosen) => chosen],
   schema: optionsSchema,
   empty: v.parse(optionsSchema, defaultOptions),
+  onImport: (chosen) => ({ ...chosen, seated: {} }),
 });
 
-/** `hull` and `trail` are what is worn: 0 for the plain one, or else a rival's place on the ladder. */
-export const career = new Save<{ beaten: number; hull: number; trail: number; stabilised: boolean }>(
-  "player",
-  {
-    name: "cycles-career",
-    label: () => i18n.t("Light Cycles: career"),
-    schema: v.object({
-      // Some saves have counted other wins past the top of the ladder.
-      beaten: v.pipe(wholeNumber, v.toMaxValue<number, number>(rivals.length)),
-      hull: wholeNumber,
-      trail: wholeNumber,
-      stabilised: v.boolean(),
-    }),
-    empty: { beaten: 0, hull: 0, trail: 0, stabilised: false },
-    withProven: (kept, read, isWhole) =>
-      isWhole ? kept : { ...kept, beaten: Math.max(kept.beaten, rivalsBeatenIn(read)) },
+const careerSchema = v.object({
+  // Some saves have counted other wins past the top of the ladder.
+  beaten: v.pipe(wholeNumber, v.toMaxValue<number, number>(rivals.length)),
+  /** The places on the ladder of those who have been beaten only with help. */
+  helpedAgainst: v.optional(v.array(wholeNumber), []),
+  /** What is worn: 0 for the plain one, or else a rival's place on the ladder. */
+  hull: wholeNumber,
+  trail: wholeNumber,
+  stabilised: v.boolean(),
+});
+
+export const career = new Save<v.InferOutput<typeof careerSchema>>("player", {
+  name: "cycles-career",
+  label: () => i18n.t("Light Cycles: career"),
+  schema: careerSchema,
+  empty: { beaten: 0, helpedAgainst: [], hull: 0, trail: 0, stabilised: false },
+  withProven(kept, read, isWhole) {
+    const beaten = isWhole ? 0 : rivalsBeatenIn(read);
+    if (beaten <= kept.beaten) return kept;
+    // Only a win without help leaves its score in the records.
+    const unhelped = sum(Object.values(read(records).career?.spread ?? {}));
+    return {
+      ...kept,
+      beaten,
+      helpedAgainst: range(beaten)
+        .map((index) => index + 1)
+        .slice(unhelped),
+    };
   },
-);
+});
+
+/** What the household's board and the trophies count. */
+export function rivalsBeatenUnhelped(read: SaveReader): number {
+  const { beaten, helpedAgainst } = read(career.format);
+  return range(beaten).filter((index) => !helpedAgainst.includes(index + 1)).length;
+}
 
 /** An order was the tick within its stretch times 32, plus the input. */
 const ticksFromVersion1 = migration(
@@ -87,6 +106,15 @@ export const saved: GameSchemas<CyclesSetup, RecordedTicks> = {
   setup: setupSchema,
   move: recordedTicksSchema,
   fromVersion1: { move: ticksFromVersion1 },
+  // The others keep their names, and ride on as guests.
+  onImport: (setup, { id, name, former }) => ({
+    ...setup,
+    players: setup.players?.map((player) =>
+      (former.id === undefined ? player.name === former.name : player.id === former.id)
+        ? { ...player, id, name }
+        : { ...player, id: "" },
+    ),
+  }),
 };
 const { attempts, records, replays } = gameFormats("cycles", () => i18n.t("Light Cycles"), saved);
 

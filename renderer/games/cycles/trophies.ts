@@ -2,37 +2,34 @@ import { i18n } from "@lingui/core";
 import type { Result } from "../../engine/results/result";
 import type { Trophy } from "../../engine/results/trophies";
 import type { RecordedTicks } from "../../engine/rules/tick-recorder";
-import type { SaveReader } from "../../engine/saves/format";
 import { ringsClosed } from "./rules/frenzy";
 import type { Match } from "./rules/match";
 import { openModes } from "./rules/modes";
 import { type CyclesSetup, rivals, seatsOfPeople } from "./rules/setup";
-import { career } from "./saves";
+import { rivalsBeatenUnhelped } from "./saves";
 
-/** What the winner did, for the winner alone, and only with no stabilisers in the match. */
+/** What the winner did, for the winner alone. */
 const inAWin =
   (measure: (match: Match, seat: number) => number | boolean | undefined) =>
-  ({ won, hinted }: Result<CyclesSetup>, match: Match): number | boolean | undefined =>
-    won && !hinted && match.winner !== undefined && measure(match, match.winner);
-
-const beaten = (read: SaveReader): number => read(career.format).beaten;
+  ({ won }: Result<CyclesSetup>, match: Match): number | boolean | undefined =>
+    won && match.winner !== undefined && measure(match, match.winner);
 
 export const trophies: Trophy<CyclesSetup, Match, RecordedTicks>[] = [
   {
     id: "halfway",
     title: () => i18n.t("Contender"),
-    about: () => i18n.t("Beat six rivals in the Career."),
+    about: () => i18n.t("Beat six rivals in the Career, without help."),
     drawing: "M2 21v-5h5v-5h5V6h5M2 21h20V6M9 7l4-4M10 3h3v3",
     goal: 6,
-    standing: beaten,
+    standing: rivalsBeatenUnhelped,
   },
   {
     id: "champion",
     title: () => i18n.t("Champion of the grid"),
-    about: () => i18n.t("Beat all twelve rivals."),
+    about: () => i18n.t("Beat all twelve rivals, without help."),
     drawing: "M3 18V13a9 9 0 0118 0v7H9zM21 10h-9v3l9 3M7 13v.1",
     goal: rivals.length,
-    standing: beaten,
+    standing: rivalsBeatenUnhelped,
   },
   {
     id: "on-fumes",
@@ -90,6 +87,7 @@ export const trophies: Trophy<CyclesSetup, Match, RecordedTicks>[] = [
     drawing:
       "M7 7h10v10H7zM12 1a2 2 0 100 4 2 2 0 000-4M12 19a2 2 0 100 4 2 2 0 000-4M3 10a2 2 0 100 4 2 2 0 000-4M21 10a2 2 0 100 4 2 2 0 000-4",
     goal: 4,
+    isForTakingPart: true,
     reached: ({ setup }, { winner }) => (winner === undefined ? 0 : seatsOfPeople(setup.seats).length),
   },
 ];

@@ -57,6 +57,7 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
   findSeed: (mode, text) =>
     mode === "board" ? findBoardSeed(text, tilesOf(courseFormat, /^roll2/i.test(text) ? 2 : 1)) : undefined,
   controls,
+  isTimed: true,
   saved,
   ownFormats: [awards.format, options.format],
   identify(setup) {

@@ -2,7 +2,6 @@ import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
 import type { Result } from "../../engine/results/result";
-import { at } from "../../engine/rules/lists";
 import { MoveLog } from "../../engine/rules/move-log";
 import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
 import { type SaveReader, shortText } from "../../engine/saves/format";
@@ -28,7 +27,12 @@ export const options = new Save<{ ghost: "mine" | "household" | "none"; isGentle
   empty: { ghost: "mine", isGentle: false },
 });
 
-const awardSchema = v.object({ medal: v.picklist(medals), hasRosette: v.boolean() });
+const awardSchema = v.object({
+  medal: v.picklist(medals),
+  hasRosette: v.boolean(),
+  /** Whether this medal has been reached only with help. */
+  isHelped: v.optional(v.boolean()),
+});
 export type Award = v.InferOutput<typeof awardSchema>;
 
 /** The best that each finished course has earned, by its ID. */
@@ -48,6 +52,10 @@ function awardsOfBests(read: SaveReader): Record<string, Award> {
     if (replay)
       proven[courseId] = awardFor(new MoveLog(rollRules, replay.setup, replay.moves).state, replay.setup);
     else if (time !== undefined) proven[courseId] = { medal: medalFor(time, timed), hasRosette: false };
+    const helpedTime = read(records)[courseId]?.helpedBest?.score;
+    if (helpedTime === undefined) continue;
+    const helped = { medal: medalFor(helpedTime, timed), hasRosette: false, isHelped: true };
+    proven[courseId] = bestOfBoth(proven[courseId] ?? helped, helped);
   }
   return proven;
 }
@@ -57,11 +65,15 @@ export function awardFor(run: Run, course: Timed): Award {
   return { medal: medalFor(timeOf(run), course), hasRosette: length > 0 && applesTaken(run) === length };
 }
 
-export function recordAward({ setup, won }: Result<RollSetup>, saves: OwnerSaves, run: Run): void {
+const worthOf = ({ medal, isHelped }: Award): number => 2 * medals.indexOf(medal) + Number(!isHelped);
+
+function bestOfBoth(one: Award, other: Award): Award {
+  return { ...(worthOf(other) > worthOf(one) ? other : one), hasRosette: one.hasRosette || other.hasRosette };
+}
+
+export function recordAward({ setup, won, helped }: Result<RollSetup>, saves: OwnerSaves, run: Run): void {
   if (!won || setup.mode !== "course") return;
   const file = saves.file(awards.format);
-  const earned = awardFor(run, setup);
-  const before = file.value[setup.courseId] ?? earned;
-  const medal = at(medals, Math.max(medals.indexOf(before.medal), medals.indexOf(earned.medal)));
-  file.patch({ [setup.courseId]: { medal, hasRosette: before.hasRosette || earned.hasRosette } });
+  const earned = { ...awardFor(run, setup), ...(helped && { isHelped: true }) };
+  file.patch({ [setup.courseId]: bestOfBoth(file.value[setup.courseId] ?? earned, earned) });
 }

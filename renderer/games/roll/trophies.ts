@@ -9,7 +9,8 @@ import { type Award, awards } from "./saves";
 
 const awarded = (read: SaveReader, test: (award: Award) => boolean): string[] =>
   Object.entries(read(awards.format)).flatMap(([id, award]) => (test(award) ? id : []));
-const golds = (read: SaveReader): string[] => awarded(read, ({ medal }) => medal === "gold");
+const golds = (read: SaveReader): string[] =>
+  awarded(read, ({ medal, isHelped }) => medal === "gold" && !isHelped);
 
 export const trophies: Trophy<RollSetup, Run, RecordedTicks>[] = [
   {

@@ -6,7 +6,7 @@ import { challengeName } from "./names";
 import type { SimonMove, SimonSetup, SimonState } from "./rules/game";
 import { modeText } from "./rules/game-id";
 import { modeRules, simonModes } from "./rules/modes";
-import { keepProgress, longest, options, saved, stars } from "./saves";
+import { helpedStars, keepProgress, longest, options, saved, stars } from "./saves";
 import { trophies } from "./trophies";
 import "./theme.css";
 
@@ -28,8 +28,9 @@ export const simon = defineGame<SimonSetup, SimonState, SimonMove>({
   ],
   trophies,
   controls,
+  isTimed: true,
   saved,
-  ownFormats: [options.format, longest.format, stars.format],
+  ownFormats: [options.format, longest.format, stars.format, helpedStars.format],
   identify(setup) {
     const { mode, seed, rung = 1 } = setup;
     const id = { mode: modeText(setup), seed };

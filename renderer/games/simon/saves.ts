@@ -51,32 +51,49 @@ export const longest = new Save<Pad[]>("player", {
   },
 });
 
-/** By the number of each challenge that has been won: the most hearts that were left. */
+const starsSchema = v.record(shortText, v.picklist([1, 2, 3]));
+
+/** By the number of each challenge that has been won without help: the most hearts that were left. */
 export const stars = new Save<Record<string, number>>("player", {
   name: "simon-stars",
   label: () => i18n.t("Simon Says: stars"),
-  schema: v.record(shortText, v.picklist([1, 2, 3])),
+  schema: starsSchema,
   empty: {},
   withProven(earned, read, isWhole) {
     const { best, spread = {} } = read(records).challenge ?? {};
-    // A win by ID is counted too, but earns no star and sets no best. The records do not hold the hearts.
+    // Older records also counted wins by ID here, which set no best. No record holds the hearts.
     const won = best ? (isWhole ? [best.score] : Object.keys(spread)) : [];
     return { ...Object.fromEntries(won.map((number) => [number, 1])), ...earned };
   },
 });
 
+/** The same for helped play. They show on the player's own ladder, and not on the household's board. */
+export const helpedStars = new Save<Record<string, number>>("player", {
+  name: "simon-helped-stars",
+  label: () => i18n.t("Simon Says: stars won with help"),
+  schema: starsSchema,
+  empty: {},
+});
+
+/** For each challenge in turn, with help or without. */
+export function starsOnLadder(): number[] {
+  return challenges.map((_, index) =>
+    Math.max(stars.value[index + 1] ?? 0, helpedStars.value[index + 1] ?? 0),
+  );
+}
+
 export function nextChallenge(): number {
-  return Math.max(1, challenges.findIndex((_, index) => !stars.value[index + 1]) + 1);
+  return Math.max(1, starsOnLadder().indexOf(0) + 1);
 }
 
 export function keepProgress(
-  { setup, won, purpose, score = 0 }: Result<SimonSetup>,
+  { setup, won, helped, score = 0 }: Result<SimonSetup>,
   saves: OwnerSaves,
   { hearts }: SimonState,
 ): void {
-  const earned = saves.file(stars.format);
-  if (setup.mode === "challenge" && won && purpose.kind !== "shared")
+  const earned = saves.file((helped ? helpedStars : stars).format);
+  if (setup.mode === "challenge" && won)
     earned.patch({ [score]: Math.max(hearts, earned.value[score] ?? 0) });
   const file = saves.file(longest.format);
-  if (setup.mode === "1978" && score > file.value.length) file.set(drawSequence(setup, score));
+  if (setup.mode === "1978" && !helped && score > file.value.length) file.set(drawSequence(setup, score));
 }

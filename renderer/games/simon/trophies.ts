@@ -27,7 +27,7 @@ export const trophies: Trophy<SimonSetup, SimonState, SimonMove>[] = [
     title: () => i18n.t("Well connected"),
     about: () => i18n.t("Win on the circuit board."),
     drawing: "M6 6h12v12H6zM10 10h4v4h-4zM9 2v4M15 2v4M9 18v4M15 18v4M2 9h4M2 15h4M18 9h4M18 15h4",
-    standing: (_read, recordOf) => recordOf("board").won,
+    standing: (_read, recordOf) => Number(recordOf("board").best?.won ?? false),
   },
   {
     id: "disco",

@@ -3,7 +3,6 @@ import { useContext } from "preact/hooks";
 import type { Purpose } from "../../engine/attempts/purpose";
 import { stampOn } from "../../engine/results/calendar";
 import { daily } from "../../engine/results/daily";
-import { localDate } from "../../engine/results/daily-history";
 import { notifyProblem } from "../../engine/system/notices";
 import { ArcadeGames } from "../../ui/game/arcade-games";
 import { type Daily, type Game, type ListedAttempt, modeOf } from "../../ui/game/contract";
@@ -26,6 +25,7 @@ export function describeDaily(
   if (!result) return stampOn(history, date, key) && i18n.t("played");
   const score =
     result.score === undefined ? i18n.t("not solved") : modeOf(game, mode)?.describe(result.score);
+  if (result.helped) return i18n.t("{score}, with help", { score });
   return result.hinted ? i18n.t("{score}, with a hint", { score }) : score;
 }
 
@@ -47,7 +47,6 @@ export function playDaily(own: GameDaily, date: string): Promise<void> {
         kind: "daily",
         date,
         ...(key !== game.id && { key }),
-        ...(date < localDate(new Date()) && { isLate: true }),
       };
   return game.startById({ mode, seed: own.seedFor?.(date) ?? date }, purpose).catch(notifyProblem);
 }

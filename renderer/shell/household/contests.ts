@@ -3,14 +3,14 @@ import type { Member, Player } from "../../engine/players/players";
 import { stampOn } from "../../engine/results/calendar";
 import { daily } from "../../engine/results/daily";
 import { dailyStanding } from "../../engine/results/standings";
-import type { SaveReader } from "../../engine/saves/format";
 import { describeStanding, type Game, modeOf, type RecordEntry } from "../../ui/game/contract";
 import { describeDaily, type GameDaily } from "../daily/dailies";
 
-interface Place {
+export interface Place {
   player: Player;
   text: string;
   merit: number;
+  isHidden: boolean;
 }
 
 export interface Contest {
@@ -22,26 +22,29 @@ export interface Contest {
 const bestFirst = (places: Place[]): Place[] => places.sort((a, b) => b.merit - a.merit);
 
 const unranked = -1e9;
-const withHiddenScore = (player: Player): Place => ({
-  player,
-  text: i18n.t("Play it to see"),
-  merit: unranked,
-});
+const hiddenScore = (): string => i18n.t("Play it to see");
 
-/** Whether a best may be someone's score in a daily that the current player has still to play. */
-function wouldSpoil(
+/** A player's place in a mode or a course. Its number is hidden, and never its rank, if it is that of a daily that the current player has still to play. */
+export function placeIn(
   game: Game,
-  { mode }: RecordEntry,
-  score: number,
-  read: SaveReader,
+  entry: RecordEntry,
+  { player, read }: Member,
   today: string,
-): boolean {
-  return (game.dailies ?? []).some(
-    ({ key, mode: its }) =>
-      its === mode.id &&
-      !stampOn(daily.value, today, key) &&
-      read(daily.format).results[today]?.[key]?.score === score,
-  );
+): Place | undefined {
+  const standing = game.standingIn(entry, read);
+  if (!standing) return undefined;
+  const { bestDaily } = game.recordOf(entry.key, read);
+  const isHidden = bestDaily?.date === today && !stampOn(daily.value, today, bestDaily.key);
+  const text = isHidden ? hiddenScore() : describeStanding(entry.mode, standing.score);
+  return { player, merit: standing.merit, text, isHidden };
+}
+
+export function placeInDaily(own: GameDaily, date: string, { player, read }: Member): Place | undefined {
+  const text = describeDaily(own, date, read(daily.format));
+  if (text === undefined) return undefined;
+  const merit = dailyStanding(read, date, own.key, modeOf(own.game, own.mode) ?? {})?.merit ?? unranked;
+  const isHidden = !stampOn(daily.value, date, own.key);
+  return { player, merit, text: isHidden ? hiddenScore() : text, isHidden };
 }
 
 export function contestsIn(game: Game, members: Member[], today: string): Contest[] {
@@ -50,27 +53,12 @@ export function contestsIn(game: Game, members: Member[], today: string): Contes
   );
   return [...entries.values()].map((entry) => ({
     ...entry,
-    places: bestFirst(
-      members.flatMap(({ player, read }) => {
-        const standing = game.standingIn(entry, read);
-        if (standing && wouldSpoil(game, entry, standing.score, read, today)) return withHiddenScore(player);
-        return standing
-          ? { player, merit: standing.merit, text: describeStanding(entry.mode, standing.score) }
-          : [];
-      }),
-    ),
+    places: bestFirst(members.flatMap((member) => placeIn(game, entry, member, today) ?? [])),
   }));
 }
 
-/** Until the player has had their own go, it tells only who else has. */
 export function dailyContest(own: GameDaily, date: string, members: Member[]): Contest {
-  const isOpen = stampOn(daily.value, date, own.key) !== undefined;
-  const places = members.flatMap(({ player, read }) => {
-    const text = describeDaily(own, date, read(daily.format));
-    if (text === undefined) return [];
-    const merit = dailyStanding(read, date, own.key, modeOf(own.game, own.mode) ?? {})?.merit ?? unranked;
-    return isOpen ? { player, text, merit } : withHiddenScore(player);
-  });
+  const places = members.flatMap((member) => placeInDaily(own, date, member) ?? []);
   return { key: own.key, label: own.label(), places: bestFirst(places) };
 }
 

@@ -2,23 +2,21 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../engine/ids/game-id";
-import { allPlayers } from "../../engine/players/players";
-import { stampOn } from "../../engine/results/calendar";
-import { daily } from "../../engine/results/daily";
+import { currentPlayer, household, type Member } from "../../engine/players/players";
 import { localDate } from "../../engine/results/daily-history";
 import { dailyTrophies } from "../../engine/results/daily-trophies";
-import { type Overtaking, overtakings } from "../../engine/results/standings";
+import { overtakings } from "../../engine/results/standings";
 import { trophyCase } from "../../engine/results/trophies";
 import { notifyProblem } from "../../engine/system/notices";
-import { dateInWords } from "../../engine/text/words";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { describeStanding, type Game, modeOf, pathOf } from "../../ui/game/contract";
+import { type Game, modeOf, pathOf } from "../../ui/game/contract";
 import { firstScreenShown } from "../../ui/loading";
 import { go } from "../../ui/router";
 import { Button, IconButton } from "../../ui/widgets/button";
 import { Icon } from "../../ui/widgets/icon";
 import { PlayerFace } from "../../ui/widgets/player-face";
 import { TrophyMedal } from "../../ui/widgets/trophy-medal";
+import { dismissNews, type News, newsAmong } from "../household/news";
 import { cabinetOf } from "../trophies/cabinet";
 
 interface Idea {
@@ -29,33 +27,30 @@ interface Idea {
   dismiss?: () => void;
 }
 
-function newsIdea(games: readonly Game[], news: Overtaking): Idea | undefined {
-  const [player, game] = [
-    allPlayers().find(({ id }) => id === news.by),
-    games.find(({ id }) => id === news.game),
-  ];
-  const mode = game && modeOf(game, news.mode);
-  const { source } = news;
-  const wouldSpoil = source?.date === localDate(new Date()) && !stampOn(daily.value, source.date, source.key);
-  if (!player || !game || !mode || wouldSpoil) return undefined;
-  const dismiss = (): void => overtakings.set(overtakings.value.filter((other) => other !== news));
-  const { date, again, key, score } = news;
-  const contest = date
-    ? i18n.t("the daily of {date}", { date: dateInWords(date, { day: "numeric", month: "long" }) })
-    : (game.recordEntries().find((entry) => entry.key === key)?.label ?? mode.label());
+function newsIdea(news: News): Idea {
+  const { game, contest, place, overtaking } = news;
+  const { date, again, mode } = overtaking;
+  const [action, path] = place.isHidden
+    ? [i18n.t("Daily"), "/daily"]
+    : date
+      ? [i18n.t("Household"), "/household"]
+      : [
+          i18n.t("Try again"),
+          again.screen ? `${pathOf(game)}/${again.screen}` : modeOf(game, mode)?.tally && pathOf(game),
+        ];
   return {
-    sign: <PlayerFace player={player} />,
+    sign: <PlayerFace player={place.player} />,
     text: i18n.t("{name} has passed you in {game}, {contest}: {score}", {
-      name: player.name,
+      name: place.player.name,
       game: game.title(),
       contest,
-      score: date ? mode.describe(score) : describeStanding(mode, score),
+      score: place.text,
     }),
-    action: date ? i18n.t("Household") : i18n.t("Try again"),
-    dismiss,
+    action,
+    dismiss: () => dismissNews(news),
     act() {
-      dismiss();
-      if (date || mode.tally) go(date ? "/household" : pathOf(game));
+      dismissNews(news);
+      if (path) go(path);
       else
         void game
           .startById({ mode: again.mode, seed: again.seed ?? freshSeed() }, { kind: "play" })
@@ -65,9 +60,9 @@ function newsIdea(games: readonly Game[], news: Overtaking): Idea | undefined {
 }
 
 /** News first, then a new trophy, then a game not tried yet, and then the trophy that is nearest. */
-function ideaFor(games: readonly Game[]): Idea | undefined {
-  const [news] = overtakings.value.toReversed().flatMap((each) => newsIdea(games, each) ?? []);
-  if (news) return news;
+function ideaFor(games: readonly Game[], members: Member[]): Idea | undefined {
+  const [news] = newsAmong(games, members, localDate(new Date()));
+  if (news) return newsIdea(news);
 
   const trophies = games.flatMap((game) => game.trophies ?? []);
   const fresh = [...trophies, ...dailyTrophies].find(({ id }) => trophyCase.value.unseen.includes(id));
@@ -109,10 +104,16 @@ function ideaFor(games: readonly Game[]): Idea | undefined {
 
 export function Suggestion(): JSX.Element {
   const games = useContext(ArcadeGames);
-  // It reads most of a player's saves, so it waits until the launcher is on screen.
-  const [isDue, setDue] = useState(false);
-  useEffect(() => void firstScreenShown().then(() => setDue(true)), []);
-  const idea = isDue ? ideaFor(games) : undefined;
+  // It reads most of a player's saves, so it waits until the launcher is on screen. Only news needs the others'.
+  const [members, setMembers] = useState<Member[]>();
+  useEffect(
+    () =>
+      void firstScreenShown()
+        .then(() => (overtakings.value.length > 0 ? household() : []))
+        .then(setMembers),
+    [currentPlayer().id],
+  );
+  const idea = members && ideaFor(games, members);
   return (
     <div class={`sheet suggestion ${idea?.dismiss ? "news" : ""}`}>
       {idea?.sign}

@@ -2,10 +2,9 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { currentPlayer } from "../../engine/players/players";
-import type { ModeRecord } from "../../engine/results/records";
 import { at, sum } from "../../engine/rules/lists";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { type Game, pathOf, type RecordEntry } from "../../ui/game/contract";
+import { describeBest, pathOf } from "../../ui/game/contract";
 import { go } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { Figure } from "../../ui/widgets/figure";
@@ -16,12 +15,7 @@ import { PlayerFace } from "../../ui/widgets/player-face";
 import { GameCards } from "../launcher/game-cards";
 import { loadedGame } from "../routes/game-loading";
 import { cabinetOf } from "../trophies/cabinet";
-
-interface Played {
-  game: Game;
-  entry: RecordEntry;
-  record: ModeRecord;
-}
+import { hasTrend, type Played, playedIn } from "./played";
 
 /** The latest scores, with better always higher. */
 function Trend({ played: { game, entry, record } }: { played: Played }): JSX.Element {
@@ -65,8 +59,7 @@ function ReplayCard({ played: { game, entry, record } }: { played: Played }): JS
       <a class="sheet" href={`#${pathOf(game)}/replay/${entry.key}/${which}`}>
         <Picture paint={paint} />
         <p class="row">
-          <Icon name="play" /> <bdi>{entry.label}</bdi>{" "}
-          <b>{record.best && entry.mode.describe(record.best.score)}</b>
+          <Icon name="play" /> <bdi>{entry.label}</bdi> <b>{describeBest(entry.mode, record)}</b>
         </p>
       </a>
     </li>
@@ -75,19 +68,9 @@ function ReplayCard({ played: { game, entry, record } }: { played: Played }): JS
 
 export function PlayerPage(): JSX.Element {
   const games = useContext(ArcadeGames);
-  const favourites = games.map((game) =>
-    game
-      .recordEntries()
-      .map((entry): Played => ({ game, entry, record: game.recordOf(entry.key) }))
-      .filter(({ record }) => record.played > 0)
-      .sort((a, b) => b.record.played - a.record.played),
-  );
+  const favourites = games.map(playedIn);
   const all = favourites.flat();
-  const trends = favourites
-    .flatMap(
-      (own) => own.find(({ record }) => record.recent.length >= 3 && new Set(record.recent).size > 1) ?? [],
-    )
-    .slice(0, 4);
+  const trends = favourites.flatMap((own) => own.find(hasTrend) ?? []).slice(0, 4);
   const replays = favourites
     .flatMap((own) => own.filter(({ game, entry }) => game.hasReplay(entry.key, "last")).slice(0, 2))
     .slice(0, 8);
@@ -152,7 +135,7 @@ export function PlayerPage(): JSX.Element {
       )}
       {trends.length > 0 && (
         <section>
-          <h2>{i18n.t("Progress")}</h2>
+          <h2>{i18n.t("Latest scores")}</h2>
           <ul class="bests">
             {trends.map((played) => (
               <Trend key={played.game.id} played={played} />

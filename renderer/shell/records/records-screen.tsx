@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { at } from "../../engine/rules/lists";
 import { clockTime } from "../../engine/text/words";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { type Game, pathOf, type RecordEntry, type ReplayKind } from "../../ui/game/contract";
+import { describeBest, type Game, pathOf, type RecordEntry, type ReplayKind } from "../../ui/game/contract";
 import { go, redirect } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { Page } from "../../ui/widgets/page";
@@ -72,7 +72,8 @@ function RecordRow({
   game: Game;
   entry: RecordEntry;
 }): JSX.Element {
-  const { played, won, best, bestTimeMs } = game.recordOf(key);
+  const record = game.recordOf(key);
+  const { played, won, bestTimeMs } = record;
   const replay = (which: ReplayKind, label: string, name: string): JSX.Element => (
     <Button
       icon="play"
@@ -88,7 +89,7 @@ function RecordRow({
       <th scope="row">{title}</th>
       <td>{played}</td>
       <td>{won}</td>
-      <td>{best && mode.describe(best.score)}</td>
+      <td>{describeBest(mode, record)}</td>
       <td>{bestTimeMs !== undefined && clockTime(bestTimeMs)}</td>
       <td>
         {replay("last", i18n.t("Last"), i18n.t("Last {mode} game", { mode: title }))}{" "}

@@ -28,7 +28,7 @@ export function playerFormats(games: readonly Game[]): SaveFormat<unknown>[] {
 export async function exportPlayer(games: readonly Game[]): Promise<void> {
   const { name } = currentPlayer();
   const text = writePlayerFile(
-    name,
+    currentPlayer(),
     playerFormats(games).map((format) => [
       format,
       format === faceTag ? faceOf(currentPlayer()) : readOwn(format),
@@ -52,8 +52,8 @@ export async function importPlayer(games: readonly Game[]): Promise<void> {
   if (!file) return;
   try {
     if ("problem" in file) throw new Error(describeFileProblem(file.problem, "player"));
-    const { name, saves, incomplete } = readPlayerFile(file.text, playerFormats(games));
-    await addPlayer(freeName(name, allPlayers()), saves);
+    const { id, name, saves, incomplete } = readPlayerFile(file.text, playerFormats(games));
+    await addPlayer(freeName(name, allPlayers()), saves, { id, name });
     notify(i18n.t("Imported as a new player, {name}.", { name: currentPlayer().name }));
     for (const format of incomplete)
       notify(

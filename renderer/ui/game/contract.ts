@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import type { ComponentType, JSX } from "preact";
 import type { Attempt } from "../../engine/attempts/attempt";
 import type { AttemptSummary, GameSchemas } from "../../engine/attempts/formats";
@@ -69,7 +70,10 @@ export interface GameFacts {
 export interface GameDefinition<Setup, State, Move>
   extends
     Omit<GameFacts, "trophies">,
-    Pick<Bookkeeping<Setup, State, Move>, "identify" | "onResult" | "playerResultsOf" | "trophies"> {
+    Pick<
+      Bookkeeping<Setup, State, Move>,
+      "identify" | "isTimed" | "onResult" | "playerResultsOf" | "trophies"
+    > {
   saved: GameSchemas<Setup, Move>;
   /** Where `identify` gives each level a record of its own: what a record's key alone tells of its level. */
   levelOfRecord?(key: string): Pick<Identity, "mode" | "name">;
@@ -134,7 +138,7 @@ export interface Game extends GameFacts {
   /** `read` is for another player's saves. */
   recordEntries(read?: SaveReader): RecordEntry[];
   standingIn(entry: RecordEntry, read: SaveReader): Standing | undefined;
-  recordOf(key: string): ModeRecord;
+  recordOf(key: string, read?: SaveReader): ModeRecord;
   hasReplay(key: string, which: ReplayKind): boolean;
   best(): string | undefined;
   charts(): Chart[];
@@ -159,7 +163,6 @@ export interface LoadedGame {
 export interface GameOf<Setup> extends Game {
   recordKeyOf(setup: Setup): string;
   idOf(setup: Setup): GameId;
-  bestSetup(mode: string): Setup | undefined;
   /** Of the game opened last, finished or not. */
   latestSetup(): Setup | undefined;
   /** Goes to this game, resuming it if it is under way. It asks before it replaces one with progress. */
@@ -177,6 +180,12 @@ export interface Household<Setup, Move> {
 
 export function modeOf({ modes }: GameFacts, id: string): Mode | undefined {
   return modes.find((mode) => mode.id === id);
+}
+
+/** A player's best in words. One made with help says so, and shows only until there is another. */
+export function describeBest(mode: Mode, { best, helpedBest }: ModeRecord): string | undefined {
+  if (best) return mode.describe(best.score);
+  return helpedBest && i18n.t("{score}, with help", { score: mode.describe(helpedBest.score) });
 }
 
 export function describeStanding(mode: Mode, score: number): string {

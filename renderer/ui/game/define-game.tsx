@@ -11,6 +11,7 @@ import type { OwnerSaves } from "../../engine/saves/store";
 import { notifyProblem } from "../../engine/system/notices";
 import { systemClock } from "../../engine/time/clock";
 import {
+  describeBest,
   type Game,
   type GameDefinition,
   type GameOf,
@@ -82,13 +83,12 @@ export function defineGame<Setup, State, Move>(
     },
     recordKeyOf: (setup) => identify(setup).record ?? identify(setup).mode,
     holdersOf: (key, players) => holdersOf({ ...definition, formats }, key, players),
-    recordOf: (key) => readOwn(formats.records)[key] ?? emptyRecord,
+    recordOf: (key, theirs = readOwn) => theirs(formats.records)[key] ?? emptyRecord,
     hasReplay: (key, which) => readOwn(formats.replays)[key]?.[which] !== undefined,
     best: () => (definition.best ?? bestScoreOf)(game),
     charts: () => definition.charts?.(game) ?? [],
     idOf: (setup) => ({ game: id, ...identify(setup).id }),
 
-    bestSetup: (mode) => readOwn(formats.replays)[mode]?.best?.setup,
     latestSetup: () => latestFirst(readOwn(formats.attempts))[0]?.setup,
 
     async start(setup, purpose = { kind: "play" }) {
@@ -160,8 +160,8 @@ export function defineGame<Setup, State, Move>(
 /** The best score of the first mode that has one. */
 function bestScoreOf(game: Game): string | undefined {
   for (const mode of game.modes) {
-    const { best } = game.recordOf(mode.id);
-    if (best) return i18n.t("{mode}: {score}", { mode: mode.label(), score: mode.describe(best.score) });
+    const score = describeBest(mode, game.recordOf(mode.id));
+    if (score) return i18n.t("{mode}: {score}", { mode: mode.label(), score });
   }
   return undefined;
 }

@@ -55,14 +55,24 @@ export const optionsEntries = {
 /** For new matches. Under version 1 a rider could step into the bullet that it had just fired. */
 export const rulesVersion = 2;
 
+const seatedSchema = v.object({
+  seat: seatNumber,
+  /** Empty for a player of another device. */
+  id: v.string(),
+  name: v.string(),
+  /** The prizes that they wear. */
+  look: v.optional(v.object({ hull: v.number(), trail: v.number() })),
+});
+export type Seated = v.InferOutput<typeof seatedSchema>;
+
 export const setupSchema = v.pipe(
   v.object({
     rulesVersion: v.picklist([1, rulesVersion]),
     mode: v.picklist(cyclesModes),
     seed: v.string(),
     ...optionsEntries,
-    /** Who sits where, in a match for several. A person who is not listed is a guest. */
-    players: v.optional(v.array(v.object({ seat: seatNumber, id: v.string(), name: v.string() }))),
+    /** Who sits where, in Together. A person who is not listed is a guest. */
+    players: v.optional(v.array(seatedSchema)),
   }),
   v.check(({ seats }) => takenSeats(seats).length >= 2),
 );

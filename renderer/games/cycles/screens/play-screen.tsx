@@ -129,7 +129,7 @@ function Overlay({
   }
   if (phase === "slow-motion") return <p class="slow-motion">{i18n.t("Slow motion")}</p>;
   return phase === "over" && state.winner !== undefined ? (
-    <Podium game={game} match={state} winner={state.winner} />
+    <Podium game={game} match={state} winner={state.winner} hasWonPrize={director.hasWonPrize} />
   ) : null;
 }
 

@@ -58,7 +58,8 @@ export function Podium({
   game,
   match,
   winner,
-}: ScreenProps<CyclesSetup> & { match: Match; winner: number }): JSX.Element {
+  hasWonPrize,
+}: ScreenProps<CyclesSetup> & { match: Match; winner: number; hasWonPrize: boolean }): JSX.Element {
   const { setup, scores } = match;
   const ranked = takenSeats(setup.seats).sort((a, b) => at(scores, b) - at(scores, a));
   const pictures = useMemo(
@@ -67,8 +68,7 @@ export function Podium({
   );
   const rival = rivalIn(setup);
   const place = rival && winner === 0 ? rivals.indexOf(rival) + 1 : 0;
-  const isEarned = place > 0 && place <= career.value.beaten;
-  const next = isEarned ? rivals[place] : undefined;
+  const next = place > 0 && place <= career.value.beaten ? rivals[place] : undefined;
   const title =
     rival && winner === 0
       ? i18n.t("You beat {rival}!", { rival: rivalName(rival) })
@@ -113,7 +113,7 @@ export function Podium({
           </li>
         ))}
       </ul>
-      {isEarned && (
+      {hasWonPrize && (
         <div class="won-prize">
           <p>
             {i18n.t("{prize, select, hull {You have won a cycle} other {You have won a trail}}", {

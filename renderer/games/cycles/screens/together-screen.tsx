@@ -1,8 +1,8 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../../engine/ids/game-id";
-import { allPlayers, currentPlayer, type Player } from "../../../engine/players/players";
+import { allPlayers, household, type Member } from "../../../engine/players/players";
 import { range } from "../../../engine/rules/lists";
 import { listenForActions } from "../../../input/actions";
 import { actionsFor, defineControls, pad } from "../../../input/controls";
@@ -10,7 +10,7 @@ import { device } from "../../../input/device";
 import { isPluggedIn } from "../../../input/gamepad";
 import { arrowDirection, openMenu } from "../../../input/menu-focus";
 import { onPress } from "../../../input/press";
-import type { GameOf, ScreenProps } from "../../../ui/game/contract";
+import { type GameOf, type ScreenProps, unfinishedAt } from "../../../ui/game/contract";
 import { Keys } from "../../../ui/game/how-to-play";
 import { Button } from "../../../ui/widgets/button";
 import { Stepper } from "../../../ui/widgets/choice";
@@ -18,18 +18,11 @@ import { focusFirst } from "../../../ui/widgets/first-moment";
 import { Icon } from "../../../ui/widgets/icon";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
-import { FaceById } from "../../../ui/widgets/player-face";
+import { FaceById, useHousehold } from "../../../ui/widgets/player-face";
 import { actionsOfSeat, controls, readAction, riderName } from "../controls";
+import { lookOf, playerAt, seatPlayer, togetherSetup } from "../lobby";
 import { describeStabilisers, levelName } from "../narration";
-import {
-  type CyclesSetup,
-  levels,
-  modeText,
-  readSetup,
-  type SeatKind,
-  takenSeats,
-  withSeat,
-} from "../rules/setup";
+import { type CyclesSetup, levels, type SeatKind, takenSeats, withSeat } from "../rules/setup";
 import { type MatchOptions, options } from "../saves";
 import { Seating } from "../seating";
 import { plainLook } from "../view/looks";
@@ -42,7 +35,6 @@ const lobbyControls = defineControls("cycles-lobby", {
   join: { label: () => "", keys: [], buttons: [pad.x] },
   start: { label: () => "", keys: [], buttons: [pad.start] },
 });
-const cyclePictures = range(4).map((seat) => lookPicture(plainLook, seat));
 
 const change = (changes: Partial<MatchOptions>): void =>
   options.patch({ together: { ...options.value.together, ...changes } });
@@ -59,20 +51,9 @@ function toggleSeat(seat: number): void {
   sit(seat, kindAt(seat) === "person" ? "nobody" : "person");
 }
 
-/** The first seat belongs to the current player until someone else is chosen. */
-function playerAt(seat: number): Player | undefined {
-  const id = options.value.seated[seat] ?? (seat === 0 ? currentPlayer().id : "");
-  return kindAt(seat) === "person" ? allPlayers().find((player) => player.id === id) : undefined;
-}
-
-function startMatch(game: GameOf<CyclesSetup>): void {
-  const setup = readSetup(modeText(options.value.together), freshSeed());
-  const players = ([0, 1, 2, 3] as const).flatMap((seat) => {
-    const player = playerAt(seat);
-    const isFirstSeat = range(seat).every((other) => playerAt(other)?.id !== player?.id);
-    return player && isFirstSeat ? { seat, id: player.id, name: player.name } : [];
-  });
-  if (setup) void game.start({ ...setup, players });
+async function startMatch(game: GameOf<CyclesSetup>): Promise<void> {
+  const setup = togetherSetup(await household(), freshSeed());
+  if (setup) await game.start(setup);
 }
 
 function joinWithGamepad(gamepad: number): void {
@@ -92,12 +73,15 @@ function joinWithKey({ code }: KeyboardEvent): void {
     if (read) sit(read.keySet, "person");
 }
 
-function Seat({ seat }: { seat: number }): JSX.Element {
-  const { together, seated } = options.value;
+function Seat({ seat, members }: { seat: number; members: Member[] }): JSX.Element {
+  const { together } = options.value;
   const [kind, player] = [kindAt(seat), playerAt(seat)];
   const level = levels.find((each) => each === kind);
   const hasGamepad = new Seating(together, isPluggedIn).hasGamepad(seat);
   const { steer, boost } = actionsOfSeat(seat, hasGamepad);
+  const member = members.find((each) => each.player.id === player?.id);
+  const look = member ? lookOf(member) : plainLook;
+  const picture = useMemo(() => lookPicture(look, seat), [look.hull, look.trail]);
 
   const unseated = allPlayers().filter(({ id }) =>
     range(4).every((other) => other === seat || playerAt(other)?.id !== id),
@@ -112,7 +96,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
         data-first={seat === 0 || undefined}
         {...onPress(() => toggleSeat(seat))}
       >
-        <Picture paint={cyclePictures[seat]} />
+        <Picture paint={picture} />
         <strong>
           <FaceById id={player?.id} />{" "}
           <bdi>
@@ -138,7 +122,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
             label={i18n.t("Player")}
             options={[["", i18n.t("Guest")], ...unseated.map(({ id, name }) => [id, name] as const)]}
             value={player?.id ?? ""}
-            onChange={(id) => options.patch({ seated: { ...seated, [seat]: id } })}
+            onChange={(id) => seatPlayer(seat, id)}
           />
           <StabiliserSwitch seat={seat} chosen={together} onChange={change} />
         </div>
@@ -157,11 +141,15 @@ function Seat({ seat }: { seat: number }): JSX.Element {
 /** Each seat lies in the corner where its rider starts. */
 export function TogetherScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
-  const { together } = options.value;
+  const [{ together }, members = [], underWay] = [
+    options.value,
+    useHousehold(),
+    unfinishedAt(game, "together"),
+  ];
   useLayoutEffect(() => {
     addEventListener("keydown", joinWithKey);
     const stop = listenForActions(lobbyControls, {
-      press: (action, gamepad = 0) => (action === "join" ? joinWithGamepad(gamepad) : startMatch(game)),
+      press: (action, gamepad = 0) => (action === "join" ? joinWithGamepad(gamepad) : void startMatch(game)),
     });
     return () => {
       removeEventListener("keydown", joinWithKey);
@@ -186,7 +174,7 @@ export function TogetherScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element 
     >
       <ul class="seat-cards">
         {range(4).map((seat) => (
-          <Seat key={seat} seat={seat} />
+          <Seat key={seat} seat={seat} members={members} />
         ))}
       </ul>
       <div ref={middle} class="lobby-middle">
@@ -196,7 +184,18 @@ export function TogetherScreen({ game }: ScreenProps<CyclesSetup>): JSX.Element 
           <p class="muted">{helpFor(together).steps.at(-1)?.text}</p>
         </div>
         <div class="go">
-          <Button primary icon="play" data-first disabled={!isReady} onClick={() => startMatch(game)}>
+          {underWay && (
+            <Button primary icon="play" data-first onClick={() => void game.resume(underWay.id)}>
+              {i18n.t("Continue")}
+            </Button>
+          )}
+          <Button
+            primary={!underWay}
+            icon={underWay ? "plus" : "play"}
+            data-first={!underWay || undefined}
+            disabled={!isReady}
+            onClick={() => void startMatch(game)}
+          >
             {i18n.t("Start")}
           </Button>
         </div>

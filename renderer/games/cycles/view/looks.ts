@@ -51,12 +51,11 @@ export function paintTrimming(pen: Pen, trail: number): void {
   if (colour) stroke(pen, new Path2D(path), colour, 0.14);
 }
 
-/** A rival has its own look. The current player has the one that they chose. */
+/** A rival has its own look, and each player the one that they chose. */
 export function lookAt({ seats, players }: CyclesSetup, seat: number): Look {
   const place = rivals.findIndex((rival) => rival === seats[seat]) + 1;
   if (place > 0) return { hull: place, trail: place };
-  const ownSeat = players
-    ? players.find(({ id }) => id === currentPlayer().id)?.seat
-    : seats.indexOf("person");
-  return seat === ownSeat ? career.value : plainLook;
+  const seated = players?.find((player) => player.seat === seat);
+  const isOwnSeat = players ? seated?.id === currentPlayer().id : seat === seats.indexOf("person");
+  return isOwnSeat ? career.value : (seated?.look ?? plainLook);
 }

@@ -1,10 +1,10 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { isDailyOrPractice } from "../../../engine/attempts/purpose";
+import { isDailyOrPractice, mayBeKnown } from "../../../engine/attempts/purpose";
 import { at } from "../../../engine/rules/lists";
 import { sentences } from "../../../engine/text/words";
 import { NewBest, PanelEnding } from "../../../ui/game/card";
-import type { GameOf, ScreenProps } from "../../../ui/game/contract";
+import type { ScreenProps } from "../../../ui/game/contract";
 import { menuOf } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
@@ -12,18 +12,12 @@ import { Stars } from "../../../ui/widgets/stars";
 import type { SimonDirector } from "../director";
 import { modeLooks } from "../modes";
 import { playChallenge } from "../next-game";
-import { challenges, type Pad } from "../rules/challenges";
-import { drawSequence, type SimonSetup, type SimonState } from "../rules/game";
+import { challenges } from "../rules/challenges";
+import type { SimonSetup, SimonState } from "../rules/game";
 import { modeRules } from "../rules/modes";
 import { restartGuardMs, tune } from "../rules/timing";
 import { longest } from "../saves";
 import { tonesOf } from "../view/console";
-
-/** Saves of version 1 hold no longest sequence, so the best game's is used if it is longer. */
-function longestSequence(game: GameOf<SimonSetup>): readonly Pad[] {
-  const [setup, length] = [game.bestSetup("1978"), game.recordOf("1978").best?.score ?? 0];
-  return setup && length > longest.value.length ? drawSequence(setup, length) : longest.value;
-}
 
 /** The sequence as notes on a stave, which come in as the tune plays them. */
 function Stave({ state: { setup, sequence } }: { state: SimonState }): JSX.Element {
@@ -57,9 +51,10 @@ export function Ending({
   const { hasTurns, hasChallenges } = modeRules[mode];
   const { restartsOnAnyKey, offersLastAndLongest, needsNoReading } = modeLooks[mode];
   const won = hasTurns ? i18n.t("Player {player} wins", { player: state.player + 1 }) : i18n.t("You win");
-  const [last, record] = [state.sequence.flatMap(({ pads }) => pads), longestSequence(game)];
-  const hasStars = hasChallenges && state.phase === "won";
-  const hasNext = hasStars && rung < challenges.length;
+  const [last, record] = [state.sequence.flatMap(({ pads }) => pads), longest.value];
+  const isPassed = hasChallenges && state.phase === "won";
+  const hasStars = isPassed && !mayBeKnown(purpose, modeLooks[mode].listing);
+  const hasNext = isPassed && rung < challenges.length;
   return (
     <PanelEnding title={state.phase === "won" ? won : i18n.t("Game over")}>
       {hasStars && <Stars count={state.hearts} />}

@@ -9,11 +9,11 @@ import { challengeName, describeTwist } from "../names";
 import { playChallenge } from "../next-game";
 import { challenges } from "../rules/challenges";
 import type { SimonSetup } from "../rules/game";
-import { nextChallenge, stars } from "../saves";
+import { nextChallenge, starsOnLadder } from "../saves";
 import { TwistSign } from "./twist-sign";
 
 export function LadderScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
-  const next = nextChallenge();
+  const [next, stars] = [nextChallenge(), starsOnLadder()];
   return (
     <Page title={i18n.t("Challenges")} back="/simon" theme="simon">
       <ol class="ladder">
@@ -32,7 +32,7 @@ export function LadderScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
                 ))}
               </span>
               {challengeName(index + 1)}
-              <Stars count={stars.value[index + 1] ?? 0} />
+              <Stars count={stars[index] ?? 0} />
             </Button>
           </li>
         ))}

@@ -12,7 +12,7 @@ import { nextModeText, playChallenge } from "../next-game";
 import { challenges } from "../rules/challenges";
 import { fullHearts, goals, type SimonSetup } from "../rules/game";
 import { modeRules, simonModes } from "../rules/modes";
-import { nextChallenge, options, stars } from "../saves";
+import { nextChallenge, options, starsOnLadder } from "../saves";
 import { cardPictures } from "../view/pictures";
 import { useAnyKey } from "./any-key";
 import { helpFor } from "./help";
@@ -39,7 +39,7 @@ export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
         {hasChallenges && (
           <Button icon="star" onClick={() => go("/simon/challenges")}>
             {i18n.t("All tasks: {stars} of {most, plural, other {# stars}}", {
-              stars: sum(Object.values(stars.value)),
+              stars: sum(starsOnLadder()),
               most: challenges.length * fullHearts,
             })}
           </Button>

@@ -1,8 +1,9 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { isCounted, isDailyOrPractice, purposeOfRetry } from "../../../engine/attempts/purpose";
+import { isCounted, isDailyOrPractice, mayBeKnown, purposeOfRetry } from "../../../engine/attempts/purpose";
 import { numberedName } from "../../../engine/players/player-names";
+import { settings } from "../../../engine/players/settings";
 import { systemClock } from "../../../engine/time/clock";
 import { PanelEnding } from "../../../ui/game/card";
 import type { PlayProps } from "../../../ui/game/contract";
@@ -32,7 +33,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
   const { hasHearts, hasTurns } = modeRules[mode];
   const look = modeLooks[mode];
   const record = game.recordOf(mode);
-  const { best } = record;
+  const best = settings.value.gameSpeed < 1 ? record.helpedBest : record.best;
   const { scene, director } = useMemo(() => {
     const scene = new SimonScene(mode, attempt.state.layout);
     const startAgain = (): void =>
@@ -40,7 +41,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
         ? game.start(setup, purposeOfRetry(purpose))
         : game.startFresh(look.goalGrowsWithWins ? nextModeText(game, mode) : modeText(setup)));
     const canSetBest =
-      !hasHearts && !hasTurns && !best?.won && isCounted(purpose) && purpose.kind !== "shared";
+      !hasHearts && !hasTurns && !best?.won && isCounted(purpose) && !mayBeKnown(purpose, look.listing);
     const services = {
       scene,
       sounds,
