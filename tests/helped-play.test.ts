@@ -15,6 +15,7 @@ import { readSetup } from "../renderer/games/simon/rules/game-id";
 import { nextChallenge } from "../renderer/games/simon/saves";
 import { games } from "../renderer/shell/games";
 import { cabinetOf } from "../renderer/shell/trophies/cabinet";
+import { howItCounts } from "../renderer/ui/game/how-it-counts";
 import { repeatRounds, slip, tableFor } from "./support/arcade";
 import { crackCode, curlUp, dailyOn, playSimon, rideMatch, rollCourse } from "./support/endings";
 import { boardOf, dailyBoardOf, newsOf } from "./support/household";
@@ -84,6 +85,9 @@ test("a game that was slowed for a part of it is helped, and has a best of its o
   repeatRounds(attempt, 1);
   slip(attempt);
   expect([attempt.isNewBest, simon.best()]).toEqual([false, "Classic: level 4, with help"]);
+  expect(howItCounts(simon, attempt.id)).toBe(
+    "Played with help, so it takes no best. Your best with help: level 4",
+  );
 });
 
 test("the game speed is no help in a game without a clock", () => {

@@ -99,6 +99,7 @@ test("a win against the first rival survives a restart, and opens the second", a
   await rideWell(page);
   await expect(status(page)).toContainText("Cyan wins the match");
   await runUntilVisible(page, page.getByRole("heading", { name: "You beat Pip!" }));
+  await expect(page.locator(".podium-card")).toContainText(/Played with help.*You have won a cycle/);
   await page.clock.resume();
   await page.goto("/#/cycles");
   await page.reload();
@@ -132,4 +133,22 @@ test("a Career match that was left is continued from the ladder", async ({ page 
   await button(page, "Continue").click();
   await expect(page).toHaveURL(/#\/cycles\/play/);
   await expect(page.locator(".gauges")).toContainText("Pip");
+});
+
+test("a match in Together outlasts a Quick match, and is continued from its lobby", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/#/cycles/together");
+  for (const rider of ["Cyan", "Orange"]) await button(page, `Join as ${rider}`).tap();
+  await stopClock(page);
+  await button(page, "Start").tap();
+  await runUntil(page, "Round 1. Go");
+  await page.clock.runFor(300);
+  await button(page, "Back").click();
+  await page.goto("/#/cycles");
+  await page.clock.resume();
+  await button(page, "Quick match").click();
+  await expect(status(page)).toContainText("Round 1");
+  await page.goto("/#/cycles/together");
+  await button(page, "Continue").click();
+  await expect(page.locator(".gauges")).toContainText(/Player 1.*Orange/);
 });

@@ -15,7 +15,8 @@ test("Starter is won by touch, with a hand to show how", async ({ page }) => {
   await player.rounds(5);
   await runUntilVisible(page, button(page, "New game"), 500);
   await button(page, "New game").press("Enter");
-  await runUntilVisible(page, page.getByRole("img", { name: "0 of 6 rounds" }));
+  // A win by ID does not raise the goal.
+  await runUntilVisible(page, page.getByRole("img", { name: "0 of 5 rounds" }));
 });
 
 test("Starter is lost with the third heart", async ({ page }) => {
@@ -51,7 +52,8 @@ for (const [number, twist, device] of [
       else await button(page, names[pad])[device === "touch" ? "tap" : "click"]();
       state = play(state, pad);
     }
-    await runUntilVisible(page, page.getByRole("img", { name: "3 stars" }), 500);
+    await runUntilVisible(page, page.getByText("Opened by its ID, so it earns no best"), 500);
+    await expect(page.getByRole("img", { name: "3 stars" })).toHaveCount(0);
     await expect(status(page)).toContainText("You win");
   });
 }

@@ -1,8 +1,9 @@
 import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { focusFirst, ignoreEarlyPresses } from "../widgets/first-moment";
 import { Icon } from "../widgets/icon";
+import { EndingNote } from "./how-it-counts";
 
 interface CardProps {
   title: string;
@@ -23,11 +24,21 @@ function useArrival(arrival: CardProps["arrival"] = "by-itself"): RefObject<HTML
   return card;
 }
 
+function Heading({ title }: { title: string }): JSX.Element {
+  const note = useContext(EndingNote);
+  return (
+    <>
+      <h2>{title}</h2>
+      {note && <p class="muted">{note}</p>}
+    </>
+  );
+}
+
 /** An ending that stands in the panel, for a game whose playfield should stay in view. */
 export function PanelEnding({ title, arrival, children }: CardProps): JSX.Element {
   return (
     <section ref={useArrival(arrival)} class="sheet ending" aria-label={title} data-menu>
-      <h2>{title}</h2>
+      <Heading title={title} />
       {children}
     </section>
   );
@@ -46,7 +57,7 @@ export function Card({ title, arrival, children, class: extra = "" }: CardProps)
   return (
     <div class={`card-layer ${extra}`}>
       <section ref={useArrival(arrival)} class="card" aria-label={title} data-menu>
-        <h2>{title}</h2>
+        <Heading title={title} />
         {children}
       </section>
     </div>

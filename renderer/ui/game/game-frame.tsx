@@ -19,6 +19,7 @@ import { isPageVisible } from "../window-state";
 import { Announcements } from "./announcements";
 import { Card } from "./card";
 import { type Game, pathOf, type PlayProps } from "./contract";
+import { EndingNote, howItCounts } from "./how-it-counts";
 import { type Help, HowToPlay } from "./how-to-play";
 import { interrupt, type Pausable, keepPause, pauseWhenAway, togglePause, wasInterrupted } from "./pausing";
 import { Playfield } from "./playfield";
@@ -103,39 +104,41 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
           onClick={() => togglePause(attempt)}
         />
       </header>
-      <Playfield scene={props.scene} onSwipe={props.onSwipe}>
-        {!paused.value && props.overlay}
-        {paused.value && (
-          <Card title={i18n.t("Paused")} arrival={wasInterrupted(attempt) ? "by-itself" : "asked-for"}>
-            <Button primary icon="play" data-first data-back onClick={() => (paused.value = false)}>
-              {i18n.t("Resume")}
-            </Button>
-            <div class="pairs">
-              <Button icon="restart" onClick={restart}>
-                {i18n.t("Start again")}
+      <EndingNote value={attempt.outcome && howItCounts(game, attempt.id)}>
+        <Playfield scene={props.scene} onSwipe={props.onSwipe}>
+          {!paused.value && props.overlay}
+          {paused.value && (
+            <Card title={i18n.t("Paused")} arrival={wasInterrupted(attempt) ? "by-itself" : "asked-for"}>
+              <Button primary icon="play" data-first data-back onClick={() => (paused.value = false)}>
+                {i18n.t("Resume")}
               </Button>
-              <Button icon="help" onClick={showHelp}>
-                {i18n.t("Rules")}
-              </Button>
-              <Button icon="sliders" onClick={() => go("/settings")}>
-                {i18n.t("Settings")}
-              </Button>
-              <Button icon="home" onClick={() => go(back)}>
-                {i18n.t("Menu")}
-              </Button>
-            </div>
-            {props.extras}
-            <p class="game-id">{writeGameId(id)}</p>
-            <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
-          </Card>
-        )}
-      </Playfield>
-      <p class="status" role="status">
-        {timed && paused.value && !attempt.outcome ? i18n.t("Paused") : props.status}
-      </p>
-      <div class="panel" inert={paused.value}>
-        {props.children}
-      </div>
+              <div class="pairs">
+                <Button icon="restart" onClick={restart}>
+                  {i18n.t("Start again")}
+                </Button>
+                <Button icon="help" onClick={showHelp}>
+                  {i18n.t("Rules")}
+                </Button>
+                <Button icon="sliders" onClick={() => go("/settings")}>
+                  {i18n.t("Settings")}
+                </Button>
+                <Button icon="home" onClick={() => go(back)}>
+                  {i18n.t("Menu")}
+                </Button>
+              </div>
+              {props.extras}
+              <p class="game-id">{writeGameId(id)}</p>
+              <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
+            </Card>
+          )}
+        </Playfield>
+        <p class="status" role="status">
+          {timed && paused.value && !attempt.outcome ? i18n.t("Paused") : props.status}
+        </p>
+        <div class="panel" inert={paused.value}>
+          {props.children}
+        </div>
+      </EndingNote>
       {isHelping && (
         <Dialog title={i18n.t("How to play")} onClose={() => setHelping(false)}>
           <HowToPlay help={props.help} controls={game.controls} />
