@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import { freshSeed } from "../../engine/ids/game-id";
 import { notify } from "../../engine/system/notices";
 import { shortened } from "../../engine/text/plain-text";
+import { isDesktop } from "../../host/host";
 import { type Level, limits, type NamedLevel } from "../board/board";
 import { blankBoard } from "../board/editing";
 import { drafts, myLevels, type OwnLevel } from "./saves";
@@ -9,7 +10,6 @@ import { isOnShelf, renewOnShelf, takeOffShelf } from "./shelf";
 import { setTabLevel, tabLevel } from "./tab-level";
 
 export const keptLevelLimit = 2000;
-export const keptLevelBytes = 8 * 1024 * 1024;
 
 const withId = (levels: OwnLevel[], id: string): OwnLevel | undefined =>
   levels.find((level) => level.id === id);
@@ -109,9 +109,11 @@ function whyNoRoom(before: OwnLevel[], after: OwnLevel[]): string | undefined {
       { count: keptLevelLimit },
     );
   const bytes = bytesOf(after);
-  if (bytes <= keptLevelBytes || bytes <= bytesOf(before)) return undefined;
+  // A browser has about 5 MiB for both copies of every save in the household.
+  const size = isDesktop ? 8 : 1;
+  if (bytes <= size * 1024 ** 2 || bytes <= bytesOf(before)) return undefined;
   return i18n.t("My levels has room for {size} MiB of levels. Delete a large one to keep this one.", {
-    size: keptLevelBytes / 1024 ** 2,
+    size,
   });
 }
 
