@@ -21,7 +21,7 @@ import { gameAt, GameRoutes } from "./routes/game-routes";
 
 const arcadeRoutes = signal<typeof arcadeScreen | undefined>(undefined);
 
-/** The arcade's own screens stay out of the launcher's way, and load once it is up. */
+/** These screens load after the launcher has appeared, so that they do not slow the start. */
 async function loadArcadeRoutes(): Promise<void> {
   arcadeRoutes.value = (await import("./routes/arcade-routes")).arcadeScreen;
 }

@@ -20,13 +20,13 @@ export const faceTag: SaveFormat<Face | null> = {
   empty: null,
 };
 
-/** Whoever has chosen none has one all the same. The first player's is the hedgehog. */
+/** A player who has not chosen a face gets a default one. The first player's is the hedgehog. */
 export function faceOf({ id, face }: { id: string; face?: Face }): Face {
   const luck = id === "p1" ? 0 : hash(id) >>> 0;
   return face ?? { animal: luck % faceCounts.animals, colour: (luck >>> 8) % faceCounts.colours };
 }
 
-/** One that nobody here has, as far as there are enough. */
+/** A face that no other player has, if one is left. */
 export function freeFace(others: readonly { id: string; face?: Face }[]): Face {
   const unused = (part: keyof Face, count: number): number =>
     range(count).find((each) => others.every((other) => faceOf(other)[part] !== each)) ??

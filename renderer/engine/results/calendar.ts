@@ -21,7 +21,7 @@ export function stampOn({ stamps }: DailyHistory, date: string, key: string): St
   return onTime & bitOf(date) ? "on-time" : late & bitOf(date) ? "late" : undefined;
 }
 
-/** Of days before version 2, only the runs tell. */
+/** Days played before version 2 have no stamps, and are known only from the runs. */
 export function wasPlayed({ stamps, runs }: DailyHistory, date: string): boolean {
   const day = dayOf(date);
   return (

@@ -70,7 +70,7 @@ export class SaveFile<Data> implements Unsaved {
       for (const { copy } of damaged) this.asides.push({ copy, suffix: `damaged-${freshSeed()}` });
       writer.add(this);
     } else if (data !== stored && JSON.stringify(data) !== JSON.stringify(stored)) {
-      // The proof may not last: the next game replaces a replay.
+      // Saved now, since the replay that it was worked out from may be replaced by the next game.
       writer.add(this);
     }
   }

@@ -15,7 +15,7 @@ import type { MazeScene } from "./view/scene";
 import type { sounds } from "./view/sounds";
 
 const blinkEveryMs = 3800;
-/** Slides run so many times as fast for each move that waits. */
+/** What each waiting move adds to the speed of a slide, as a multiple of the normal speed. */
 const hurryPerMove = 1.5;
 
 export interface MazeServices {
@@ -128,7 +128,7 @@ export class MazeDirector {
     return moves.length > 0;
   }
 
-  /** After an ending it is a new attempt, and before one it is the same, with every move undone. */
+  /** After an ending, starts a new attempt. Before one, undoes every move of this attempt. */
   restart(): void {
     if (this.attempt.outcome) return this.services.retry();
     this.attempt.rewind();

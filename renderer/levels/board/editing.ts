@@ -65,7 +65,7 @@ function widened(board: Board): Board | undefined {
   return boardOf(rows);
 }
 
-/** What a level cannot lose without being broken or changed in its goal. */
+/** The tiles that shrinking a board must keep, since losing one would break the level or change its goal. */
 function isPiece(symbol: string): boolean {
   return (
     symbol === tile.start ||

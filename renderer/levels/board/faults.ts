@@ -10,7 +10,7 @@ export type CommonFault = Fault<
   "foreign-tile" | "no-hedgehog" | "no-flag" | "lone-burrow" | "third-burrow" | "many-keys"
 >;
 
-/** A fault, if there is a cell to blame. */
+/** Makes a fault at this cell, or nothing if there is no such cell. */
 export function blame<Kind extends string>(kind: Kind, cell: number | undefined): Fault<Kind> | undefined {
   return cell === undefined || cell < 0 ? undefined : { kind, cell };
 }

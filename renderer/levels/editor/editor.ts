@@ -26,7 +26,7 @@ const editRules = {
 
 type History = MoveLog<Board, Board, Board>;
 
-/** The latest level's, so that undo outlives a test play. */
+/** The undo history of the last level edited, kept here so that it survives a test play. */
 let lastHistory: { id: string; log: History } | undefined;
 
 function historyOf({ id, board }: OwnLevel): History {
@@ -40,7 +40,7 @@ export class Editor {
   readonly log = historyOf(this.level.value);
   /** Runs ahead of the log while a stroke is under way. */
   readonly board = signal(this.log.state);
-  /** Settled when the level opens or the window turns, so that resizing never turns the drawing. */
+  /** Decided when the level opens or the window turns, so that resizing never turns the drawing. */
   readonly isTurned = computed(
     () => isTallWindow.value && this.board.peek().width > this.board.peek().height,
   );

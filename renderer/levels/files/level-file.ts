@@ -52,7 +52,7 @@ function readDrawing(
   source: string,
   formats: readonly LevelFormat[],
 ): { level: Level; locate: WrittenGrid["locate"] } {
-  // Later tiles spell more words, so without the header they must not make a title look like a row.
+  // Tiles of later rules count only under their header. With more letters as tiles, a title could be mistaken for a row.
   const laterTiles = /rules\s*[:：]/i.test(source) ? formats.flatMap(({ ownTiles }) => ownTiles) : [];
   const text = splitLevelText(source, commonTiles + laterTiles.join(""));
   if ("json" in text) {

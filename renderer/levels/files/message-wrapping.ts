@@ -4,7 +4,7 @@ import { isHeader, isRow } from "./line-kinds";
 import { blanked, isBlank, type Line, partOf, placeIn } from "./text-line";
 
 interface Unwrapped {
-  /** As many as came in. Those that were only wrapping are blank. */
+  /** One for each line of the input. A line that held only wrapping is now blank. */
   lines: Line[];
   /** A lone line of prose that stood above the fences or the quote. */
   caption?: Line;
@@ -129,7 +129,7 @@ export function withoutMargin(grid: Line[]): Line[] {
   const isFirstTrimmed =
     (lost > 1 || others[0]?.text[0] === "\t") && rest.every(({ text }) => text.length === first.text.length);
   if (!isFirstTrimmed) return [first, ...others];
-  // Whoever writes floor as dots does not mean spaces as floor too.
+  // If the grid writes floor as dots, its spaces are not floor.
   if (grid.some(({ text }) => text.includes("."))) return [first, ...rest];
   throw new LevelError(...placeIn(at(others, 0)), { kind: "margin-or-floor" });
 }

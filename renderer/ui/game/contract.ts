@@ -130,7 +130,7 @@ export interface RecordEntry {
 
 export type ReplayKind = "last" | "best";
 
-/** A game as the arcade holds it, with its types tied up inside. What it says of saves is the current player's. */
+/** A game as the shell sees it, without its set-up, state and move types. Its methods read the current player's saves. */
 export interface Game extends GameFacts {
   readonly formats: SaveFormat<unknown>[];
   /** The latest first. */
@@ -159,7 +159,7 @@ export interface LoadedGame {
   leave(): void;
 }
 
-/** A game as its own screens hold it. */
+/** A game as its own screens see it, with the type of its set-up. */
 export interface GameOf<Setup> extends Game {
   recordKeyOf(setup: Setup): string;
   idOf(setup: Setup): GameId;
@@ -196,7 +196,7 @@ export function pathOf({ id, path = `/${id}` }: GameFacts): string {
   return path;
 }
 
-/** The games to continue, the latest first. One whose clock has not started is none, and nor is a test from the editor. */
+/** The games to continue, the latest first. Editor tests and games whose clock has not started are left out. */
 export function unfinishedIn(game: Game): ListedAttempt[] {
   return game
     .attempts()

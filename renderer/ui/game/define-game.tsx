@@ -23,7 +23,7 @@ import { AttemptMusic, Music } from "./music";
 import { beginRequest, showAttempt } from "./play-route";
 import { askToReplace } from "./replace-question";
 
-/** Ties a game's set-up, state and move types together, so that the arcade can hold it without them. */
+/** Checks that a game's set-up, state and move types agree, and returns a `Game` that the shell can use without knowing them. */
 export function defineGame<Setup, State, Move>(
   definition: GameDefinition<Setup, State, Move>,
 ): GameOf<Setup> {

@@ -95,7 +95,7 @@ function judge(plan: BoardPlan, recipe: Recipe): { board: Board; par: number; fa
   });
   if (flag < 0) return undefined;
 
-  // The slower checks wait until the quick ones pass, and then count for less than any of those.
+  // The slow checks run only once the quick ones pass, and failing one costs less than failing a quick one.
   const board = withTile(bare, flag, tile.flag);
   if (faults > 0) return { board, par, faults: faults * 10 };
   const appraisal = appraise(board);

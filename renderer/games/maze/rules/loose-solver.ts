@@ -14,7 +14,7 @@ interface Visit {
   by: Direction;
 }
 
-/** Twins are alike, and so are apples, so swapping them gives the same name. */
+/** Twins are interchangeable, and so are apples, so swapping them counts as the same position. */
 function nameOf({ cells, keys }: Layout, hedgehogCount: number): string {
   const marked = cells.map((cell, thing) => (thing < hedgehogCount ? cell : cell + 4096));
   for (let end = 1; end < marked.length; end++) {

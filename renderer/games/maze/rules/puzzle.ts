@@ -112,7 +112,7 @@ export class Puzzle {
   }
 }
 
-/** A move that would never end is put back. */
+/** After a move that would never end, everything is back where it started. */
 export function after({ from, frames, end }: Move): Layout {
   const { cells, keys } = end === "endless" ? from : (frames.at(-1) ?? from);
   return { cells, keys };

@@ -93,7 +93,7 @@ function faultsOf(board: Board, { par: [low, high] }: SmallRecipe): { faults: nu
   return { par, faults: Math.max(0, low - par) + Number(solution.count > 1n) + Number(hasNoStopper) };
 }
 
-/** Takes away whatever does not matter, but leaves the hedge its shape. Undefined if too much of that is idle. */
+/** Removes the pieces that do not affect the solution, except the hedge. Undefined if too many idle pieces remain. */
 function pruned(full: Board, par: number): Board | undefined {
   let board = full;
   for (let before = ""; before !== board.tiles;) {

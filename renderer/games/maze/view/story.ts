@@ -32,7 +32,7 @@ const skies = [
   "#2c3768",
 ];
 
-/** How far through a stretch of the scene it is. */
+/** Progress through one part of the scene, from 0 to 1. */
 const during = (timeMs: number, fromMs: number, toMs: number): number =>
   clamp((timeMs - fromMs) / (toMs - fromMs));
 

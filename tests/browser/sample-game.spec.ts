@@ -8,7 +8,7 @@ test("a game added through the contract alone gets resume, records, replay, expo
 }) => {
   const config = {
     configFile: "vite.config.ts",
-    root: "tests/fixtures/fifth-game",
+    root: "tests/fixtures/sample-game",
     logLevel: "error",
     build: { outDir: scratchFolder() },
   };
