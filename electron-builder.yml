@@ -6,7 +6,7 @@ directories:
   output: release
   buildResources: build
 
-# Every library is bundled into dist, so nothing else is packed.
+# Every library but koffi is bundled into dist, so nothing else is packed.
 files:
   - dist/electron/**
   - dist/renderer/**
@@ -37,7 +37,16 @@ win:
   target:
     - target: nsis
       arch: [x64, arm64]
+  # For the rotation lock. It lies beside the archive, from which a native library cannot be loaded.
+  extraResources:
+    - from: node_modules/.cache/koffi-${arch}/node_modules
+      to: node_modules
+      filter: ["koffi/**/{*.cjs,package.json,LICENSE.txt}", "@koromix/*/**/{index.js,package.json,*.node}"]
+  signExts: [.node]
+beforePack: ./build/windows/fetch-koffi.ts
 nsis:
+  # One installer for both processors. With the processor in the name, each would get its own as well.
+  artifactName: Tiltcade-${version}-${os}.${ext}
   # For this user alone, so no administrator is asked for. The file association is then the user's too.
   oneClick: true
   perMachine: false
@@ -45,6 +54,7 @@ nsis:
 
 mac:
   category: public.app-category.games
+  minimumSystemVersion: "13.0"
   # Ad hoc. The release workflow names a real identity when it has a certificate.
   identity: "-"
   target:

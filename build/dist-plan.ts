@@ -1,4 +1,5 @@
 const choosesTargets = /^(--(linux|win|windows|mac|macos|dir)|-[lwmo]+)(=|$)/;
+const choosesProcessor = /^--(x64|arm64|armv7l)$/;
 
 export interface DistPlan {
   /** For electron-builder. */
@@ -10,9 +11,11 @@ export interface DistPlan {
 export function planDist(given: string[], platform: NodeJS.Platform, homepage: string | undefined): DistPlan {
   const needsTargets = platform === "linux" && !given.some((word) => choosesTargets.test(word));
   const targets = needsTargets ? ["--linux", ...(homepage ? ["deb"] : []), "AppImage", "tar.gz"] : [];
+  const processors =
+    needsTargets && !given.some((word) => choosesProcessor.test(word)) ? ["--x64", "--arm64"] : [];
   const metadata = homepage ? [`-c.extraMetadata.homepage=${homepage}`] : [];
   return {
-    args: [...targets, "--publish", "never", ...metadata, ...given],
+    args: [...targets, ...processors, "--publish", "never", ...metadata, ...given],
     leavesOutDeb: needsTargets && !homepage,
   };
 }

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -69,6 +69,32 @@ test("the tar.gz, unpacked elsewhere, opens a level, plays and keeps its save", 
   expect(refused.status).not.toBe(0);
 });
 
+test("the Windows app for ARM gets that processor's koffi, whatever builds it", () => {
+  // Nothing is run, so Linux's runtime stands in for Windows'.
+  const [runtime, output] = [scratchFolder(), scratchFolder()];
+  const binary = createRequire(import.meta.url)("electron");
+  cpSync(binary, join(runtime, "electron.exe"));
+  cpSync(join(binary, "../locales/en-US.pak"), join(runtime, "locales/en-US.pak"));
+  const standIn = [
+    `-c.electronDist=${runtime}`,
+    "-c.win.signAndEditExecutable=false",
+    "-c.disableAsarIntegrity=true",
+  ];
+  run("npx", [
+    "tsx",
+    "build/dist.ts",
+    "--win",
+    "dir",
+    "--arm64",
+    `-c.directories.output=${output}`,
+    ...standIn,
+  ]);
+  const fromApp = createRequire(join(output, "win-arm64-unpacked/resources/app.asar/dist/electron/main.cjs"));
+  const native = createRequire(fromApp.resolve("koffi")).resolve("@koromix/koffi-win32-arm64");
+  expect(native).toContain(output);
+  expect(statSync(join(native, "../win32_arm64/koffi.node")).size).toBeGreaterThan(0);
+});
+
 test("the launcher says when an AppImage has turned the sandbox off", () => {
   const launcher = scratchFile("tiltcade", readFileSync("build/linux/launcher.sh"));
   symlinkSync("/bin/echo", `${launcher}-bin`);
@@ -132,6 +158,8 @@ test("the installers' configuration fits electron-builder's schema", async () =>
   const config = await getConfig(process.cwd(), null, null);
   const log = { isEnabled: false };
   await validateConfiguration(config, log);
+  // With the processor in its name, Windows gets three installers.
+  expect(config.nsis.artifactName).not.toContain("${arch}");
   await expect(validateConfiguration({ ...config, nsis: { perMachin: true } }, log)).rejects.toThrow(
     "configuration.nsis",
   );
