@@ -25,6 +25,8 @@ export interface Body extends Ball {
   flightLeft: number;
   /** How often in a row it has hopped out of a pinch. */
   hops: number;
+  /** How often in a row springs have thrown it. */
+  throws: number;
   /** It has reached the flag, or plugs a pit. */
   isDone: boolean;
 }
@@ -74,6 +76,7 @@ export const firstPhysics: Physics = {
       fallLeft,
       flightLeft: 0,
       hops: 0,
+      throws: 0,
       isDone: isFinished,
     },
   ],

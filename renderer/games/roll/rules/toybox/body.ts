@@ -19,14 +19,15 @@ export function bodyOn(ground: Ground, cell: number, kind: Body["kind"], radius 
     fallLeft: 0,
     flightLeft: 0,
     hops: 0,
+    throws: 0,
     isDone: false,
   };
 }
 
 /** Written out, since a search copies millions and this keeps them all of one shape. */
 export function copyOfBody(body: Body): Body {
-  const { x, y, velocity, kind, radius, home, exit, fallLeft, flightLeft, hops, isDone } = body;
-  return { x, y, velocity, kind, radius, home, exit, fallLeft, flightLeft, hops, isDone };
+  const { x, y, velocity, kind, radius, home, exit, fallLeft, flightLeft, hops, throws, isDone } = body;
+  return { x, y, velocity, kind, radius, home, exit, fallLeft, flightLeft, hops, throws, isDone };
 }
 
 export const isInPlay = (body: Body): boolean => !body.isDone && body.fallLeft === 0;

@@ -1,4 +1,4 @@
-import { range } from "../../../../engine/rules/lists";
+import { at, range } from "../../../../engine/rules/lists";
 import { cellsOf, tile } from "../../../../levels/board/board";
 import type { Ground, Vector } from "../ground";
 import { toys } from "../toys/list";
@@ -7,6 +7,7 @@ import { Region } from "./region";
 import { hedgeLoops, pitLoops, squareLoops, surfaceLoops } from "./regions";
 import { surfaceUnder } from "./tiles";
 import type { Piece } from "./toy";
+import { Ways } from "./ways";
 
 /** All of a course under rules 2 that stays the same during a run. */
 export class Course {
@@ -19,6 +20,7 @@ export class Course {
   readonly ticking: Piece[];
   /** By cell: the tile that the ground is made of. */
   readonly surfaces: string[];
+  readonly ways: Ways;
   private readonly piecesByCell: Piece[][];
 
   constructor(readonly ground: Ground) {
@@ -36,6 +38,7 @@ export class Course {
     this.ticking = this.pieces.filter((piece) => "tick" in piece);
     this.piecesByCell = cells.map(() => []);
     for (const piece of this.pieces) for (const cell of piece.cells) this.piecesByCell[cell]?.push(piece);
+    this.ways = new Ways(ground, (cell) => at(this.piecesByCell, cell).some((piece) => "bears" in piece));
   }
 
   /** For a place on the board. */

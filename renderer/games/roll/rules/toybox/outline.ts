@@ -1,8 +1,6 @@
-import { type Direction, directions, stepX, stepY, turned } from "../../../../engine/rules/direction";
-import { at, range } from "../../../../engine/rules/lists";
 import type { Vector } from "../ground";
-
-type CellTest = (column: number, row: number) => boolean;
+import { around, curveBy, type Knot, smoothed } from "./curve";
+import { besideEdge, type CellTest, type Edge, edgeLoops } from "./edges";
 
 /** Some cells of a board, to be outlined as a person would mean them. The tests are also asked beyond the edges. */
 export interface Shape {
@@ -17,79 +15,18 @@ export interface Shape {
   isKeptClear?: CellTest;
 }
 
-/** One side of a cell of the shape. A loop runs clockwise round the shape. */
-interface Edge {
-  column: number;
-  row: number;
-  side: Direction;
-  /** At its end: 1 round a corner that stands out, -1 into a notch, 0 straight on. */
-  turn: number;
-}
-
-/** A point of the outline, and the box that smoothing may move it in. */
-interface Knot extends Vector {
-  box?: { left: number; top: number; right: number; bottom: number };
-}
-
-/** The edges of a board wrap, so the outline is traced this many cells past them. */
-const overlap = 4;
 /** How many edges to either side of a step become its slope. */
-const slopeReach = 3;
+const slopeReach = 4;
 /** In cells: how far a knot may move out of the shape, into it, and along its edge. */
-const slack = { out: 0.42, in: 0.42, inThin: 0.25, along: 0.3, narrow: 0.03 };
-/** A lone cell would otherwise shrink to a dot. */
-const loneCellGrowth = 0.16;
-const smoothingRounds = 150;
-/** The sixth difference. Evening out the change of curvature makes circles and leaves them their size. */
-const smoothing = [1, -6, 15, -20, 15, -6, 1].map((weight) => weight / 40);
-const pointsPerBend = 6;
-
-const around = <Item>(loop: readonly Item[], index: number): Item =>
-  at(loop, (index + 4 * loop.length) % loop.length);
+const slack = { out: 0.6, in: 0.62, inThin: 0.42, along: 0.55, alongNarrow: 0.25, narrow: 0.03 };
+/** Half a side of the octagon that fits a cell, which makes a lone cell a circle. */
+const capReach = 0.2071;
 
 /** Closed loops, in which a staircase has become a slope or an arc, and a corner is round. */
 export function outlineOf(shape: Shape): Vector[][] {
-  return edgeLoops(shape).map((edges) => curveBy(smoothed(knotsOf(edges, shape))));
-}
-
-/** Cells that touch at a corner are joined, so nothing slips between them. */
-function edgeLoops({ width, height, has }: Shape): Edge[][] {
-  const isIn: CellTest = (column, row) =>
-    Math.min(column, row) >= -overlap &&
-    column < width + overlap &&
-    row < height + overlap &&
-    has(column, row);
-  const traced = new Set<number>();
-  const nameOf = (column: number, row: number, side: number): number => (row * 256 + column) * 4 + side;
-  const loopFrom = (...start: [number, number, Direction]): Edge[] => {
-    const edges: Edge[] = [];
-    for (let [column, row, side] = start; !traced.has(nameOf(column, row, side));) {
-      traced.add(nameOf(column, row, side));
-      const heading = turned(side, 1);
-      const [aheadX, aheadY] = [column + stepX[heading], row + stepY[heading]];
-      const [outX, outY] = [aheadX + stepX[side], aheadY + stepY[side]];
-      const turn = isIn(outX, outY) ? -1 : isIn(aheadX, aheadY) ? 0 : 1;
-      edges.push({ column, row, side, turn });
-      if (turn < 1) [column, row] = turn < 0 ? [outX, outY] : [aheadX, aheadY];
-      side = turned(side, turn);
-    }
-    return edges;
-  };
-  const loops: Edge[][] = [];
-  for (let row = -overlap; row < height + overlap; row++)
-    for (let column = -overlap; column < width + overlap; column++)
-      for (const side of directions)
-        if (isIn(column, row) && !isIn(column + stepX[side], row + stepY[side]))
-          loops.push(loopFrom(column, row, side));
-  return loops.filter((edges) => edges.length > 0);
-}
-
-/** The point so far out from an edge's middle, and so far along it. */
-function besideEdge({ column, row, side }: Edge, out: number, along: number): Vector {
-  return {
-    x: column + 0.5 + stepX[side] * (0.5 + out) - stepY[side] * along,
-    y: row + 0.5 + stepY[side] * (0.5 + out) + stepX[side] * along,
-  };
+  return edgeLoops(shape.width, shape.height, shape.has).map((edges) =>
+    curveBy(smoothed(knotsOf(edges, shape))),
+  );
 }
 
 function knotsOf(edges: Edge[], shape: Shape): Knot[] {
@@ -97,82 +34,73 @@ function knotsOf(edges: Edge[], shape: Shape): Knot[] {
     const { x, y } = besideEdge(edge, out, along);
     return test?.(Math.floor(x), Math.floor(y)) ?? false;
   };
+  const { isSquare, has, isInTheWay, isKeptClear } = shape;
+  const isBlocked = (edge: Edge, out: number, along: number): boolean =>
+    is(has, edge, out, along) || is(isInTheWay, edge, out, along);
   const endsSquare = edges.map((edge) =>
-    [-0.5, 0.5].some((out) => is(shape.isSquare, edge, out, 0) || is(shape.isSquare, edge, out, 1)),
+    [-0.5, 0.5].some((out) => is(isSquare, edge, out, 0) || is(isSquare, edge, out, 1)),
   );
-  const isStep = edges.map((edge, index) => edge.turn * around(edges, index - 1).turn < 0);
-  const turnFrom = (index: number, way: number): number =>
-    around(edges, index).turn || turnFrom(index + way, way);
+  const isFixed = (index: number): boolean => around(endsSquare, index) || around(endsSquare, index - 1);
+  const isCap = (index: number): boolean => around(edges, index).turn * around(edges, index - 1).turn > 0;
+  const isStep = edges.map((edge, index) => edge.turn * around(edges, index - 1).turn < 0 && !isFixed(index));
 
-  const knotOn = (edge: Edge, index: number): Knot => {
-    if (endsSquare[index] || around(endsSquare, index - 1)) return besideEdge(edge, 0, 0);
-    if (edges.length === 4) return besideEdge(edge, loneCellGrowth, 0);
-    const isOnSlope = range(2 * slopeReach + 1).some((near) => around(isStep, index + near - slopeReach));
-    if (!isOnSlope) return besideEdge(edge, 0, 0);
-    const isNarrow =
-      is(shape.isKeptClear, edge, 0.5, 0) ||
-      [-1, 0, 1].some((along) => is(shape.has, edge, 1.5, along) || is(shape.isInTheWay, edge, 1.5, along));
-    // A straight run gives way only to the side that its ends bend to, so it never bulges.
-    const ends = [turnFrom(index - 1, -1), turnFrom(index, 1)];
-    const out = ends.includes(-1) ? (isNarrow ? slack.narrow : slack.out) : 0;
-    const inwards = ends.includes(1) ? (is(shape.has, edge, -1.5, 0) ? slack.in : slack.inThin) : 0;
-    const [a, b] = [besideEdge(edge, out, slack.along), besideEdge(edge, -inwards, -slack.along)];
-    return {
-      ...besideEdge(edge, 0, 0),
-      box: {
-        left: Math.min(a.x, b.x),
-        top: Math.min(a.y, b.y),
-        right: Math.max(a.x, b.x),
-        bottom: Math.max(a.y, b.y),
-      },
-    };
+  /** The straight run that an edge is part of: its first and last edge, and how it turns at those ends. */
+  const runOf = (index: number): { first: number; last: number; from: number; to: number } => {
+    let [first, last] = [index, index];
+    while (around(edges, first - 1).turn === 0) first--;
+    while (around(edges, last).turn === 0) last++;
+    return { first, last, from: around(edges, first - 1).turn, to: around(edges, last).turn };
   };
-  return edges.flatMap((edge, index) => {
-    const corner = besideEdge(edge, 0, 0.5);
+
+  /** Whether a step is near, and not round more than one corner. */
+  const isOnSlope = (index: number): boolean => {
+    for (const way of [-1, 1]) {
+      for (let near = 0, turns = 0; near <= slopeReach && turns < 2; near++) {
+        if (around(isStep, index + way * near)) return true;
+        turns += Math.abs(around(edges, index + way * near - (way < 0 ? 1 : 0)).turn);
+      }
+    }
+    return false;
+  };
+
+  const knotsOn = (edge: Edge, index: number): Knot[] => {
+    const isKept = is(isKeptClear, edge, 0.5, 0);
+    if (isFixed(index) || !isOnSlope(index) || (isKept && isCap(index))) {
+      return (isCap(index) ? [-capReach, capReach] : [0]).map((along) => besideEdge(edge, 0, along));
+    }
+    const { first, last, from, to } = runOf(index);
+    const length = last - first + 1;
+    const isTread =
+      from !== to && length <= 2 * slopeReach && around(isStep, first - 1) && around(isStep, last + 1);
+    // A tread starts on the line between the middles of its two steps, so an even staircase is dead straight.
+    const lean = Math.min(isKept ? 0 : 1, isTread ? from * ((index - first + 0.5) / length - 0.5) : 0);
+    const isNarrow =
+      isKept || [-1, 0, 1].some((along) => isBlocked(edge, 1.5, along) && !isBlocked(edge, 0.5, along));
+    // A straight run gives way only to the side that its ends bend to, so it never bulges.
+    const out = Math.min(from, to) > 0 ? 0 : isNarrow ? Math.max(0, lean) + slack.narrow : slack.out;
+    const inwards =
+      Math.max(from, to) < 0
+        ? 0
+        : !isCap(index) && is(has, edge, -1.5, 0)
+          ? slack.in
+          : Math.max(-lean, slack.inThin);
+    const along = isKept ? slack.narrow : isNarrow ? slack.alongNarrow : slack.along;
+    const [a, b] = [besideEdge(edge, out, along), besideEdge(edge, -inwards, -along)];
+    const { x, y } = besideEdge(edge, lean, 0);
+    const box = {
+      left: Math.min(a.x, b.x),
+      top: Math.min(a.y, b.y),
+      right: Math.max(a.x, b.x),
+      bottom: Math.max(a.y, b.y),
+    };
+    return [{ x, y, box }];
+  };
+
+  const knots: Knot[] = [];
+  edges.forEach((edge, index) => {
+    knots.push(...knotsOn(edge, index));
     // The curve goes right through a knot that is there twice.
-    return [knotOn(edge, index), ...(endsSquare[index] && edge.turn ? [corner, corner] : [])];
+    if (endsSquare[index] && edge.turn) knots.push(besideEdge(edge, 0, 0.5), besideEdge(edge, 0, 0.5));
   });
-}
-
-function smoothed(knots: Knot[]): Knot[] {
-  const free = knots.flatMap((knot, index) =>
-    knot.box ? { knot, box: knot.box, near: smoothing.map((_, tap) => around(knots, index + tap - 3)) } : [],
-  );
-  for (let round = 0; round < smoothingRounds; round++) {
-    const moved = free.map(({ knot, box, near }) => {
-      let { x, y } = knot;
-      near.forEach((other, tap) => {
-        x += other.x * at(smoothing, tap);
-        y += other.y * at(smoothing, tap);
-      });
-      return {
-        knot,
-        x: Math.max(box.left, Math.min(box.right, x)),
-        y: Math.max(box.top, Math.min(box.bottom, y)),
-      };
-    });
-    for (const { knot, x, y } of moved) [knot.x, knot.y] = [x, y];
-  }
   return knots;
-}
-
-const isStraight = (a: Vector, b: Vector, c: Vector): boolean =>
-  Math.abs((b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x)) < 1e-9;
-
-/** A quadratic spline, as short straight pieces. */
-function curveBy(knots: Vector[]): Vector[] {
-  const points = knots.flatMap((knot, index) => {
-    const [before, after] = [around(knots, index - 1), around(knots, index + 1)];
-    return range(isStraight(before, knot, after) ? 1 : pointsPerBend).map((step) => {
-      const share = step / pointsPerBend;
-      const [back, on] = [((1 - share) * (1 - share)) / 2, (share * share) / 2];
-      return {
-        x: knot.x + (before.x - knot.x) * back + (after.x - knot.x) * on,
-        y: knot.y + (before.y - knot.y) * back + (after.y - knot.y) * on,
-      };
-    });
-  });
-  return points.filter(
-    (point, index) => !isStraight(around(points, index - 1), point, around(points, index + 1)),
-  );
 }

@@ -1,11 +1,13 @@
 import { tile } from "../../../../levels/board/board";
 import type { Ground, Vector } from "../ground";
+import type { CellTest } from "./edges";
 import { outlineOf } from "./outline";
 import { allRound, isPit, isSurface, isWall, sideways, surfaceUnder, toyTile } from "./tiles";
 
 // The outlines of a course under rules 2. The ball meets the same loops that the view draws.
 
 const squares: string[] = [tile.rock, tile.gate, toyTile.timedGate];
+const flushWithPatches: string[] = [tile.rock, toyTile.crumbling];
 
 export function hedgeLoops(ground: Ground): Vector[][] {
   const isSquare = (column: number, row: number): boolean => squares.includes(ground.tileAt(column, row));
@@ -20,6 +22,7 @@ export function hedgeLoops(ground: Ground): Vector[][] {
 }
 
 export function squareLoops(ground: Ground, symbol: string): Vector[][] {
+  if (!ground.board.tiles.includes(symbol)) return [];
   return outlineOf({
     ...ground.board,
     has: (column, row) => ground.tileAt(column, row) === symbol,
@@ -28,20 +31,35 @@ export function squareLoops(ground: Ground, symbol: string): Vector[][] {
 }
 
 /** A patch of the floor runs on under the walls beside it, so that a smoothed wall leaves no crumbs of floor. */
-function patchLoops(
-  ground: Ground,
-  isOwn: (column: number, row: number) => boolean,
-  isKeptClear?: (column: number, row: number) => boolean,
-): Vector[][] {
-  const isWallAt = (column: number, row: number): boolean => isWall(ground.tileAt(column, row));
-  const isUnderWall = (column: number, row: number): boolean =>
-    isWallAt(column, row) &&
-    allRound.some(([x, y]) => isOwn(column + x, row + y)) &&
-    sideways.every(([x, y]) => isOwn(column + x, row + y) || isWallAt(column + x, row + y));
+function patchLoops(ground: Ground, isOwn: CellTest, isKeptClear?: CellTest): Vector[][] {
+  const { width, tiles } = ground.board;
+  const isWallAt: CellTest = (column, row) => isWall(ground.tileAt(column, row));
+  const isOpen: CellTest = (column, row) => !isOwn(column, row) && !isWallAt(column, row);
+  const covered = new Uint8Array(tiles.length);
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (!isOwn(cell % width, Math.floor(cell / width))) continue;
+    covered[cell] = 1;
+    for (const [across, down] of allRound) {
+      const [column, row] = [(cell % width) + across, Math.floor(cell / width) + down];
+      if (!isWallAt(column, row)) continue;
+      const openSides = sideways.filter(([x, y]) => isOpen(column + x, row + y)).length;
+      // It also fills the corner that a hedge gives up between the patch and open floor.
+      const isCorner =
+        openSides === 1 &&
+        across * down === 0 &&
+        ground.tileAt(column, row) === tile.hedge &&
+        !isOpen(column + across, row + down);
+      if (openSides === 0 || isCorner) covered[ground.cellAt(column, row)] = 1;
+    }
+  }
+  const has: CellTest = (column, row) => covered[ground.cellAt(column, row)] === 1;
   return outlineOf({
     ...ground.board,
-    has: (column, row) => isOwn(column, row) || isUnderWall(column, row),
-    isSquare: (column, row) => isWallAt(column, row) || ground.tileAt(column, row) === toyTile.crumbling,
+    has,
+    isSquare: (column, row) =>
+      ground.tileAt(column, row) === tile.hedge
+        ? !has(column, row)
+        : flushWithPatches.includes(ground.tileAt(column, row)),
     isInTheWay: isWallAt,
     isKeptClear,
   });

@@ -47,7 +47,9 @@ export function startToyRun(board: Board): ToyRun {
   };
   // A round corner may reach a little way into a body's cell.
   for (const body of bodies) shift(body, 0, 0, run);
-  return run;
+  // A conker may start under a windmill.
+  separate(run);
+  return { ...run, events: [] };
 }
 
 export const copyOfRun = (run: ToyRun): ToyRun => ({
@@ -87,9 +89,9 @@ export function advance(run: ToyRun, input: number): void {
 
 function climbBack(body: Body, run: ToyRun): void {
   if (--body.fallLeft > 0) return;
+  for (const piece of run.course.pieces) piece.reset?.(run, body);
   Object.assign(body, bodyOn(run.ground, body.home, body.kind, body.radius));
   shift(body, 0, 0, run);
-  if (body.kind === "hedgehog") for (const piece of run.course.pieces) piece.reset?.(run);
   run.events.push({ kind: "return", body: run.bodies.indexOf(body) });
 }
 
@@ -109,6 +111,7 @@ export function surfaceOf(body: Body, run: ToyRun): Surface {
 
 function roll(body: Body, degrees: Vector, run: ToyRun): void {
   const { course } = run;
+  body.throws = 0;
   const { grip, pull = still, carry = still, ...surface } = surfaceOf(body, run);
   const slope = course.heights.slopeAt(body);
   const wind = arrowOf(at(course.surfaces, course.cellOf(body)));

@@ -49,8 +49,8 @@ export interface Piece {
   meet?(body: Body, run: ToyRun): void;
   /** In every step, before anything moves. */
   tick?(run: ToyRun): void;
-  /** When a fallen hedgehog comes back. */
-  reset?(run: ToyRun): void;
+  /** When a body is about to come back from where it fell. */
+  reset?(run: ToyRun, fallen: Body): void;
   hint?: Hint;
 }
 

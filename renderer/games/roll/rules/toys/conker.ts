@@ -1,9 +1,10 @@
 import { cellsOf, tile } from "../../../../levels/board/board";
 import { blame } from "../../../../levels/board/faults";
 import type { Ground } from "../ground";
+import type { Body } from "../run";
 import { bodyOn } from "../toybox/body";
 import { allRound, isPit, toyTile } from "../toybox/tiles";
-import { cellsAround, type Piece, remember, type Toy } from "../toybox/toy";
+import { cellsAround, type Piece, remember, type Toy, type ToyRun } from "../toybox/toy";
 
 export const conkerRadius = 0.34;
 export const mostConkers = 4;
@@ -18,16 +19,20 @@ export function smallPits(ground: Ground): number[] {
 
 /** It remembers when it was plugged. */
 function smallPitOn(ground: Ground, cell: number): Piece {
+  const isOver = (body: Body, { course }: ToyRun): boolean => {
+    const { x, y } = ground.between(ground.centreOf(cell), body);
+    return Math.max(Math.abs(x), Math.abs(y)) < 0.9 && course.pits.contains(body);
+  };
   return {
     // Its outline may run on under a smoothed wall.
     cells: cellsAround(ground, cell, 1),
     meet(body, run) {
-      if (body.kind !== "conker" || run.memory.has(cell) || !run.course.pits.contains(body)) return;
+      if (body.kind !== "conker" || run.memory.has(cell) || !isOver(body, run)) return;
       body.isDone = true;
       remember(run, cell, run.steps);
       run.events.push({ kind: "toy", cell: body.home, body: run.bodies.indexOf(body) });
     },
-    bears: (body, { memory, course }) => (memory.has(cell) && course.pits.contains(body)) || undefined,
+    bears: (body, run) => (run.memory.has(cell) && isOver(body, run)) || undefined,
     hint: {
       on: [cell],
       toll: ({ memory, bodies }) =>

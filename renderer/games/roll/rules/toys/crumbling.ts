@@ -28,7 +28,9 @@ export const crumbling: Toy = {
     const cells = cellsOf(board, toyTile.crumbling);
     const mender: Piece = {
       cells: [],
-      reset(run) {
+      reset(run, fallen) {
+        // A conker may have broken a bridge that only it can use, and that it needs.
+        if (fallen.kind === "conker" && board.tiles[run.course.cellOf(fallen)] !== toyTile.crumbling) return;
         run.memory = new Map([...run.memory].filter(([cell]) => board.tiles[cell] !== toyTile.crumbling));
       },
     };

@@ -5,6 +5,7 @@ import { crumbling } from "./crumbling";
 import { ice } from "./ice";
 import { prizes } from "./prizes";
 import { raft } from "./raft";
+import { rescue } from "./rescue";
 import { spring } from "./spring";
 import { timedGate } from "./timed-gate";
 import { windmill } from "./windmill";
@@ -20,4 +21,5 @@ export const toys: readonly Toy[] = [
   crumbling,
   conker,
   ice,
+  rescue,
 ];

@@ -1,15 +1,15 @@
-import { cellsOf, isBurrow, tile, twinBurrow } from "../../../../levels/board/board";
+import { cellsOf } from "../../../../levels/board/board";
 import { blame } from "../../../../levels/board/faults";
 import type { Ground } from "../ground";
-import type { Run } from "../run";
-import { contactWithCell, fall, isInPlay, isRolling } from "../toybox/body";
-import { isWall, sideways, toyTile } from "../toybox/tiles";
+import type { Body, Run } from "../run";
+import { contactWithCell, isInPlay } from "../toybox/body";
+import { toyTile } from "../toybox/tiles";
 import { cellsAround, type Piece, remember, type Toy, type ToyRun } from "../toybox/toy";
 import { stepsPerSecond } from "../tuning";
 
 export const openSteps = 4 * stepsPerSecond;
-/** No cell has these numbers. They hold the steps at which the gates last opened, and at which they shut. */
-const [openedAt, shutAt] = [-1, -2];
+/** No cell has these numbers. They hold the steps at which the gates last opened, shut, and were held open. */
+const [openedAt, shutAt, heldFrom] = [-1, -2, -3];
 
 /** How long the gates stay open. Below zero, how long they have been shut. */
 export const stepsToShut = ({ memory, steps }: Run): number => (memory.get(shutAt) ?? -Infinity) - steps;
@@ -47,42 +47,25 @@ function gateOn(ground: Ground, cell: number): Piece {
   };
 }
 
-/** The cells from which a start, a switch or the flag can be reached while the gates are shut. */
-function freeCells(ground: Ground): Set<number> {
-  const { board } = ground;
-  const free = new Set([tile.start, tile.flag, toyTile.switch].flatMap((symbol) => cellsOf(board, symbol)));
-  for (const cell of free) {
-    const { x, y } = ground.centreOf(cell);
-    if (isBurrow(board.tiles.charAt(cell))) free.add(twinBurrow(board, cell));
-    for (const [across, down] of sideways) {
-      const symbol = ground.tileAt(x + across, y + down);
-      if (!isWall(symbol) && symbol !== toyTile.timedGate) free.add(ground.cellAt(x + across, y + down));
-    }
-  }
-  return free;
+/** For the rest of the run. */
+export function holdOpen(run: ToyRun): void {
+  remember(press(run), heldFrom, run.steps);
 }
 
-/** Holds the gates open for whatever is in them, and lets out a lone ball that they have shut in. */
-function timerFor(ground: Ground, gates: number[], firstGate: number): Piece {
-  const free = freeCells(ground);
+/** Holds the gates open for whatever is in them. */
+function timerFor(ground: Ground, firstGate: number): Piece {
+  const isInGate = (body: Body): boolean =>
+    isInPlay(body) &&
+    cellsAround(ground, ground.cellAt(body.x, body.y), 1).some(
+      (cell) => ground.board.tiles[cell] === toyTile.timedGate && contactWithCell(ground, cell, body),
+    );
   return {
     cells: [],
     tick(run) {
-      const { bodies, course } = run;
-      const left = stepsToShut(run);
-      if (left === 0) {
-        const isHeld = bodies.some(
-          (body) => isInPlay(body) && gates.some((gate) => contactWithCell(ground, gate, body)),
-        );
-        if (isHeld) remember(run, shutAt, run.steps + 1);
-        else run.events.push({ kind: "toy", cell: firstGate });
-      }
-      const [ball, another] = bodies;
-      if (!ball || another || left > -stepsPerSecond || !isRolling(ball) || free.has(course.cellOf(ball)))
-        return;
-      if (ground.board.tiles[course.cellOf(ball)] === tile.hedge) return;
-      if (!free.has(ball.home)) ball.home = ground.start;
-      fall(ball, run);
+      if (run.memory.has(heldFrom)) press(run);
+      if (stepsToShut(run) !== 0) return;
+      if (run.bodies.some(isInGate)) remember(run, shutAt, run.steps + 1);
+      else run.events.push({ kind: "toy", cell: firstGate });
     },
     hint: { on: [], phase: (run) => Math.max(0, Math.ceil(stepsToShut(run) / stepsPerSecond)) },
   };
@@ -100,7 +83,7 @@ export const timedGate: Toy = {
     return [
       ...cellsOf(ground.board, toyTile.switch).map(switchOn),
       ...gates.map((cell) => gateOn(ground, cell)),
-      ...(gates[0] === undefined ? [] : [timerFor(ground, gates, gates[0])]),
+      ...(gates[0] === undefined ? [] : [timerFor(ground, gates[0])]),
     ];
   },
 };
