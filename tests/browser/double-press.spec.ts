@@ -1,23 +1,33 @@
 import { start } from "../../renderer/games/code/rules/game";
 import { stopClock } from "../support/clock";
 import { plugInGamepad } from "../support/gamepad";
-import { button, expect, openId, status, test } from "../support/page";
+import { button, centreOf, expect, openId, status, test } from "../support/page";
 
 // The page's clock stands still, so that two presses are a double press however slow the machine is.
 
-const doublePresses = {
-  click: (_page, control) => control.dblclick(),
+/** Each aims at a control, and gives the function that presses there, whatever is there by then. */
+const aimWith = {
+  async click(page, control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y } = await centreOf(control);
+    return () => page.mouse.click(x, y);
+  },
   async Enter(page, control) {
-    await control.press("Enter");
-    await page.keyboard.press("Enter");
+    await control.focus();
+    return () => page.keyboard.press("Enter");
   },
   async A(page, control) {
     await control.focus();
-    await (
-      await plugInGamepad(page, { letTimePass: () => page.clock.runFor(10) })
-    )("A A");
+    const press = await plugInGamepad(page, { letTimePass: () => page.clock.runFor(10) });
+    return () => press("A");
   },
 };
+
+async function pressTwice(page, how, name) {
+  const press = await aimWith[how](page, button(page, name));
+  await press();
+  await press();
+}
 
 async function keepALevel(page) {
   await page.clock.install();
@@ -32,21 +42,24 @@ for (const name of ["click", "Enter"])
   test(`a double ${name} makes one copy`, async ({ page }) => {
     await keepALevel(page);
     await stopClock(page);
-    await doublePresses[name](page, button(page, "Keep as a copy"));
+    await pressTwice(page, name, "Keep as a copy");
     await page.getByRole("link", { name: "My levels" }).click();
     await expect(button(page, "Share")).toHaveCount(2);
   });
 
-for (const [name, pressTwice] of Object.entries(doublePresses))
+for (const [name, aim] of Object.entries(aimWith))
   test(`a double ${name} shares, and only a later press takes back`, async ({ page }) => {
     await keepALevel(page);
     await page.goto("/#/maze/mine");
     await button(page, "Share").waitFor();
     await stopClock(page);
-    await pressTwice(page, button(page, "Share"));
-    await expect(button(page, "Take back")).toBeVisible();
+    const press = await aim(page, button(page, "Share"));
+    await press();
+    await button(page, "Take back").waitFor();
+    await press();
     await page.clock.runFor(500);
-    await button(page, "Take back").press("Enter");
+    await expect(button(page, "Take back")).toBeVisible();
+    await press();
     await expect(button(page, "Share")).toBeVisible();
   });
 
@@ -55,7 +68,7 @@ test("a double or held Enter neither answers New player nor opens it again", asy
   await page.goto("/#/settings/players");
   await button(page, "New player").waitFor();
   await stopClock(page);
-  await doublePresses.Enter(page, button(page, "New player"));
+  await pressTwice(page, "Enter", "New player");
   await page.getByRole("textbox").fill("Robin");
   await page.keyboard.press("Enter");
   await expect(button(page, "New player")).toBeFocused();
