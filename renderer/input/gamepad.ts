@@ -4,7 +4,7 @@ import { toggleMute } from "../engine/sound/audio";
 import { keepAwake } from "../engine/system/keep-awake";
 import { isBound, noteHeld, sendInput, sendToCapturer } from "./actions";
 import { pad } from "./controls";
-import { hasFocus, notePress } from "./device";
+import { device, hasFocus, notePress } from "./device";
 import { confirmFocused, goBack, moveFocus, openMenu } from "./menu-focus";
 import { directionButtons, PadReader } from "./pad-reader";
 
@@ -37,6 +37,15 @@ export function isPluggedIn(gamepad: number): boolean {
 export function strongestStick(): Point {
   const sticks = hasFocus() ? [...readers.values()].map(({ stick }) => stick) : [];
   return sticks.sort((a, b) => Math.hypot(...b) - Math.hypot(...a))[0] ?? [0, 0];
+}
+
+/** A short shake of the pad in the player's hands, from 0 to 1. */
+export function shakeGamepad(strength: number): void {
+  if (device.peek() !== "gamepad") return;
+  const effect = { duration: 50 + 90 * strength, strongMagnitude: strength ** 2, weakMagnitude: strength };
+  for (const gamepad of navigator.getGamepads())
+    if (gamepad && inUse.has(gamepad.index))
+      void gamepad.vibrationActuator?.playEffect("dual-rumble", effect);
 }
 
 function poll(): void {

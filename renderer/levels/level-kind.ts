@@ -1,4 +1,6 @@
-import { BoardFit } from "../engine/drawing/board-fit";
+import type { Area } from "../engine/drawing/areas";
+import type { BoardFit } from "../engine/drawing/board-fit";
+import type { Easel } from "../engine/drawing/easel";
 import type { Painter, Pen } from "../engine/drawing/paint";
 import type { SaveReader } from "../engine/saves/format";
 import type { Words } from "../engine/text/words";
@@ -19,6 +21,13 @@ export interface Verdict {
   paintWay?(pen: Pen, fit: BoardFit): void;
 }
 
+/** A level as the editor shows it. `seen` is the area in view, in cells. */
+export interface DraftView {
+  paint(pen: Pen, fit: BoardFit, seen: Area): void;
+  /** Draws what moves, on up to four layers. */
+  move?(easel: Easel, timeMs: number, seen: Area): void;
+}
+
 /** All that a game tells the editor, My levels and the shelf of its levels. */
 export interface LevelKind extends LevelFormat {
   label: Words;
@@ -26,7 +35,8 @@ export interface LevelKind extends LevelFormat {
   /** Undefined if its worker fails. */
   check(level: Level): Promise<Verdict | undefined>;
   pictureOf(level: NamedLevel): Painter;
-  paintInEditor(pen: Pen, level: NamedLevel, fit: BoardFit): void;
+  /** Asked again when the level changes or is turned, but not when it is zoomed. */
+  inEditor(level: NamedLevel, fit: BoardFit): DraftView;
   play(level: NamedLevel, origin: Origin): Promise<void>;
   /** A player's best at a level. Lower is better. */
   bestOf(level: Level, read: SaveReader): number | undefined;

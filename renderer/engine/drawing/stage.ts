@@ -1,3 +1,4 @@
+import "pixi.js/mesh";
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, extensions, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
 import { areaUploader } from "./area-uploader";
@@ -15,6 +16,10 @@ interface Drawable {
 }
 
 let renderer: Promise<Renderer> | undefined;
+let isWebGl = false;
+
+/** Known by the time that a scene is built. */
+export const drawsWithGpu = (): boolean => isWebGl;
 
 /** Software WebGL is several times slower than the canvas renderer, and only its name gives it away. */
 function hasRealGpu(): boolean {
@@ -46,6 +51,7 @@ async function createRenderer(): Promise<Renderer> {
     skipExtensionImports: true,
   });
   created.canvas.dataset.renderer = created.name;
+  isWebGl = created.name !== "canvas";
   reloadIfContextStaysLost(created.canvas);
   // Pixi builds its shaders for the first sprite that it draws, which should not be a game's.
   const sprite = new Sprite(Texture.WHITE);

@@ -50,7 +50,7 @@ export function levelKindOf(game: GameOf<MazeSetup>): LevelKind {
       );
     },
     pictureOf: ({ board }) => vignette(rowsOf(board)),
-    paintInEditor: (pen, { board }, fit) => paintSheet(pen, board, fit, paletteOf(0)),
+    inEditor: ({ board }) => ({ paint: (pen, fit) => paintSheet(pen, board, fit, paletteOf(0)) }),
     play: (level, origin) => playLevel(game, level, origin),
     bestOf: ({ board }, read) => read(shelf.format).bests[boardKey(board)],
     describeBest: (count) => i18n.t("{count, plural, one {# move} other {# moves}}", { count }),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readLevel, writeLevel } from "../../../tests/support/level-files";
 import { runOn, tipped } from "../../../tests/support/roll";
 import { MoveLog } from "../../engine/rules/move-log";
-import { boardOf, rowsOf } from "../../levels/board/board";
+import { boardOf, cellsOf, rowsOf } from "../../levels/board/board";
 import { explained } from "../../levels/files/level-problems";
 import { courseFromSeed, courseSeed, ownRecordKey } from "./course-id";
 import { courseIds as allIds, isOnTour, setOf } from "./course-times";
@@ -63,15 +63,18 @@ test("the first course's last lane funnels the ball into the flag", () => {
 });
 
 test.each([
-  [765, 975],
-  [440, 390],
-])("the first set is seen whole in a field of %i by %i", (width, height) => {
-  for (const id of courseIds.slice(0, 6)) {
-    const view = viewOf(courseSetup(id).board, height > width);
-    const { cellSize } = new Camera(view, { width, height });
-    expect(Math.max(view.columns / width, view.rows / height) * cellSize).toBeLessThan(1);
-  }
-});
+  [1280, 800],
+  [800, 1280],
+])(
+  "in a window of %i by %i, the ball of every lone hedgehog is at least 48 pixels across",
+  (width, height) => {
+    for (const id of allIds.filter((each) => cellsOf(courseSetup(each).board, "P").length === 1)) {
+      const { cellSize } = new Camera(viewOf(courseSetup(id).board, height > width), { width, height });
+      // With its spines.
+      expect(cellSize * 0.84).toBeGreaterThanOrEqual(48);
+    }
+  },
+);
 
 test("an own course keeps its look as it is edited", () => {
   const looks = courseIds.map((id) => lookFor({ ...courseSetup(id), mode: "board", name: "Mine" }));

@@ -9,6 +9,7 @@ import { boardOf } from "../../levels/board/board";
 import { CombinedTilt } from "./combined-tilt";
 import { courseSetup } from "./courses";
 import { RollDirector } from "./director";
+import { Ghost } from "./ghost";
 import { rollRules, timeOf } from "./rules/game";
 import { awards } from "./saves";
 import { viewOf } from "./view/course-view";
@@ -33,11 +34,14 @@ function sit(setup, table = tableFor(roll, rollRules)) {
     isGentle: () => device.isGentle,
   });
   const seen = {};
-  const scene = mute({ view: viewOf(setup.board, false), show: (moment) => Object.assign(seen, moment) });
+  const scene = mute({
+    view: viewOf(setup.board, false),
+    show: (moment, ghosts) => Object.assign(seen, moment, { ghosts }),
+  });
   const attempt = table.enter(setup);
   const director = new RollDirector(attempt, {
     scene,
-    sounds: { rumble: () => mute() },
+    startRumble: () => mute(),
     tiltInput,
     clock: table.clock,
     recentre() {},
@@ -119,11 +123,12 @@ test("the ghost of the same run rolls with the ball", () => {
   first.director.press("right");
   first.pass(5000);
   const { director, seen, pass } = sit(lane, first.table);
-  director.raceAgainst(first.table.replaysOf("1-01").best);
+  director.raceAgainst([new Ghost(lane, first.table.replaysOf("1-01").best.moves)]);
   director.press("right");
   pass(1000);
-  expect(seen.place.x).toBeGreaterThan(3);
-  expect(seen.ghost).toEqual(seen.place);
+  expect(seen.bodies[0].x).toBeGreaterThan(3);
+  expect(seen.ghosts[0].bodies).toEqual(seen.bodies);
+  expect(director.split.value).toEqual({ cell: 4, behind: 0 });
 });
 
 test("five minutes of a tilt that never rests save in under 100 kB", () => {

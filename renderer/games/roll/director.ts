@@ -1,22 +1,21 @@
 import { signal } from "@preact/signals";
 import type { Attempt } from "../../engine/attempts/attempt";
 import { settings } from "../../engine/players/settings";
-import type { Recording } from "../../engine/results/result";
 import { directionNamed } from "../../engine/rules/direction";
 import { type RecordedTicks, TickRecorder } from "../../engine/rules/tick-recorder";
 import type { Clock } from "../../engine/time/clock";
 import { FixedClock } from "../../engine/time/fixed-clock";
 import { Timers } from "../../engine/time/timers";
 import type { CombinedTilt } from "./combined-tilt";
-import { Ghost } from "./ghost";
-import { rollRules, type RollSetup, stepsOf } from "./rules/game";
-import type { Vector } from "./rules/ground";
+import type { Ghost } from "./ghost";
+import { isNews } from "./narration";
+import { rollRules, type RollSetup, stepsOf, timeOf } from "./rules/game";
 import type { Run, RunEvent } from "./rules/run";
 import { inputKinds, inputOf, levelInput, stepsPerInput } from "./rules/tilt-input";
 import { stepMs, stepsPerSecond } from "./rules/tuning";
 import { RunTracker } from "./run-tracker";
+import type { Rumble } from "./view/rumble";
 import type { RollScene } from "./view/scene";
-import type { sounds } from "./view/sounds";
 
 /** Before the start a timer watches the hand, so that a waiting screen draws no frames. */
 const pollMs = 16;
@@ -30,7 +29,7 @@ type Phase = "ready" | "resuming" | "rolling" | "cheering" | "over";
 
 export interface RollServices {
   scene: Pick<RollScene, "view" | "show" | "lean" | "react">;
-  sounds: Pick<typeof sounds, "rumble">;
+  startRumble: () => Rumble;
   tiltInput: CombinedTilt;
   clock: Clock;
   recentre: () => void;
@@ -40,17 +39,19 @@ export interface RollServices {
 
 export class RollDirector {
   readonly phase = signal<Phase>("ready");
-  /** The run as the panel shows it, a few times a second. */
+  /** The run as the gauges show it, a few times a second. */
   readonly gauges;
   /** The last thing worth telling. */
   readonly news = signal<RunEvent | undefined>(undefined);
+  /** At the last key or apple: how far the run was behind the first ghost, in hundredths of a second. */
+  readonly split = signal<{ cell: number; behind: number } | undefined>(undefined);
   private tracker: RunTracker;
-  private ghost: Ghost | undefined;
+  private ghosts: readonly Ghost[] = [];
   private recorder = new TickRecorder(inputKinds);
   private steps = new FixedClock(stepMs);
   /** The input that set the run off. */
   private firstInput: number | undefined;
-  private rumble: ReturnType<typeof sounds.rumble> | undefined;
+  private rumble: Rumble | undefined;
   private readonly timers: Timers;
 
   constructor(
@@ -62,10 +63,6 @@ export class RollDirector {
     for (const run of stepsOf(this.tracker.run, attempt.log.moves)) this.tracker.add(run);
     this.gauges = signal(this.tracker.run);
     this.show();
-  }
-
-  get trace(): readonly Vector[] {
-    return this.tracker.trace;
   }
 
   run(): () => void {
@@ -83,8 +80,8 @@ export class RollDirector {
     };
   }
 
-  raceAgainst(recording: Recording<RollSetup, RecordedTicks> | undefined): void {
-    this.ghost = recording && new Ghost(recording);
+  raceAgainst(ghosts: readonly Ghost[]): void {
+    this.ghosts = ghosts;
   }
 
   press(action: string): void {
@@ -110,8 +107,7 @@ export class RollDirector {
     this.attempt.rewind();
     this.tracker = new RunTracker(this.attempt.state);
     this.gauges.value = this.tracker.run;
-    this.news.value = undefined;
-    this.raceAgainst(this.ghost?.recording);
+    this.news.value = this.split.value = undefined;
     this.carryOn();
   }
 
@@ -119,8 +115,7 @@ export class RollDirector {
   frame(deltaMs: number): boolean {
     if (this.phase.peek() !== "rolling") return false;
     this.steps.advance(deltaMs * settings.value.gameSpeed, () => this.step());
-    const { ball, fallLeft } = this.tracker.run;
-    this.rumble?.follow(fallLeft > 0 ? 0 : Math.hypot(ball.velocity.x, ball.velocity.y));
+    this.rumble?.follow(this.tracker.run);
     this.show();
     return true;
   }
@@ -164,8 +159,9 @@ export class RollDirector {
     this.tracker.add(run);
     this.services.scene.react(run);
 
-    const news = run.events.findLast(({ kind }) => kind !== "knock" && kind !== "return");
+    const news = run.events.findLast((event) => isNews(event, run));
     if (news) this.news.value = news;
+    if (news?.kind === "apple" || news?.kind === "key") this.compareAt(news.cell, run);
     if (news || run.steps % gaugeEverySteps === 0) this.gauges.value = run;
     if (run.isFinished || run.steps % saveEverySteps === 0) this.save();
     if (!run.isFinished) return true;
@@ -174,26 +170,23 @@ export class RollDirector {
     return false;
   }
 
+  private compareAt(cell: number, run: Run): void {
+    const steps = this.ghosts[0]?.splits.get(cell);
+    this.split.value = steps === undefined ? undefined : { cell, behind: timeOf(run) - timeOf({ steps }) };
+  }
+
   private enter(phase: Phase): void {
     this.timers.cancel();
     this.rumble?.stop();
-    this.rumble = phase === "rolling" ? this.services.sounds.rumble() : undefined;
+    this.rumble = phase === "rolling" ? this.services.startRumble() : undefined;
     this.phase.value = phase;
     this.show();
   }
 
   private show(): void {
-    const {
-      tracker,
-      steps: { share },
-    } = this;
-    const { run, trace } = tracker;
-    this.services.scene.show({
-      run,
-      trace,
-      place: tracker.placeAt(share),
-      ghost: run.isFinished ? undefined : this.ghost?.placeAt(run.steps, share),
-    });
+    const [{ run }, { share }] = [this.tracker, this.steps];
+    const ghosts = run.isFinished ? [] : this.ghosts.map((ghost) => ghost.sightAt(run.steps, share));
+    this.services.scene.show(this.tracker.momentAt(share), ghosts);
   }
 
   private save(): void {

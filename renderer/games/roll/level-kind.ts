@@ -1,50 +1,83 @@
 import { i18n } from "@lingui/core";
 import { placed, stroke } from "../../engine/drawing/paint";
 import { at } from "../../engine/rules/lists";
-import { paletteOf } from "../../levels/art/palettes";
-import { paintSheet } from "../../levels/art/sheet";
-import { commonBrushes } from "../../levels/editor/brushes";
+import { sentences } from "../../engine/text/words";
+import { type Level, tile } from "../../levels/board/board";
+import { anotherBrush, commonBrushes, tileBrush } from "../../levels/editor/brushes";
 import type { LevelKind, Verdict } from "../../levels/level-kind";
 import type { GameOf } from "../../ui/game/contract";
 import { layoutOf, ownRecordKey } from "./course-id";
 import { lookOfName } from "./courses";
 import { courseFormat } from "./level-format";
-import { seconds } from "./narration";
+import { describeNoWay, seconds } from "./narration";
 import { playCourse } from "./own-course";
-import { pilotWorker } from "./pilot-worker";
-import type { RollSetup } from "./rules/game";
-import { medalTimesOf } from "./rules/medals";
+import { pilotWorker, testDrive } from "./pilot-worker";
+import { noteProof, proofOf } from "./proofs";
+import type { Layout, RollSetup } from "./rules/game";
+import { medalTimesOf, medalTimesOfMaker } from "./rules/medals";
+import { mostHoglets } from "./rules/toybox/tuning";
 import { CourseView } from "./view/course-view";
-import { coursePicture } from "./view/pictures";
+import { draftView } from "./view/draft-view";
+import { coursePicture, tileCloseUp } from "./view/pictures";
 import { routePath } from "./view/route";
+import { toyViews } from "./view/toys/list";
+
+function describe(layout: Layout, pilotTime: number | null): string {
+  const times = medalTimesOf({ ...layout, pilotTime });
+  if (pilotTime !== null && times) {
+    const values = { time: seconds(pilotTime), gold: seconds(times.gold, 1) };
+    return layout.rulesVersion > 1
+      ? i18n.t("The Hare finishes in {time}. Gold is {gold}.", values)
+      : i18n.t("The autopilot finishes in {time}. Gold is {gold}.", values);
+  }
+  const { maker } = proofOf(layout);
+  return maker === undefined
+    ? sentences(describeNoWay(layout), i18n.t("Finish it yourself to prove it."))
+    : i18n.t("You have proven it in {time}. Gold is {gold}.", {
+        time: seconds(maker),
+        gold: seconds(medalTimesOfMaker(maker).gold, 1),
+      });
+}
+
+async function check(level: Level): Promise<Verdict | undefined> {
+  const layout = layoutOf(level);
+  const answer = await testDrive(layout);
+  if (!answer) return undefined;
+  const pilotTime = answer.drive?.time ?? null;
+  lastChecked = { key: ownRecordKey(layout), pilotTime };
+  return {
+    isSolvable: pilotTime !== null || proofOf(layout).maker !== undefined,
+    describe: () => describe(layout, pilotTime),
+    paintWay(pen, { quarters, cellSize, left, top }) {
+      const way = routePath(answer.route, new CourseView(level.board, quarters), cellSize);
+      placed(pen, left, top, 1, () => {
+        stroke(pen, way, "#ffffffb0", cellSize / 6);
+        stroke(pen, way, "#c23a16", cellSize / 12);
+      });
+    },
+  };
+}
+
+/** Every stroke is checked, but only what is played is worth saving. */
+let lastChecked: { key: string; pilotTime: number | null } | undefined;
 
 export function levelKindOf(game: GameOf<RollSetup>): LevelKind {
   return {
     ...courseFormat,
     label: () => i18n.t("Roll course"),
-    brushes: commonBrushes(),
-    check: (level) =>
-      pilotWorker.run(async (jobs): Promise<Verdict> => {
-        const layout = layoutOf(level);
-        const drive = await jobs.testDrive(layout);
-        if (!drive)
-          return { isSolvable: false, describe: () => i18n.t("The autopilot found no way to the flag.") };
-        return {
-          isSolvable: true,
-          describe: () =>
-            i18n.t("The autopilot finishes in {time}. Gold is {gold}.", {
-              time: seconds(drive.time),
-              gold: seconds(medalTimesOf({ ...layout, pilotTime: drive.time })?.gold ?? 0, 1),
-            }),
-          paintWay(pen, { quarters, cellSize, left, top }) {
-            const way = routePath(drive.trace, new CourseView(level.board, quarters), cellSize);
-            placed(pen, left, top, 1, () => stroke(pen, way, "#c23a16aa", cellSize / 11));
-          },
-        };
-      }),
-    pictureOf: ({ board, name }) => coursePicture(board, lookOfName(name), false),
-    paintInEditor: (pen, { board }, fit) => paintSheet(pen, board, fit, paletteOf(0)),
-    play: (level, origin) => playCourse(game, level, origin),
+    brushes: [
+      ...commonBrushes(tileCloseUp),
+      ...toyViews.map(({ tiles, label }) => tileBrush(tiles, label, tileCloseUp(tiles))),
+      anotherBrush(tile.start, mostHoglets, () => i18n.t("Hoglet"), tileCloseUp(tile.start)),
+    ],
+    check,
+    pictureOf: (level) => coursePicture(layoutOf(level), lookOfName(level.name)),
+    inEditor: (level, fit) => draftView(layoutOf(level), lookOfName(level.name), fit),
+    play(level, origin) {
+      const layout = layoutOf(level);
+      if (lastChecked?.key === ownRecordKey(layout)) noteProof(layout, { pilot: lastChecked.pilotTime });
+      return playCourse(game, level, origin);
+    },
     bestOf: (level, read) =>
       game.standingIn({ key: ownRecordKey(layoutOf(level)), label: "", mode: at(game.modes, 1) }, read)
         ?.score,

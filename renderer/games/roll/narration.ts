@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import { tile } from "../../levels/board/board";
 import { shippedName } from "../../levels/shipped-name";
-import { type RollSetup, timeOf } from "./rules/game";
+import { type Layout, type RollSetup, timeOf } from "./rules/game";
 import { type Medal, targetAfter, type Timed } from "./rules/medals";
 import { applesTaken, keysLeft, type Run, type RunEvent } from "./rules/run";
 
@@ -51,6 +51,12 @@ export function describeGap(time: number, course: Timed): string {
   });
 }
 
+export function describeNoWay({ rulesVersion }: Layout): string {
+  return rulesVersion > 1
+    ? i18n.t("The Hare found no way to the flag.")
+    : i18n.t("The autopilot found no way to the flag.");
+}
+
 /** How a run compares with the ghost of another player. */
 export function describeRace(time: number, name: string, ghostTime: number): string {
   const gap = seconds(Math.abs(time - ghostTime));
@@ -60,10 +66,17 @@ export function describeRace(time: number, name: string, ghostTime: number): str
     : i18n.t("You beat {name}'s ghost by {gap}.", { name, gap });
 }
 
+/** Whether the status should tell of it. What happens to a conker is not told. */
+export function isNews({ kind, body = 0 }: RunEvent, run: Run): boolean {
+  const isTold = ["fall", "burrow", "apple", "key", "home", "finish"].includes(kind);
+  return isTold && run.physics.bodiesOf(run)[body]?.kind === "hedgehog";
+}
+
 export function describeRun(run: Run, news: RunEvent | undefined): string {
   const { apples, board } = run.ground;
   if (run.isFinished) return i18n.t("Finished in {seconds} s", { seconds: bareSeconds(timeOf(run)) });
   if (news?.kind === "fall") return i18n.t("Down a hole! The clock runs on.");
+  if (news?.kind === "home") return i18n.t("A hoglet is home.");
   if (news?.kind === "burrow") return i18n.t("Out of the twin burrow.");
   if (news?.kind === "apple")
     return i18n.t("Apple {taken} of {count}.", { taken: applesTaken(run), count: apples.length });

@@ -7,13 +7,28 @@ import type { GameOf } from "../../ui/game/contract";
 import { beginRequest } from "../../ui/game/play-route";
 import { layoutOf } from "./course-id";
 import { courseFormat } from "./level-format";
-import { pilotWorker } from "./pilot-worker";
-import type { RollSetup } from "./rules/game";
+import { describeNoWay } from "./narration";
+import { testDrive } from "./pilot-worker";
+import { noteProof, proofOf, provenTimes } from "./proofs";
+import type { Layout, RollSetup } from "./rules/game";
+import { medalTimesOf } from "./rules/medals";
+
+/** A longer wait is explained. */
+const patienceMs = 600;
+
+async function findPilotTime(layout: Layout): Promise<void> {
+  const timer = setTimeout(() => notify(i18n.t("Working out the medal times…")), patienceMs);
+  const answer = await testDrive(layout);
+  clearTimeout(timer);
+  if (answer) noteProof(layout, { pilot: answer.drive?.time ?? null });
+}
 
 export async function ownCourse(level: NamedLevel, origin: Origin): Promise<RollSetup> {
   const [{ name, author }, layout] = [level, layoutOf(level)];
-  const pilotTime = await pilotWorker.run(async (jobs) => (await jobs.testDrive(layout))?.time);
-  return { ...layout, mode: "board", origin, name, author, pilotTime: pilotTime ?? null };
+  // The Hare can take seconds, and a test from the editor must start at once.
+  const isUrgent = origin === "editor" && layout.rulesVersion > 1;
+  if (proofOf(layout).pilot === undefined && !isUrgent) await findPilotTime(layout);
+  return { ...layout, ...provenTimes(layout), mode: "board", origin, name, author };
 }
 
 export async function playCourse(game: GameOf<RollSetup>, level: NamedLevel, origin: Origin): Promise<void> {
@@ -21,7 +36,7 @@ export async function playCourse(game: GameOf<RollSetup>, level: NamedLevel, ori
   const setup = await ownCourse(level, origin);
   if (!isStillWanted()) return;
   await startOwn(game, setup, origin);
-  if (setup.pilotTime === null) notify(i18n.t("The autopilot found no way to the flag."), "problem");
+  if (origin !== "editor" && !medalTimesOf(setup)) notify(describeNoWay(setup), "problem");
 }
 
 /** The course, if it came from a file or a game ID. */

@@ -26,7 +26,7 @@ export const playable: Playable<RollSetup, Run, RecordedTicks> = {
   StartScreen: CourseMap,
   PlayScreen,
   createReplay,
-  pictureOf: ({ setup }) => coursePicture(setup.board, lookFor(setup), false),
+  pictureOf: ({ setup }) => coursePicture(setup, lookFor(setup)),
   music: (playing) => at(rollTunes, playing ? lookFor(playing.setup) : 0),
   leave: () => pilotWorker.stop(),
 };

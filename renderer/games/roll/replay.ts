@@ -7,18 +7,15 @@ import { courseName, describeRun, seconds } from "./narration";
 import { rollRules, type RollSetup, stepsOf, timeOf } from "./rules/game";
 import { degreesOf } from "./rules/tilt-input";
 import { stepMs } from "./rules/tuning";
-import { RunTracker } from "./run-tracker";
+import { momentOf } from "./view/moving/frame";
 import { RollScene } from "./view/scene";
 
 export function createReplay({ setup, moves }: Recording<RollSetup, RecordedTicks>): Replay {
-  const tracker = new RunTracker(rollRules.start(setup));
-  const { trace } = tracker;
-  const scene = new RollScene(lookFor(setup), { run: tracker.run, place: tracker.run.ball, trace });
+  const scene = new RollScene(setup, lookFor(setup));
   const caption = signal(courseName(setup));
   function* script(): Generator<number> {
-    for (const run of stepsOf(tracker.run, moves)) {
-      tracker.add(run);
-      scene.show({ run, place: run.ball, trace });
+    for (const run of stepsOf(rollRules.start(setup), moves)) {
+      scene.show(momentOf(run));
       scene.lean(scene.view.toScreen(degreesOf(run.input)));
       scene.react(run);
       if (run.isFinished) caption.value = describeRun(run, undefined);

@@ -24,7 +24,7 @@ export const options = new Save<{ ghost: "mine" | "household" | "none"; isGentle
   name: "roll-options",
   label: () => i18n.t("Roll: options"),
   schema: v.object({ ghost: v.picklist(["mine", "household", "none"]), isGentle: v.boolean() }),
-  empty: { ghost: "mine", isGentle: false },
+  empty: { ghost: "household", isGentle: false },
 });
 
 const awardSchema = v.object({

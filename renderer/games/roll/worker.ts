@@ -1,15 +1,12 @@
 import { expose } from "comlink";
-import { type Layout, rollRules, stepsOf } from "./rules/game";
+import type { Layout } from "./rules/game";
 import { pilotRun } from "./rules/pilot";
-import { RunTracker } from "./run-tracker";
+import { routeOf } from "./run-tracker";
 
 const jobs = {
   testDrive(layout: Layout) {
     const drive = pilotRun(layout);
-    if (!drive) return undefined;
-    const tracker = new RunTracker(rollRules.start(layout));
-    for (const run of stepsOf(tracker.run, [drive.inputs])) tracker.add(run);
-    return { ...drive, trace: tracker.trace };
+    return { drive, route: drive ? routeOf(layout, [drive.inputs]) : [] };
   },
 };
 

@@ -7,7 +7,7 @@ import type { Palette } from "./palettes";
 
 const gold: Crayon = ["#ffdd55", "#e09a12"];
 const wood: Crayon = ["#e0b073", "#9c642a"];
-const burrowColours = [
+export const burrowColours = [
   "#ffd95e",
   "#8fd6ff",
   "#ffa8c0",

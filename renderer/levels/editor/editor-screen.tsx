@@ -14,7 +14,6 @@ import { Button, IconButton } from "../../ui/widgets/button";
 import { Choice } from "../../ui/widgets/choice";
 import { Icon } from "../../ui/widgets/icon";
 import { Picture } from "../../ui/widgets/picture";
-import { defaultKind } from "../board/board";
 import { placeOf } from "../board/place";
 import { faultOf } from "../files/level-format";
 import type { LevelKind } from "../level-kind";
@@ -24,10 +23,11 @@ import { Editor, moveTool } from "./editor";
 import { FileButtons } from "./file-buttons";
 import { listenForPointers } from "./pointers";
 
-function verdictOf({ drawing, kind, verdict }: Editor): string {
+function verdictOf({ drawing, kind, verdict, isSlow }: Editor): string {
   const fault = faultOf(drawing, kind);
   if (fault) return i18n.t("Not playable yet: {cause}.", { cause: fault.cause });
-  if (verdict.value?.kind !== kind) return i18n.t("Solving…");
+  const wasGivenUp = verdict.value?.board !== drawing.board && !verdict.value?.answer;
+  if (verdict.value?.kind !== kind || isSlow.value || wasGivenUp) return i18n.t("Solving…");
   return verdict.value.answer?.describe(drawing) ?? i18n.t("The solver gave no answer.");
 }
 
@@ -157,7 +157,7 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
           <Choice
             label={i18n.t("Kind")}
             value={kind.id}
-            onChange={(id) => editor.change({ kind: id === defaultKind ? undefined : id })}
+            onChange={(id) => editor.chooseKind(id)}
             options={kinds.map(({ id, label }) => [id, label()] as const)}
           />
           {sizer(

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { mix } from "../../engine/drawing/motion";
 import type { Point } from "../../engine/drawing/paint";
 import { type Direction, directionNamed, neighbour } from "../../engine/rules/direction";
@@ -6,9 +6,9 @@ import { at } from "../../engine/rules/lists";
 import { MoveLog } from "../../engine/rules/move-log";
 import { play } from "../../engine/sound/audio";
 import { isTallWindow } from "../../ui/window-state";
-import { type Board, type Level, tile } from "../board/board";
+import { type Board, defaultKind, type Level, tile } from "../board/board";
 import { resized } from "../board/editing";
-import { faultOf, formatOf } from "../files/level-format";
+import { faultOf, formatOf, latestRulesOf, rulesForDrawing } from "../files/level-format";
 import type { LevelKind, Verdict } from "../level-kind";
 import { keep, levelInEditor, saveDraft } from "../library/own-levels";
 import type { OwnLevel } from "../library/saves";
@@ -17,6 +17,8 @@ import { EditorScene } from "./scene";
 
 /** The tool that drags the board instead of painting it. */
 export const moveTool = "move";
+
+const slowCheckMs = 400;
 
 /** An edit is the board that it leaves, so undo and redo are the engine's move log. */
 const editRules = {
@@ -51,7 +53,11 @@ export class Editor {
   readonly verdict = signal<{ board: Board; kind: LevelKind; answer?: Verdict } | undefined>(undefined);
   readonly scene: EditorScene;
 
-  private isSolving = false;
+  /** A check has gone on so long that the last verdict should no longer be shown. */
+  readonly isSlow = signal(false);
+  private boardInCheck: Board | undefined;
+  /** Those that it had before any stroke called for later ones. */
+  private chosenRules = this.level.value.rules;
 
   constructor(readonly kinds: readonly LevelKind[]) {
     this.scene = new EditorScene({ level: this.drawing, kind: this.kind, isTurned: this.isTurned.peek() });
@@ -63,7 +69,8 @@ export class Editor {
 
   /** The level with the stroke that is under way. */
   get drawing(): OwnLevel {
-    return { ...this.level.value, board: this.board.value };
+    const level = { ...this.level.value, board: this.board.value, rules: this.chosenRules };
+    return { ...level, rules: rulesForDrawing(level, this.kind) };
   }
 
   private get isJudged(): boolean {
@@ -72,6 +79,15 @@ export class Editor {
 
   change(changes: Partial<OwnLevel>): void {
     this.goOnWith(saveDraft(this.level.value, changes));
+  }
+
+  /** A level that is made anew has the latest rules of its kind. */
+  chooseKind(id: string): void {
+    const kind = formatOf(this.kinds, { kind: id });
+    if (kind === this.kind) return;
+    this.chosenRules = latestRulesOf(kind);
+    this.change({ kind: id === defaultKind ? undefined : id, rules: this.chosenRules });
+    if (!kind.brushes.some((brush) => brush.id === this.brush.value)) this.brush.value = tile.hedge;
   }
 
   keep(): void {
@@ -88,14 +104,18 @@ export class Editor {
     return effect(() => {
       const { kind, drawing: level, isJudged } = this;
       const shown = isJudged && this.showsRoute.value ? this.verdict.value?.answer : undefined;
+      const fault = faultOf(level, kind);
       this.scene.show({
+        fault: fault?.isNowhere ? undefined : fault?.cell,
         level,
         kind,
         isTurned: this.isTurned.value,
         paintWay: shown?.paintWay,
         cursor: this.cursor.value,
       });
-      if (!isJudged && !faultOf(level, kind)) void this.judge(level, kind);
+      // A long search for a board that has moved on would only hold up the next.
+      if (this.isSlow.value && this.boardInCheck !== level.board) kind.stopChecking();
+      if (!isJudged && !fault) void this.judge(level, kind);
     });
   }
 
@@ -163,15 +183,20 @@ export class Editor {
     const board = this.log.state;
     if (board.tiles.length !== this.level.value.board.tiles.length) this.cursor.value = undefined;
     this.board.value = board;
-    this.change({ board });
+    this.change({ board, rules: this.drawing.rules });
   }
 
   /** One at a time: when it answers, the effect in `run` asks again if the board has moved on. */
   private async judge(level: Level, kind: LevelKind): Promise<void> {
-    if (this.isSolving) return;
-    this.isSolving = true;
+    if (this.boardInCheck) return;
+    this.boardInCheck = level.board;
+    const timer = setTimeout(() => (this.isSlow.value = true), slowCheckMs);
     const answer = await kind.check(level);
-    this.isSolving = false;
-    this.verdict.value = { board: level.board, kind, answer };
+    clearTimeout(timer);
+    this.boardInCheck = undefined;
+    batch(() => {
+      this.isSlow.value = false;
+      this.verdict.value = { board: level.board, kind, answer };
+    });
   }
 }

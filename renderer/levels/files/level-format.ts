@@ -7,6 +7,8 @@ import { type CommonFault, commonFaultOf } from "../board/faults";
 export interface ExplainedFault {
   cell: number;
   cause: string;
+  /** Something is missing, so no cell is really to blame. */
+  isNowhere?: boolean;
 }
 
 /** What the file reader needs to know of a kind of level. */
@@ -59,6 +61,21 @@ function describeCommon({ kind, cell }: CommonFault, { tiles }: Board): string {
 export function faultOf(level: Level, format: LevelFormat): ExplainedFault | undefined {
   const common = commonFaultOf(level.board, tilesOf(format, level.rules));
   return common
-    ? { cell: common.cell, cause: describeCommon(common, level.board) }
+    ? {
+        cell: common.cell,
+        cause: describeCommon(common, level.board),
+        isNowhere: common.kind.startsWith("no-"),
+      }
     : format.ownFaultOf(level);
+}
+
+export const latestRulesOf = ({ ownTiles }: LevelFormat): number | undefined =>
+  ownTiles.length > 1 ? ownTiles.length : undefined;
+
+/** A level keeps its rules until something is drawn on it that only later rules allow. */
+export function rulesForDrawing(level: Level, format: LevelFormat): number | undefined {
+  const latest = latestRulesOf(format);
+  if (level.rules === latest || !faultOf(level, format)) return level.rules;
+  const isMendedByLatest = !faultOf({ ...level, rules: latest }, format);
+  return isMendedByLatest ? latest : (rulesNeededFor(level.board.tiles, format) ?? level.rules);
 }

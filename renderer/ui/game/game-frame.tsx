@@ -42,6 +42,8 @@ interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Mov
   onSwipe?: (direction: Direction) => void;
   /** Buttons for the bar. They move to the Pause card with a pause, since a gamepad cannot reach the bar. */
   extras?: ComponentChildren;
+  /** For a game that fills the window: all that its bar has beside Back and Pause. The rest is on the Pause card. */
+  onlyButtons?: ComponentChildren;
   /** Laid over the canvas. */
   overlay?: ComponentChildren;
   /** Beside the playfield, or under it in a tall window. */
@@ -95,8 +97,12 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
           <bdi>{props.title}</bdi> <small>{subtitle}</small>
         </h1>
         <Announcements isShown={attempt.outcome !== undefined} />
-        {!paused.value && props.extras}
-        <MuteButton /> <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
+        {props.onlyButtons ?? (
+          <>
+            {!paused.value && props.extras}
+            <MuteButton /> <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
+          </>
+        )}
         <IconButton
           icon="pause"
           label={i18n.t("Pause")}
@@ -127,6 +133,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
                 </Button>
               </div>
               {props.extras}
+              {props.onlyButtons && <MuteButton />}
               <p class="game-id">{writeGameId(id)}</p>
               <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
             </Card>

@@ -27,7 +27,7 @@ function CourseCard({
   isNext,
 }: ScreenProps<RollSetup> & { id: string; isNext: boolean }): JSX.Element {
   const setup = useMemo(() => courseSetup(id), [id]);
-  const paint = useMemo(() => coursePicture(setup.board, setOf(id), false), [setup]);
+  const paint = useMemo(() => coursePicture(setup, setOf(id)), [setup]);
   const [award, { best }] = [awards.value[id], game.recordOf(id)];
   return (
     <li>
@@ -57,8 +57,8 @@ function Options(): JSX.Element {
         value={options.value.ghost}
         onChange={(ghost) => options.patch({ ghost })}
         options={[
+          ["household", i18n.t("Next to beat")],
           ["mine", i18n.t("My best")],
-          ["household", i18n.t("Everyone's best")],
           ["none", i18n.t("None")],
         ]}
       />

@@ -1,39 +1,35 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { currentPlayer } from "../../../engine/players/players";
-import type { Holder } from "../../../engine/results/holders";
-import type { RecordedTicks } from "../../../engine/rules/tick-recorder";
-import { tilePicture } from "../../../levels/art/pictures";
-import { tile } from "../../../levels/board/board";
+import { type Painter, placed } from "../../../engine/drawing/paint";
 import { Picture } from "../../../ui/widgets/picture";
 import { PlayerFace } from "../../../ui/widgets/player-face";
 import { isTallWindow } from "../../../ui/window-state";
 import { lookFor } from "../courses";
 import type { RollDirector } from "../director";
 import { bareSeconds, seconds } from "../narration";
+import { nameOf, type Rival } from "../rivals";
 import { type RollSetup, timeOf } from "../rules/game";
 import { medalTimesOf } from "../rules/medals";
 import { applesTaken, keysLeft } from "../rules/run";
 import { viewOf } from "../view/course-view";
-import { coursePicture, ghostPicture } from "../view/pictures";
+import { paintHare } from "../view/moving/ghosts";
+import { artPicture, coursePicture } from "../view/pictures";
+import { appleArt, keyArt } from "../view/toys/prizes";
 import { MedalIcon } from "./medal";
 
-const paintApple = tilePicture(tile.apple);
-const paintKey = tilePicture(tile.key);
+const [paintApple, paintKey] = [artPicture(appleArt), artPicture(keyArt)];
+export const harePicture: Painter = (pen, width, height) =>
+  placed(pen, width / 2, height / 2, height / 104, () => paintHare(pen));
 
-/** The clock, and what has been taken. */
+/** The clock, what has been taken, and the gap to the ghost. */
 export function Gauges({ director }: { director: RollDirector }): JSX.Element {
-  const run = director.gauges.value;
-
+  const [run, split] = [director.gauges.value, director.split.value];
   const { apples, keys } = run.ground;
-  const time = timeOf(run);
-
   return (
-    <div class="sheet roll-gauges">
-      <strong>{bareSeconds(time, run.isFinished ? 2 : 1)}</strong>
-
-      <p>
+    <div class="roll-gauges">
+      <div class="sheet">
+        <strong>{bareSeconds(timeOf(run), run.isFinished ? 2 : 1)}</strong>
         {apples.length > 0 && (
           <span
             role="img"
@@ -55,61 +51,54 @@ export function Gauges({ director }: { director: RollDirector }): JSX.Element {
             {keys.length - keysLeft(run)}/{keys.length}
           </span>
         )}
-      </p>
+      </div>
+      {split && (
+        <p key={split.cell} class={`split ${split.behind > 0 ? "behind" : "ahead"}`}>
+          {split.behind > 0 ? "+" : "−"}
+          {seconds(Math.abs(split.behind))}
+        </p>
+      )}
     </div>
   );
 }
 
 /** The times to beat. */
-export function Targets({
-  setup,
-  rival,
-}: {
-  setup: RollSetup;
-  rival?: Holder<RollSetup, RecordedTicks>;
-}): JSX.Element {
+export function Targets({ setup, rivals }: { setup: RollSetup; rivals: readonly Rival[] }): JSX.Element {
   const times = medalTimesOf(setup);
   return (
-    <ul>
+    <ul class="targets">
       {times &&
-        (["gold", "silver"] as const).map((medal) => (
+        (["silver", "gold"] as const).map((medal) => (
           <li key={medal}>
             <MedalIcon medal={medal} />
             {seconds(times[medal], 1)}
           </li>
         ))}
-      {rival && (
-        <li>
-          <span role="img" aria-label={i18n.t("Ghost")}>
-            <Picture paint={ghostPicture} />
-          </span>
-          <span>
-            {seconds(rival.score)}
-            {rival.player.id !== currentPlayer().id && (
-              <small>
-                <PlayerFace player={rival.player} /> <bdi>{rival.player.name}</bdi>
-              </small>
-            )}
-          </span>
+      {rivals.map((rival) => (
+        <li key={nameOf(rival)}>
+          {rival.player ? <PlayerFace player={rival.player} /> : <Picture paint={harePicture} />}
+          <bdi class="unseen">{nameOf(rival)}</bdi> {seconds(rival.time)}
         </li>
-      )}
+      ))}
     </ul>
   );
 }
 
-/** The whole course, with a dot for the ball. */
-export function Overview({ director }: { director: RollDirector }): JSX.Element {
+/** The whole course, with a dot for the ball. It keeps to the corner that is further from the hedgehog. */
+export function Overview({ director, ballX }: { director: RollDirector; ballX: () => number }): JSX.Element {
   const { setup } = director.attempt;
-  const isTurned = isTallWindow.value;
-  const paint = useMemo(() => coursePicture(setup.board, lookFor(setup), isTurned), [setup, isTurned]);
-  const view = viewOf(setup.board, isTurned);
+  const view = useMemo(() => viewOf(setup.board, isTallWindow.value), [setup, isTallWindow.value]);
+  const paint = useMemo(() => coursePicture(setup, lookFor(setup), view), [view]);
   const [x, y] = view.placeOf(director.gauges.value.ball);
   return (
-    <div class="overview" style={{ "--shape": view.columns / view.rows }} aria-hidden="true">
-      <div>
-        <Picture paint={paint} />
-        <i style={{ left: `${(100 * x) / view.columns}%`, top: `${(100 * y) / view.rows}%` }} />
-      </div>
+    <div
+      class="overview"
+      data-side={ballX() > 0.72 ? "left" : "right"}
+      style={{ "--shape": view.columns / view.rows }}
+      aria-hidden="true"
+    >
+      <Picture paint={paint} />
+      <i style={{ left: `${(100 * x) / view.columns}%`, top: `${(100 * y) / view.rows}%` }} />
     </div>
   );
 }

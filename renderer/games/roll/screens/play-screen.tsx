@@ -1,46 +1,40 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../engine/attempts/purpose";
-import { faceOf } from "../../../engine/players/faces";
-import { allPlayers, currentPlayer } from "../../../engine/players/players";
-import type { Holder } from "../../../engine/results/holders";
 import type { RecordedTicks } from "../../../engine/rules/tick-recorder";
 import { keepAwake } from "../../../engine/system/keep-awake";
 import { systemClock } from "../../../engine/time/clock";
-import { bindingOf } from "../../../input/controls";
 import { device } from "../../../input/device";
 import { strongestStick } from "../../../input/gamepad";
 import { TrayTilt } from "../../../input/tilt/tray-tilt";
-import { paintWalker } from "../../../levels/art/hedgehog";
 import { OutsideButtons } from "../../../levels/library/outside-buttons";
 import { wayBack } from "../../../levels/way-back";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { TiltChoice } from "../../../ui/tilt/tilt-choice";
 import { type GameTilt, useTilt } from "../../../ui/tilt/use-tilt";
-import { Button } from "../../../ui/widgets/button";
-import { Picture } from "../../../ui/widgets/picture";
-import { isTallWindow } from "../../../ui/window-state";
+import { IconButton } from "../../../ui/widgets/button";
 import { CombinedTilt } from "../combined-tilt";
-import { controls } from "../controls";
-import { courseIds, numberOf, setOf } from "../course-times";
+import { numberOf, setOf } from "../course-times";
 import { lookFor } from "../courses";
 import { RollDirector } from "../director";
 import { courseName, describeRun, setNames } from "../narration";
 import { outsideLevelOf } from "../own-course";
-import type { RollSetup } from "../rules/game";
+import { noteFinish, provenTimes } from "../proofs";
+import { ghostOf, type Rival, rivalsOn, storedHareRun } from "../rivals";
+import { type RollSetup, timeOf } from "../rules/game";
 import type { Run } from "../rules/run";
-import { awards, options } from "../saves";
-import { isSmall } from "../view/camera";
-import { viewOf } from "../view/course-view";
+import { routeOf } from "../run-tracker";
+import { options } from "../saves";
+import { lookOf } from "../view/looks/list";
+import { rumbleOn } from "../view/rumble";
 import { RollScene } from "../view/scene";
-import { sounds } from "../view/sounds";
 import { DragStick } from "./drag-stick";
 import { Ending } from "./ending";
 import { Gauges, Overview, Targets } from "./gauges";
 import { help } from "./help";
-import { LaneCoach } from "./lane-coach";
+import { Lessons } from "./lessons";
 import { LevelCall } from "./level-call";
 
 type Props = PlayProps<RollSetup, Run, RecordedTicks>;
@@ -51,8 +45,8 @@ function assemble({ game, attempt }: Props): {
   tiltInput: CombinedTilt;
   director: RollDirector;
 } {
-  const { setup, state, purpose } = attempt;
-  const scene = new RollScene(lookFor(setup), { run: state, place: state.ball, trace: [] });
+  const { setup, purpose } = attempt;
+  const scene = new RollScene(setup, lookFor(setup));
   const sensor = new TrayTilt();
   const tiltInput = new CombinedTilt({
     stick: strongestStick,
@@ -61,11 +55,16 @@ function assemble({ game, attempt }: Props): {
   });
   const director = new RollDirector(attempt, {
     scene,
-    sounds,
+    startRumble: () => rumbleOn(lookOf(lookFor(setup))),
     tiltInput,
     clock: systemClock,
     recentre: sensor.recentre,
-    retry: () => void game.start(setup, purposeOfRetry(purpose)),
+    // The finish may just have proven an own course.
+    retry: () =>
+      void game.start(
+        setup.pilotTime === null ? { ...setup, ...provenTimes(setup) } : setup,
+        purposeOfRetry(purpose),
+      ),
   });
   scene.onFrame = (deltaMs) => director.frame(deltaMs);
   return { scene, sensor, tiltInput, director };
@@ -93,29 +92,38 @@ function subtitleOf(setup: RollSetup): string {
   });
 }
 
+/** Shows a long course once, before a player's first run on it. Any press skips that. */
+function flyOverFirst({ game, attempt }: Props, scene: RollScene): (() => void) | undefined {
+  const { setup, state, purpose } = attempt;
+  const key = game.recordKeyOf(setup);
+  if (state.steps > 0 || purpose.kind === "test" || game.hasReplay(key, "last")) return undefined;
+  const [run, { ground }] = [storedHareRun(setup), state];
+  scene.flyAlong(
+    run ? routeOf(setup, [run]) : [ground.start, ground.flag].map((cell) => ground.centreOf(cell)),
+  );
+  const listening = new AbortController();
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => scene.skipFlyOver(), { signal: listening.signal });
+  return () => listening.abort();
+}
+
 export function PlayScreen({ game, attempt }: Props): JSX.Element {
   const { scene, sensor, tiltInput, director } = useMemo(() => assemble({ game, attempt }), [attempt]);
   const { setup } = attempt;
   const tilt = useTilt({ gameId: game.id, attempt, control: sensor, atFirst: "on", isTimed: true });
   const phase = director.phase.value;
-  const isFirstEver =
-    setup.mode === "course" && setup.courseId === courseIds[0] && !awards.value[setup.courseId];
-  const [rival, setRival] = useState<Holder<RollSetup, RecordedTicks>>();
-  const view = viewOf(setup.board, isTallWindow.value);
-  // A tall window's panel is too low for a turned course, so its overview stands beside the field.
-  const hasStrip = isTallWindow.value && !isSmall(view);
+  const [rivals, setRivals] = useState<Rival[]>([]);
 
+  useLayoutEffect(() => flyOverFirst({ game, attempt }, scene), [scene]);
   useEffect(() => (phase === "rolling" ? keepAwake() : undefined), [phase]);
   useEffect(() => {
-    const { ghost } = options.value;
-    if (ghost === "none") return;
-    void game
-      .holdersOf(game.recordKeyOf(setup), ghost === "mine" ? [currentPlayer()] : allPlayers())
-      .then(([holder]) => {
-        director.raceAgainst(holder?.recording);
-        setRival(holder);
-        if (holder) scene.nameGhost(faceOf(holder.player));
-      });
+    if (phase === "cheering") noteFinish(setup, timeOf(attempt.state));
+  }, [phase]);
+  useEffect(() => {
+    void rivalsOn(game, setup).then((found) => {
+      director.raceAgainst(found.map((rival) => ghostOf(rival, setup)));
+      setRivals(found);
+    });
   }, [director]);
 
   return (
@@ -131,44 +139,34 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       status={statusOf(director, tilt)}
       timed
       back={wayBack(game, attempt).path}
+      onlyButtons={
+        <IconButton icon="restart" class="retry" label={i18n.t("Retry")} onClick={() => director.retry()} />
+      }
       extras={
         <>
           <TiltChoice tilt={tilt} />
           {phase !== "over" && <OutsideButtons level={outsideLevelOf(setup)} />}
         </>
       }
-      class={`roll set-${lookFor(setup)} ${hasStrip ? "with-strip" : ""}`}
+      class={`roll is-${attempt.paused.value ? "paused" : phase}`}
       overlay={
         phase === "over" ? (
-          <Ending game={game} director={director} rival={rival} />
+          <Ending game={game} director={director} rivals={rivals} ballInField={scene.ballInField} />
         ) : (
           <>
             <DragStick tiltInput={tiltInput} />
-            {hasStrip && <Overview director={director} />}
-            {phase === "ready" && isFirstEver && <LaneCoach view={view} start={attempt.state.ball} />}
+            {scene.isLong.value && <Overview director={director} ballX={() => scene.ballInField[0]} />}
+            {phase === "ready" && !scene.isFlying.value && <Lessons setup={setup} scene={scene} />}
             {phase === "ready" && <LevelCall tilt={tilt} />}
-            {phase === "resuming" && (
-              <p class="sheet call" aria-hidden="true">
-                {statusOf(director, tilt)}
-              </p>
-            )}
           </>
         )
       }
     >
-      <Gauges director={director} />
-      <div class="sheet targets">
-        {!isTallWindow.value && <Overview director={director} />}
-        <Targets setup={setup} rival={rival} />
-      </div>
-      <div class="roll-tools">
-        {phase !== "over" && (
-          <Button icon="restart" shortcut={bindingOf(controls, "retry")} onClick={() => director.retry()}>
-            {i18n.t("Retry")}
-          </Button>
-        )}
-      </div>
-      <Picture paint={paintWalker} />
+      {phase === "ready" ? (
+        <Targets setup={setup} rivals={rivals} />
+      ) : (
+        phase !== "over" && <Gauges director={director} />
+      )}
     </GameFrame>
   );
 }

@@ -12,7 +12,7 @@ export class CourseView {
   readonly rows: number;
 
   constructor(
-    private readonly board: Board,
+    readonly board: Board,
     readonly quarters: 0 | 1,
   ) {
     this.columns = this.quarters ? board.height : board.width;
@@ -22,6 +22,10 @@ export class CourseView {
   /** In cells, from the top left corner as seen. */
   placeOf({ x, y }: Vector): Point {
     return this.quarters ? [this.board.height - y, x] : [x, y];
+  }
+
+  onBoard([x, y]: Point): Vector {
+    return this.quarters ? { x: y, y: this.board.height - x } : { x, y };
   }
 
   toScreen({ x, y }: Vector): Vector {

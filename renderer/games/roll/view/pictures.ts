@@ -1,117 +1,114 @@
-import {
-  circle,
-  fill,
-  painted,
-  type Painter,
-  type Pen,
-  placed,
-  type Point,
-  stroke,
-} from "../../../engine/drawing/paint";
-import { paintHedgehog } from "../../../levels/art/hedgehog";
-import { paletteOf } from "../../../levels/art/palettes";
-import { tileStamper } from "../../../levels/art/sheet";
-import { type Board, boardOf, cellsOf, tile } from "../../../levels/board/board";
-import { Ground, type Vector } from "../rules/ground";
-import { type CourseView, viewOf } from "./course-view";
-import { CoursePainter } from "./layers";
-import { lookOf } from "./looks";
-import { routePath } from "./route";
+import type { Area } from "../../../engine/drawing/areas";
+import { type Art, drawWithPen } from "../../../engine/drawing/easel";
+import { clamp } from "../../../engine/drawing/motion";
+import { box, type Painter, type Pen, placed, type Point } from "../../../engine/drawing/paint";
+import { boardOf, tile, withTile } from "../../../levels/board/board";
+import { type Layout, rollRules } from "../rules/game";
+import { CourseView } from "./course-view";
+import { lookOf } from "./looks/list";
+import { type Moment, momentOf } from "./moving/frame";
+import { MovingParts } from "./moving/moving-parts";
+import { restingOutlook } from "./outlook";
+import { CoursePainter } from "./still/course-painter";
+import { CourseShapes } from "./still/course-shapes";
 
-const movables = [tile.gate, tile.key, tile.apple, tile.flag, tile.start];
+/** An area of a course, drawn with a pen from its origin. */
+export class CoursePicture {
+  readonly moving: MovingParts;
+  private readonly painter: CoursePainter;
 
-/** Paints a whole course from the origin, with its things at least `smallest` pixels wide. */
-function paintCourse(
-  pen: Pen,
-  board: Board,
-  set: number,
-  view: CourseView,
-  cellSize: number,
-  smallest = 0,
-): void {
-  const painter = new CoursePainter(view, lookOf(set), cellSize, "picture");
-  const whole = { column: 0, row: 0, columns: view.columns, rows: view.rows };
-  pen.imageSmoothingQuality = "medium";
-  painter.ground(pen, whole);
-  placed(pen, cellSize * 0.09, cellSize * 0.13, 1, () => painter.shadows(pen, whole));
-  painter.walls(pen, whole);
-  const ground = new Ground(board);
-  for (const symbol of movables) {
-    const stamp = tileStamper(
-      "picture",
-      pen,
-      paletteOf(0),
-      symbol === tile.gate ? cellSize : Math.max(cellSize, smallest),
+  constructor(
+    private readonly course: Layout,
+    set: number,
+    view = new CourseView(course.board, 0),
+  ) {
+    this.painter = new CoursePainter(new CourseShapes(course, view), lookOf(set));
+    this.moving = new MovingParts(this.painter.shapes.ground, view, this.painter.look, true);
+  }
+
+  paintStill(pen: Pen, area: Area, cellSize: number): void {
+    inArea(pen, area, cellSize, () => placed(pen, 0, 0, cellSize / 100, () => this.painter.whole(pen, area)));
+  }
+
+  paintMoving(
+    pen: Pen,
+    area: Area,
+    cellSize: number,
+    moment: Moment = momentOf(rollRules.start(this.course)),
+  ): void {
+    inArea(pen, area, cellSize, () =>
+      drawWithPen(pen, cellSize, (easel) => this.moving.draw(easel, moment, restingOutlook, area)),
     );
-    for (const cell of cellsOf(board, symbol)) {
-      const [x, y] = view.placeOf(ground.centreOf(cell));
-      stamp(symbol, x * cellSize, y * cellSize, cell);
-    }
+  }
+
+  paint(pen: Pen, area: Area, cellSize: number): void {
+    this.paintStill(pen, area, cellSize);
+    this.paintMoving(pen, area, cellSize);
   }
 }
 
-/** A course from above, as large as fits, with a route in pencil. */
-export function coursePicture(
-  board: Board,
-  set: number,
-  isTurned: boolean,
-  trace: readonly Vector[] = [],
-): Painter {
+function inArea(pen: Pen, { left, top, right, bottom }: Area, cellSize: number, paint: () => void): void {
+  placed(pen, -left * cellSize, -top * cellSize, 1, () => {
+    pen.clip(box(left * cellSize, top * cellSize, (right - left) * cellSize, (bottom - top) * cellSize));
+    paint();
+  });
+}
+
+export function areaAround([x, y]: Point, width: number, height: number, cellSize: number): Area {
+  const [across, down] = [width / cellSize / 2, height / cellSize / 2];
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+}
+
+/** A whole course in its box, as large as fits. */
+export function coursePicture(course: Layout, set: number, view = new CourseView(course.board, 0)): Painter {
   return (pen, width, height) => {
-    const view = viewOf(board, isTurned);
-    const exact = Math.min(width / view.columns, height / view.rows);
-    const cellSize = Math.ceil(exact);
-    const whole = painted(view.columns * cellSize, view.rows * cellSize, (own) => {
-      paintCourse(own, board, set, view, cellSize, Math.max(width, height) / 22);
-      const route = routePath(trace, view, cellSize);
-      stroke(own, route, "#fffc", Math.max(4, cellSize / 2.4));
-      stroke(own, route, "#c23a16", Math.max(2, cellSize / 5));
-    });
-    const [across, down] = [view.columns * exact, view.rows * exact];
-    pen.drawImage(whole, (width - across) / 2, (height - down) / 2, across, down);
+    const cellSize = Math.min(width / view.columns, height / view.rows);
+    const area = areaAround([view.columns / 2, view.rows / 2], width, height, cellSize);
+    new CoursePicture(course, set, view).paint(pen, area, cellSize);
   };
 }
 
-/** A few rows that fill the picture, with the ball at the end of a pencil curve. Places are in cells. */
-export function rollingPicture(rows: string[], set: number, curve: string, [ballX, ballY]: Point): Painter {
-  const board = boardOf(rows);
+/** The part of a course round a point, which fills the picture with at least so many cells across. */
+export function closeUp(course: Layout, set: number, [x, y]: Point, cells: number): Painter {
   return (pen, width, height) => {
-    const cellSize = Math.ceil(Math.max(width / board.width, height / board.height));
-    pen.translate(
-      Math.round((width - board.width * cellSize) / 2),
-      Math.round((height - board.height * cellSize) / 2),
-    );
-    paintCourse(pen, board, set, viewOf(board, false), cellSize);
-    placed(pen, 0, 0, cellSize, () => {
-      pen.setLineDash([0.14, 0.14]);
-      stroke(pen, new Path2D(curve), "#8a6a45", 0.06);
-      pen.setLineDash([]);
-      fill(pen, circle(ballX + 0.08, ballY + 0.12, 0.46), "#3a2a1040");
-    });
-    placed(pen, ballX * cellSize, ballY * cellSize, cellSize / 90, () => paintHedgehog(pen, "curled"), 0.5);
+    const { board } = course;
+    const cellSize = Math.max(width / Math.min(cells, board.width), height / board.height);
+    const [across, down] = [width / cellSize / 2, height / cellSize / 2];
+    const centre: Point = [clamp(x, across, board.width - across), clamp(y, down, board.height - down)];
+    new CoursePicture(course, set).paint(pen, areaAround(centre, width, height, cellSize), cellSize);
   };
 }
 
-export function paintGhost(pen: Pen): void {
-  fill(pen, circle(0, 0, 34), "#b9d8ff90");
-  pen.setLineDash([9, 9]);
-  stroke(pen, circle(0, 0, 35), "#3a62a8", 4);
-  for (const side of [-1, 1]) fill(pen, circle(side * 10, -3, 3.5, 5), "#3a62a8");
+/** One tile by itself, for the editor's brushes. `margin` is in cells. */
+export function tileCloseUp(symbol: string, margin = 0.25): Painter {
+  const empty = boardOf(Array.from({ length: 9 }, () => tile.floor.repeat(9)));
+  const board = withTile(withTile(withTile(empty, 0, tile.start), 8, tile.flag), 40, symbol);
+  return closeUp({ rulesVersion: 2, board }, 1, [4.5, 4.4], 1 + 2 * margin);
 }
 
-export const ghostPicture: Painter = (pen, width, height) =>
-  placed(pen, width / 2, height / 2, width / 78, () => paintGhost(pen));
+export function artPicture(art: Art): Painter {
+  return (pen, width, height) =>
+    placed(pen, width / 2, height / 2, Math.min(width, height) / art.height, () => art.paint(pen));
+}
 
-export const paintCover = rollingPicture(
-  [
-    "BBBBBBBBBBBBBBB",
-    "B..X..B....X..B",
-    "B.....B..O....B",
-    "BW.......X..G.B",
-    "B..X.....X....B",
-    "BBBBBBBBBBBBBBB",
-  ],
-  1,
-  "M1.5 2.2C3 2.2 4 4.6 6.3 4S7.4 2.8 7.8 2.7",
-  [7.9, 2.7],
-);
+const cover = boardOf([
+  "BBBBBBBBBBBBBBBB",
+  "BBBBBBBBBBBBBBBB",
+  "BBBBHHHHHHHBBBBB",
+  "BBHHH.....HHBBBB",
+  "BH.....N.....G.B",
+  "B...P....XX....B",
+  "B......JXXXX..BB",
+  "BB..O...XXXX.BBB",
+  "BBBB.....XXBBBBB",
+  "BBBBBBBBBBBBBBBB",
+  "BBBBBBBBBBBBBBBB",
+]);
+
+export const paintCover: Painter = (pen, width, height) =>
+  closeUp(
+    { rulesVersion: 2, board: cover },
+    0,
+    [width > 1.6 * height ? 8.5 : 6.5, 5.4],
+    clamp((5.5 * width) / height, 7, 14),
+  )(pen, width, height);

@@ -73,6 +73,15 @@ export function pitLoops(ground: Ground): Vector[][] {
   );
 }
 
+/** For the view: the pits, and those that crumbling floor will leave. */
+export function holeLoops(ground: Ground): Vector[][] {
+  return patchLoops(
+    ground,
+    (column, row) => isPit(ground.tileAt(column, row)) || ground.tileAt(column, row) === toyTile.crumbling,
+    (column, row) => !isSurface(ground.tileAt(column, row)),
+  );
+}
+
 export function surfaceLoops(ground: Ground, symbol: string): Vector[][] {
   if (!ground.board.tiles.includes(symbol)) return [];
   return patchLoops(ground, (column, row) => surfaceUnder(ground, column, row) === symbol);

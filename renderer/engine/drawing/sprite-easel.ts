@@ -1,0 +1,47 @@
+import { type Container, Matrix, Sprite, type Texture } from "pixi.js";
+import { at } from "../rules/lists";
+import type { Art, Easel } from "./easel";
+import { placed } from "./paint";
+import type { Scene } from "./scene";
+
+/** An easel whose pictures become sprites, with a container for each layer. It lasts until the scene's next layout. */
+export class SpriteEasel {
+  private readonly textures = new Map<Art, Texture>();
+  private readonly matrix = new Matrix();
+
+  /** The pictures are painted for cells of `cellSize` pixels. */
+  constructor(
+    private readonly scene: Scene,
+    private readonly cellSize: number,
+    private readonly layers: readonly Container[],
+  ) {}
+
+  textureOf(art: Art): Texture {
+    const scale = this.cellSize / 100;
+    const texture =
+      this.textures.get(art) ??
+      this.scene.bake(art.width * scale + 2, art.height * scale + 2, (pen, width, height) =>
+        placed(pen, width / 2, height / 2, scale, () => art.paint(pen)),
+      );
+    this.textures.set(art, texture);
+    return texture;
+  }
+
+  /** Replaces the last frame. */
+  draw(drawAll: (easel: Easel) => void): void {
+    const { layers, cellSize, matrix } = this;
+    const counts = layers.map(() => 0);
+    drawAll((art, { x, y, shape, alpha, layer }) => {
+      const [parent, index] = [at(layers, layer), at(counts, layer)];
+      counts[layer] = index + 1;
+      const sprite =
+        (parent.children[index] as Sprite | undefined) ?? parent.addChild(new Sprite({ anchor: 0.5 }));
+      sprite.texture = this.textureOf(art);
+      sprite.setFromMatrix(matrix.set(...shape, x * cellSize, y * cellSize));
+      sprite.alpha = alpha;
+    });
+    layers.forEach(({ children }, layer) =>
+      children.forEach((sprite, index) => (sprite.visible = index < at(counts, layer))),
+    );
+  }
+}

@@ -1,0 +1,194 @@
+import type { Area } from "../../../../engine/drawing/areas";
+import { box, fill, type Pen, placed, type Point, stroke } from "../../../../engine/drawing/paint";
+import { at, range } from "../../../../engine/rules/lists";
+import { tile } from "../../../../levels/board/board";
+import { allRound } from "../../rules/toybox/tiles";
+import { type Face, type Look, luckOf, type Material } from "../looks/look";
+import { boxSide, boxWood, ice, mud } from "../looks/materials";
+import type { CourseShapes } from "./course-shapes";
+import { paintFloorMark } from "./floor-marks";
+import { grown, isIn, type Loops, loopsIn, pathOf, pointsAlong } from "./loops";
+import { fillWith } from "./patterns";
+import { paintWash, Relief, type Wash, wallShadows } from "./shading";
+
+/** In cells, for a box at rest: how far a wall's top is seen from its foot, and where its shadow falls. */
+export const atRest = { wallTop: { x: 0, y: -0.26 }, shadow: { x: 0.16, y: 0.17 } };
+/** In heights of a wall. */
+export const depthOf = ({ pit }: Look): number => (pit.isWater ? 0.7 : 1.7);
+const light = { x: -0.55, y: -0.7 };
+const strata = 6;
+
+const boxOf = ({ left, top, right, bottom }: Area): Path2D =>
+  box(left * 100, top * 100, (right - left) * 100, (bottom - top) * 100);
+
+/** Paints any area of a course, in layers or all at once. The pen's cell is 100 units wide, and an area is in cells. */
+export class CoursePainter {
+  readonly relief: Relief | undefined;
+  readonly shadows: Wash;
+  private readonly slopes: Wash | undefined;
+  private readonly edgePoints: Point[];
+
+  constructor(
+    readonly shapes: CourseShapes,
+    readonly look: Look,
+  ) {
+    this.relief = Relief.of(shapes);
+    this.slopes = this.relief?.litFrom(light, 0.42, look.shade);
+    this.shadows = wallShadows(shapes, `rgb(${look.shade.join(" ")} / 0.42)`);
+    this.edgePoints = look.onEdge ? pointsAlong(shapes.hedges, 0.13) : [];
+  }
+
+  /** The course as it looks in a box at rest. */
+  whole(pen: Pen, area: Area): void {
+    const { shapes, look } = this;
+    const rise = atRest.wallTop.y * 100;
+    const near = (loops: Loops): Loops => loopsIn(loops, grown(area, 1));
+    this.floor(pen, area);
+    paintWash(pen, this.shadows, shapes, atRest.shadow.x * 100, atRest.shadow.y * 100);
+    const holes = near(shapes.holes);
+    if (holes.length > 0) {
+      const drop = -rise * depthOf(look);
+      pen.save();
+      pen.clip(pathOf(holes));
+      paintFace(pen, holes, look.pit.side, 0, drop);
+      fillWith(pen, pathOf(holes, 0, drop), look.pit.bottom);
+      stroke(pen, pathOf(holes, 0, drop), look.pit.isWater ? "#ffffff70" : look.pit.side[1], 7);
+      stroke(pen, pathOf(holes), "#00000030", 9);
+      pen.restore();
+    }
+    paintFace(pen, near(shapes.hedges), [look.wallSide[1], look.wallSide[0]], 0, rise);
+    this.eachCell(area, (symbol, x, y, luck) => {
+      if (symbol === tile.rock)
+        fill(pen, box(x - 50, y - 50 + rise, 100, 100 - rise, 7), this.blockOf(luck)[1]);
+    });
+    paintFace(pen, near(shapes.rim), [boxSide[1], boxSide[0]], 0, rise);
+    placed(pen, 0, rise, 1, () => this.tops(pen, grown(area, 0.3)));
+  }
+
+  pitBottom(pen: Pen, area: Area): void {
+    fillWith(pen, boxOf(grown(area, 0.1)), this.look.pit.bottom);
+  }
+
+  floorWithHoles(pen: Pen, area: Area): void {
+    this.floor(pen, area);
+    const holes = pathOf(loopsIn(this.shapes.holes, grown(area, 1)));
+    pen.globalCompositeOperation = "destination-out";
+    fill(pen, holes, "#000");
+    pen.globalCompositeOperation = "source-over";
+  }
+
+  tops(pen: Pen, area: Area): void {
+    const { shapes, look } = this;
+    const hedges = loopsIn(shapes.hedges, grown(area, 1));
+    paintTop(pen, hedges, look.wall, look.wallSide[1]);
+    for (const [x, y] of this.edgePoints)
+      if (isIn(grown(area, 0.2), [x, y]))
+        placed(pen, x * 100, y * 100, 1, () => look.onEdge?.(pen, luckOf(x, y)));
+    const isHedge = (x: number, y: number): boolean =>
+      shapes.view.tileAt(Math.floor(x / 100), Math.floor(y / 100)) === tile.hedge;
+    this.eachCell(area, (symbol, x, y, luck) => {
+      if (symbol === tile.rock) this.paintBlock(pen, x, y, luck);
+      // A cell at a bend may be partly smoothed away.
+      const isWhole =
+        (isHedge(x - 100, y) && isHedge(x + 100, y)) || (isHedge(x, y - 100) && isHedge(x, y + 100));
+      if (symbol === tile.hedge && isWhole)
+        placed(pen, x + (luckOf(luck, 5) - 0.5) * 30, y + (luckOf(luck, 6) - 0.5) * 30, 1, () =>
+          look.onWall?.(pen, luck),
+        );
+    });
+    this.eachCell(area, (symbol, x, y, luck) => {
+      const [column, row] = [Math.floor(x / 100), Math.floor(y / 100)];
+      const isPlanted = (column + 2 * row) % 5 === 0 && luckOf(luck, 7) < 0.7;
+      const isWide = (): boolean =>
+        allRound.every(
+          ([across, down]) =>
+            shapes.view.contains(column + across, row + down) && isHedge(x + across * 100, y + down * 100),
+        );
+      if (symbol === tile.hedge && isPlanted && isWide())
+        placed(pen, x, y, 1, () => look.onWideWall?.(pen, luck));
+    });
+    if (
+      area.left < 0.2 ||
+      area.top < 0.2 ||
+      area.right > shapes.view.columns - 0.2 ||
+      area.bottom > shapes.view.rows - 0.2
+    )
+      paintTop(pen, shapes.rim, boxWood, boxSide[1]);
+  }
+
+  private floor(pen: Pen, area: Area): void {
+    const { shapes, look, slopes, relief } = this;
+    const near = (loops: Loops): Path2D => pathOf(loopsIn(loops, grown(area, 1)));
+    fillWith(pen, boxOf(grown(area, 0.1)), look.floor);
+    this.eachCell(area, (symbol, x, y, luck) => {
+      if (symbol === tile.floor)
+        placed(pen, x + (luckOf(luck, 5) - 0.5) * 50, y + (luckOf(luck, 6) - 0.5) * 50, 1, () =>
+          look.onFloor?.(pen, luck),
+        );
+    });
+    for (const [loops, material, edge] of [
+      [shapes.mud, mud, "#6b4423"],
+      [shapes.ice, ice, "#6fbfe0"],
+    ] as const) {
+      if (loops.length === 0) continue;
+      stroke(pen, near(loops), edge, 7);
+      fillWith(pen, near(loops), material);
+    }
+    if (slopes && relief) {
+      paintWash(pen, slopes, shapes);
+      stroke(pen, near(relief.contours), `rgb(${look.shade.join(" ")} / 0.16)`, 2.2);
+    }
+    stroke(pen, near(shapes.holes), look.pit.lip, 15);
+    this.eachCell(area, (_, x, y) =>
+      placed(pen, x, y, 1, () =>
+        paintFloorMark(pen, shapes.view, Math.floor(x / 100), Math.floor(y / 100), look),
+      ),
+    );
+  }
+
+  private blockOf(luck: number): Face {
+    return at(this.look.blocks, Math.floor(luck * this.look.blocks.length));
+  }
+
+  private paintBlock(pen: Pen, x: number, y: number, luck: number): void {
+    const [colour, dark] = this.blockOf(luck);
+    placed(pen, x, y, 1, () => {
+      fill(pen, box(-50, -50, 100, 100, 7), dark);
+      fill(pen, box(-48, -48, 96, 96, 6), colour);
+      stroke(pen, new Path2D("M-43 40V-43H40"), "#ffffff70", 5);
+      stroke(pen, new Path2D("M44-40V44H-40"), "#00000024", 5);
+      this.look.onBlock?.(pen, luck);
+    });
+  }
+
+  /** With those just outside the area, whose doodles may reach into it. */
+  private eachCell(area: Area, paint: (symbol: string, x: number, y: number, luck: number) => void): void {
+    const { view } = this.shapes;
+    for (let row = Math.max(0, Math.floor(area.top - 1)); row < Math.min(view.rows, area.bottom + 1); row++)
+      for (
+        let column = Math.max(0, Math.floor(area.left - 1));
+        column < Math.min(view.columns, area.right + 1);
+        column++
+      )
+        paint(view.tileAt(column, row), column * 100 + 50, row * 100 + 50, luckOf(column * 0.37, row));
+  }
+}
+
+/** An upright face is its outline drawn again and again, from one colour and height to another. */
+function paintFace(pen: Pen, loops: Loops, [first, last]: Face, from: number, to: number): void {
+  for (const step of range(strata)) {
+    const path = pathOf(loops, 0, from + ((to - from) * step) / strata);
+    fill(pen, path, `color-mix(in srgb, ${first}, ${last} ${(100 * step) / (strata - 1)}%)`);
+  }
+}
+
+function paintTop(pen: Pen, loops: Loops, material: Material, edge: string): void {
+  const path = pathOf(loops);
+  stroke(pen, path, edge, 4);
+  fillWith(pen, path, material);
+  pen.save();
+  pen.clip(path);
+  stroke(pen, pathOf(loops, 4, 6), "#ffffff38", 11);
+  stroke(pen, pathOf(loops, -4, -5), "#00000024", 11);
+  pen.restore();
+}

@@ -1,0 +1,55 @@
+import type { Area } from "../../../../engine/drawing/areas";
+import type { Point } from "../../../../engine/drawing/paint";
+import { at } from "../../../../engine/rules/lists";
+
+/** Outlines in cells, as seen. */
+export type Loops = readonly (readonly Point[])[];
+
+export const grown = ({ left, top, right, bottom }: Area, by: number): Area => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+});
+
+export const isIn = ({ left, top, right, bottom }: Area, [x, y]: Point): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
+/** The same within an area, but with few points beyond it, so that a part of a large course is quick to draw. */
+export function loopsIn(loops: Loops, { left, top, right, bottom }: Area): Loops {
+  return loops.flatMap((loop) => {
+    const sides = loop.map(
+      ([x, y]) => (x < left ? 1 : x > right ? 2 : 0) | (y < top ? 4 : y > bottom ? 8 : 0),
+    );
+    if (sides.reduce((all, side) => all & side)) return [];
+    const isNeeded = (side: number, index: number): boolean =>
+      side === 0 || side !== sides.at(index - 1) || side !== sides[(index + 1) % sides.length];
+    return [loop.filter((_, index) => isNeeded(at(sides, index), index))];
+  });
+}
+
+/** A cell is 100 units wide. */
+export function pathOf(loops: Loops, right = 0, down = 0): Path2D {
+  const path = new Path2D();
+  for (const loop of loops) {
+    loop.forEach(([x, y], index) => path[index ? "lineTo" : "moveTo"](x * 100 + right, y * 100 + down));
+    path.closePath();
+  }
+  return path;
+}
+
+/** Points at even distances along some loops. */
+export function pointsAlong(loops: Loops, spacing: number): Point[] {
+  const points: Point[] = [];
+  for (const loop of loops) {
+    let ahead = 0;
+    loop.forEach(([x, y], index) => {
+      const [toX, toY] = at(loop, (index + 1) % loop.length);
+      const length = Math.hypot(toX - x, toY - y);
+      for (; ahead < length; ahead += spacing)
+        points.push([x + ((toX - x) * ahead) / length, y + ((toY - y) * ahead) / length]);
+      ahead -= length;
+    });
+  }
+  return points;
+}

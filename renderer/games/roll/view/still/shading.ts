@@ -1,0 +1,97 @@
+import { clamp } from "../../../../engine/drawing/motion";
+import { fill, painted, type Pen, placed } from "../../../../engine/drawing/paint";
+import type { Vector } from "../../rules/ground";
+import { Heights } from "../../rules/toybox/heights";
+import { toyTile } from "../../rules/toybox/tiles";
+import { contoursOf, type Samples, sampled } from "./contours";
+import type { CourseShapes } from "./course-shapes";
+import { type Loops, pathOf } from "./loops";
+
+// Light and shade are small pictures of the whole course. Enlarging them is what makes them soft.
+
+/** A picture that covers the course and `margin` cells round it. */
+export interface Wash {
+  canvas: HTMLCanvasElement;
+  margin: number;
+}
+
+/** With a pen whose cell is 100 units wide. */
+export function paintWash(
+  pen: Pen,
+  { canvas, margin }: Wash,
+  { view }: CourseShapes,
+  right = 0,
+  down = 0,
+): void {
+  const [width, height] = [view.columns + 2 * margin, view.rows + 2 * margin];
+  pen.drawImage(canvas, right - margin * 100, down - margin * 100, width * 100, height * 100);
+}
+
+export function wallShadows({ view, hedges, rocks, rim }: CourseShapes, colour: string): Wash {
+  const [margin, perCell] = [1, 10];
+  const [width, height] = [(view.columns + 2 * margin) * perCell, (view.rows + 2 * margin) * perCell];
+  const walls = painted(width, height, (pen) =>
+    placed(pen, margin * perCell, margin * perCell, perCell / 100, () => {
+      for (const loops of [hedges, rocks, rim]) fill(pen, pathOf(loops), "#000");
+    }),
+  );
+  // The walls lie off the picture, and only their shadow falls on it.
+  const canvas = painted(width, height, (pen) => {
+    Object.assign(pen, { shadowColor: colour, shadowBlur: 2.6, shadowOffsetX: width });
+    pen.drawImage(walls, -width, 0);
+  });
+  return { canvas, margin };
+}
+
+const samplesPerCell = 5;
+const contourLevels = [0.3, 0.9, 1.5, 2.1, 2.7, 3.3, 3.9];
+
+/** Hills and hollows as they are seen. */
+export class Relief {
+  readonly contours: Loops;
+  private readonly heights: Samples;
+
+  static of(shapes: CourseShapes): Relief | undefined {
+    const { tiles } = shapes.ground.board;
+    return tiles.includes(toyTile.hill) || tiles.includes(toyTile.hollow) ? new Relief(shapes) : undefined;
+  }
+
+  private constructor({ ground, view }: CourseShapes) {
+    const heights = new Heights(ground);
+    const above = sampled(
+      view.columns,
+      view.rows,
+      samplesPerCell,
+      (...place) => heights.lieAt(view.onBoard(place)).height,
+    );
+    const away = { ...above, values: above.values.map(Math.abs) };
+    const highest = away.values.reduce((most, value) => Math.max(most, value));
+    this.heights = above;
+    this.contours = contourLevels
+      .filter((level) => level < highest)
+      .flatMap((level) => contoursOf(away, level));
+  }
+
+  /** Slopes that face the light are pale and the others dark. `byHeight` also pales hills and darkens hollows. */
+  litFrom(light: Vector, byHeight: number, shade: readonly [number, number, number]): Wash {
+    const { columns, rows, values } = this.heights;
+    const image = new ImageData(columns, rows);
+    values.forEach((height, index) => {
+      const rise = (step: number): number =>
+        clamp(
+          (((values[index + step] ?? height) - (values[index - step] ?? height)) * samplesPerCell) / 2,
+          -1.1,
+          1.1,
+        );
+      const brightness = -(rise(1) * light.x + rise(columns) * light.y) + byHeight * Math.tanh(height / 1.6);
+      image.data.set(
+        brightness > 0 ? [255, 253, 230, brightness * 170] : [...shade, -brightness * 125],
+        index * 4,
+      );
+    });
+    return {
+      canvas: painted(columns, rows, (pen) => pen.putImageData(image, 0, 0)),
+      margin: 0.5 / samplesPerCell,
+    };
+  }
+}
