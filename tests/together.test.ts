@@ -1,5 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { addPlayer, household, loadSaves, renamePlayer } from "../renderer/engine/players/players";
+import {
+  addPlayer,
+  currentPlayer,
+  household,
+  loadSaves,
+  renamePlayer,
+} from "../renderer/engine/players/players";
 import { overtakings } from "../renderer/engine/results/standings";
 import { cycles } from "../renderer/games/cycles";
 import { playerAt, seatPlayer, togetherSetup } from "../renderer/games/cycles/lobby";
@@ -95,6 +101,15 @@ test("each player wears their own prizes", async () => {
     { hull: 3, trail: 0 },
     { hull: 1, trail: 2 },
   ]);
+});
+
+test("a Career that has been won only with help is imported", async () => {
+  rideMatch("career-pip-s0", cyanWins);
+  const request = vi.spyOn(host, "request").mockResolvedValue(true);
+  await exportPlayer(games);
+  request.mockResolvedValue({ name: "player.json", text: request.mock.lastCall[1].text });
+  await importPlayer(games);
+  expect([currentPlayer().name, career.value]).toMatchObject(["Ann 2", { beaten: 1, helpedAgainst: [1] }]);
 });
 
 test.each([

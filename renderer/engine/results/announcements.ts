@@ -33,11 +33,12 @@ export function watchStanding(
     const [now, { store }] = [own(), savesInUse()];
     if (!now || now.merit <= before || allPlayers().length < 2) return;
     const isReplaced = (old: Overtaking): boolean => isSameContest(old, news) && old.by === saves.owner;
-    for (const { player, read } of await household()) {
+    const passed = (await household()).filter(({ player, read }) => {
       const theirs = standingFor(read)?.merit ?? Infinity;
-      if (theirs < before || theirs >= now.merit || player.id === saves.owner || told.has(player.id))
-        continue;
-      told.add(player.id);
+      return before <= theirs && theirs < now.merit && player.id !== saves.owner && !told.has(player.id);
+    });
+    for (const { player } of passed) told.add(player.id);
+    for (const { player } of passed) {
       announce({ owner: saves.owner, overtaken: player });
       // What is wrong with their file is not for whoever is playing to hear.
       const file = (await store.open(player.id)).file(overtakings.format, () => {});

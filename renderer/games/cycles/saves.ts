@@ -125,9 +125,10 @@ const { attempts, records, replays } = gameFormats("cycles", () => i18n.t("Light
 function rivalsBeatenIn(read: SaveReader): number {
   const wins = read(records).career?.won ?? 0;
   if (wins === 0) return 0;
+  const { last, best } = read(replays).career ?? {};
   const matches = [
     ...read(attempts).filter(({ purpose }) => purpose.kind === "play"),
-    ...Object.values(read(replays).career ?? {}),
+    ...[last, best].filter((replay) => replay !== undefined),
   ];
   const heights = matches.map(({ setup, moves }) => {
     const rival = rivalIn(setup);
