@@ -1,3 +1,5 @@
+import { isPalm } from "./strokes";
+
 const pressedByPointer = new WeakSet<EventTarget>();
 
 export interface PressHandlers {
@@ -5,11 +7,17 @@ export interface PressHandlers {
   onClick: (event: MouseEvent) => void;
 }
 
-/** Acts on pointer-down, for speed. A click acts only if it came from a key or a screen reader, so no press counts twice. */
-export function onPress(press: () => void): PressHandlers {
+/**
+ * Acts on pointer-down, for speed, and then ignores the click, so that no press counts twice.
+ * Where a thumb may come to rest, `needsTap` makes a touch count only once it has lifted again.
+ */
+export function onPress(press: () => void, { needsTap = false } = {}): PressHandlers {
   return {
-    onPointerDown({ button, currentTarget }) {
+    onPointerDown(event) {
+      const { button, currentTarget, pointerType } = event;
       if (button !== 0 || !currentTarget) return;
+      pressedByPointer.delete(currentTarget);
+      if (isPalm(event) || (needsTap && pointerType === "touch")) return;
       pressedByPointer.add(currentTarget);
       press();
     },

@@ -9,7 +9,7 @@ import { watchDoublePresses } from "../input/double-press";
 import { listenToGamepads } from "../input/gamepad";
 import { listenToKeyboard } from "../input/keyboard";
 import { learnLayout } from "../input/layout";
-import { clickForSecondFingers } from "../input/taps";
+import { watchTaps } from "../input/taps";
 import { applyAppearance, blockBrowserGestures } from "../ui/appearance";
 import type { Game } from "../ui/game/contract";
 import { loadFonts } from "../ui/loading";
@@ -38,7 +38,7 @@ export async function startArcade(games: readonly Game[]): Promise<void> {
   followDevice();
   followMusic();
   watchDoublePresses();
-  clickForSecondFingers();
+  watchTaps();
   learnLayout();
   listenToKeyboard();
   listenToGamepads();

@@ -9,7 +9,7 @@ import { sensing } from "./movements";
 
 export const hands = { steady: { lateMs: 200, tremor: 0.5 }, shaky: { lateMs: 300, tremor: 1.2 } };
 
-const careful = { cruise: 4, cornering: 1.6, braking: 2, nerve: 0.55, gain: 2.6, steepest: 12 };
+export const careful = { cruise: 4, cornering: 1.6, braking: 2, nerve: 0.55, gain: 2.6, steepest: 12 };
 
 /**
  * A simulated hand on one course. It takes the safe way, sees the ball late, and allows for that by the velocity

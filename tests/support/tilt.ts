@@ -1,8 +1,7 @@
 import { button, expect, status, steps } from "./page";
 import { downhillOf } from "./poses";
 
-/** Returns a function that puts the device in a pose, through `deviceorientation`. */
-export async function orientationSensor(page, screenAngle = 0) {
+export async function turnScreen(page, screenAngle) {
   const devtools = await page.context().newCDPSession(page);
   const type = { 90: "landscapePrimary", 180: "portraitSecondary", 270: "landscapeSecondary" }[screenAngle];
   if (type) {
@@ -12,6 +11,12 @@ export async function orientationSensor(page, screenAngle = 0) {
       screenOrientation: { type, angle: screenAngle },
     });
   }
+}
+
+/** Returns a function that puts the device in a pose, through `deviceorientation`. */
+export async function orientationSensor(page, screenAngle = 0) {
+  await turnScreen(page, screenAngle);
+  const devtools = await page.context().newCDPSession(page);
   return async (right, down) => {
     const [x, y, z] = downhillOf(right, down, screenAngle);
     const [beta, gamma] = [Math.asin(-y), Math.atan2(x, -z)].map((radians) => (radians * 180) / Math.PI);

@@ -41,6 +41,8 @@ export interface CyclesServices {
 }
 
 export class CyclesDirector {
+  /** Called when a key, a stick or a finger steers. */
+  onHand?: () => void;
   readonly seating: Seating;
   readonly phase = signal<Phase>("countdown");
   readonly countdown = signal(3);
@@ -116,11 +118,12 @@ export class CyclesDirector {
   }
 
   /** Takes a direction as seen on screen. */
-  command(seat: number, action: RiderAction, isDown: boolean): void {
+  command(seat: number, action: RiderAction, isDown: boolean, isTilt = false): void {
     const phase = this.phase.value;
     const direction = directionNamed(action);
     if (action === "boost") this.boosting[isDown ? "add" : "delete"](seat);
     if (!isDown || this.attempt.paused.value) return;
+    if (direction !== undefined && !isTilt) this.onHand?.();
     if (phase === "slow-motion") this.nextRound();
     else if (this.canSkip.value) this.skip();
     else if (phase === "racing" && action.startsWith("turn")) this.turn(seat, action === "turnLeft" ? 3 : 1);

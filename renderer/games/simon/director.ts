@@ -46,6 +46,8 @@ export interface SimonServices {
 }
 
 export class SimonDirector {
+  /** Called when a key, a button or a finger presses a pad. */
+  onHand?: () => void;
   readonly lit = signal<readonly Pad[]>([]);
   /** The step of the playback that is lit now. */
   readonly showing = signal<Step | undefined>(undefined);
@@ -103,8 +105,14 @@ export class SimonDirector {
 
   press(action: string): void {
     const place = this.look.padActions.findIndex((each) => each === action);
+    if (place >= 0) this.onHand?.();
     if (place >= 0) this.pressPlace(place);
     else if (action === "reset" && this.look.hasResetButton) this.restart();
+  }
+
+  touchPad(pad: Pad): void {
+    this.onHand?.();
+    this.pressPad(pad);
   }
 
   pressPlace(place: number | undefined): void {

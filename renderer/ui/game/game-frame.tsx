@@ -10,6 +10,7 @@ import { dailyName } from "../../engine/text/words";
 import { type ActionListener, listenForActions, sendHeldInputs } from "../../input/actions";
 import type { Controls } from "../../input/controls";
 import { takingKeys } from "../../input/menu-focus";
+import { refuseEmptyScroll } from "../../input/taps";
 import { go } from "../router";
 import { Button, IconButton } from "../widgets/button";
 import { CopyButton } from "../widgets/copy-button";
@@ -90,7 +91,13 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
   };
 
   return (
-    <main ref={frame} class={`game ${props.class ?? ""}`} data-theme={game.id} {...takingKeys}>
+    <main
+      ref={frame}
+      class={`game ${props.class ?? ""}`}
+      data-theme={game.id}
+      {...takingKeys}
+      onTouchMove={refuseEmptyScroll}
+    >
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} onClick={() => go(back)} />
         <h1>

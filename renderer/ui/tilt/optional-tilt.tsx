@@ -13,19 +13,22 @@ import { TiltChoice } from "./tilt-choice";
 import { useTilt } from "./use-tilt";
 
 /**
- * For a game in which tilt is an extra. `onTip` is called only while the player has chosen it there.
+ * For a game in which tilt is an extra. `onTip` is called only while the player has chosen it there,
+ * and has not gone back to keys or a finger.
  * Returns the controls for the frame's `extras`, or null without a sensor.
  */
 export function useOptionalTilt(
   gameId: string,
-  attempt: Pausable,
+  director: { attempt: Pausable; onHand?: () => void },
   targets: Targets,
   onTip: ((direction: Direction) => void) | undefined,
 ): JSX.Element | null {
+  const { attempt } = director;
   const control = useMemo(
     () => new TiltSteering((direction) => !openMenu() && onTip?.(direction), targets),
     [attempt],
   );
+  director.onHand = () => control.yieldToHand();
   const isPossible = onTip !== undefined;
   const tilt = useTilt({ gameId, attempt, control, atFirst: "off", isTimed: true, isPossible });
   if (attempt.paused.value) return <TiltChoice tilt={tilt} />;

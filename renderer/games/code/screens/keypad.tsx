@@ -20,7 +20,7 @@ export function Keypad({ lock, press, notes }: KeypadProps): JSX.Element {
       class={`button key-${action} ${look}`}
       aria-label={label}
       data-first={action === "5" || undefined}
-      {...onPress(() => press(action))}
+      {...onPress(() => press(action), { needsTap: true })}
     >
       {face}
     </button>

@@ -61,12 +61,18 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Reco
   isTouchShared.current ||= device.value === "touch" && people.length > 1;
   if (usesPointer || phase === "countdown")
     hasPads.current = (usesPointer || isTouchShared.current) && people.length > 0;
-  const swipe = useCallback(
-    (way: Direction) => people.length === 1 && director.command(at(people, 0), directionNames[way], true),
+  const steer = useCallback(
+    (way: Direction, isTilt = false) =>
+      people.length === 1 && director.command(at(people, 0), directionNames[way], true, isTilt),
     [director],
   );
 
-  const tiltControls = useOptionalTilt(game.id, attempt, "edges", people.length === 1 ? swipe : undefined);
+  const tiltControls = useOptionalTilt(
+    game.id,
+    director,
+    "edges",
+    people.length === 1 ? (way) => steer(way, true) : undefined,
+  );
 
   return (
     <GameFrame
@@ -85,7 +91,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Reco
       class={people.length === 1 ? "alone" : hasPads.current ? "shared" : ""}
       back={wayBackFrom(setup)}
       onRestart={() => rematch(game, setup)}
-      onSwipe={swipe}
+      onSwipe={steer}
       extras={tiltControls}
       overlay={<Overlay game={game} director={director} />}
     >

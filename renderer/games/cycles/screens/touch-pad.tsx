@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { onPress } from "../../../input/press";
+import { isTilting } from "../../../ui/tilt/use-tilt";
 import { Icon, type IconName } from "../../../ui/widgets/icon";
 import { actionName, type RiderAction, riderName } from "../controls";
 import type { CyclesDirector } from "../director";
@@ -28,7 +29,9 @@ function Key({
         "{action, select, up {{rider} up} left {{rider} left} down {{rider} down} right {{rider} right} turnLeft {{rider} turn left} turnRight {{rider} turn right} boost {{rider} boost} other {{rider} fire}}",
         { action, rider: riderName(seat) },
       )}
-      {...onPress(() => director.command(seat, action, true))}
+      {...onPress(() => director.command(seat, action, true), {
+        needsTap: isTilting() && action !== "boost" && action !== "fire",
+      })}
       onPointerUp={release}
       onPointerLeave={release}
       onKeyUp={release}

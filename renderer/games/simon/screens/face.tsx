@@ -6,6 +6,7 @@ import { bindingOf } from "../../../input/controls";
 import { shortcutLabel } from "../../../input/labels";
 import { onPress } from "../../../input/press";
 import { GhostHand } from "../../../ui/game/coach";
+import { isTilting } from "../../../ui/tilt/use-tilt";
 import { Icon } from "../../../ui/widgets/icon";
 import { controls } from "../controls";
 import type { SimonDirector } from "../director";
@@ -84,7 +85,7 @@ export function Face({ director, isCoached }: { director: SimonDirector; isCoach
               class="pad"
               aria-label={padName(mode, pad)}
               aria-pressed={lit.includes(pad)}
-              {...onPress(() => director.pressPad(pad))}
+              {...onPress(() => director.touchPad(pad), { needsTap: isTilting() })}
             >
               {isCoached && state.phase === "turn" && pad === duePad(state) && (
                 <span key={state.position} class="pointing press">

@@ -57,7 +57,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
   const challenge = challengeIn(setup);
   const tiltControls = useOptionalTilt(
     game.id,
-    attempt,
+    director,
     look.tilt.towards,
     state.layout.length > 4 ? undefined : (way) => director.pressPlace(look.tilt.places[way]),
   );
