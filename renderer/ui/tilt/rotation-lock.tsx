@@ -67,7 +67,7 @@ export function RotationChoice(): JSX.Element | null {
   if (!useIsShared(true)) return null;
   return (
     <Choice
-      label={i18n.t("Rotation lock while tilt steers")}
+      label={i18n.t("Rotation lock")}
       options={[
         ["yes", i18n.t("On")],
         ["no", i18n.t("Off")],
