@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { screenOrientation } from "../../engine/system/screen-orientation";
 import { calibrated, type Calibration, usualCalibration } from "./calibration";
 import { apart, type Downhill, level, type NeutralStart, sizeOf, type Tilt, tiltOnScreen } from "./downhill";
 import { calibrations } from "./saves";
@@ -59,10 +60,10 @@ export abstract class TiltControl {
       // A device wakes from sleep in another pose.
       if (sensorState.peek().kind === "searching") known = undefined;
     });
-    screen.orientation.addEventListener("change", onTurn);
+    screenOrientation().addEventListener("change", onTurn);
     return () => {
       stopSensor();
-      screen.orientation.removeEventListener("change", onTurn);
+      screenOrientation().removeEventListener("change", onTurn);
       this.read(undefined);
     };
   }
@@ -93,16 +94,16 @@ export abstract class TiltControl {
 
   get knownNeutral(): Tilt | undefined {
     const isFresh = known && performance.now() - known.lastUsedMs < neutralLastsMs;
-    return isFresh && known?.screenAngle === screen.orientation.angle ? known.neutral : undefined;
+    return isFresh && known?.screenAngle === screenOrientation().angle ? known.neutral : undefined;
   }
 
   protected get calibration(): Calibration {
-    const { angle } = screen.orientation;
+    const { angle } = screenOrientation();
     return calibrations.value[angle] ?? usualCalibration(angle, isAngleReversed);
   }
 
   protected keepNeutral(neutral: Tilt): void {
-    known = { neutral, screenAngle: screen.orientation.angle, lastUsedMs: performance.now() };
+    known = { neutral, screenAngle: screenOrientation().angle, lastUsedMs: performance.now() };
   }
 
   protected show(lean: Tilt, isAway: boolean): void {
@@ -123,7 +124,7 @@ export abstract class TiltControl {
   }
 
   private read(downhill: Downhill | undefined): void {
-    const { angle } = screen.orientation;
+    const { angle } = screenOrientation();
     const { screenAngle: before, hasRead } = this;
     this.hasRead ||= downhill !== undefined;
     this.touchNeutral();
@@ -143,7 +144,7 @@ export abstract class TiltControl {
     this.show(level, false);
     this.isTooSteep.value = this.isWaitingForLevel.value = this.mayBeLaptop.value = false;
     if (!this.downhill) return;
-    const [pose, nowMs] = [tiltOnScreen(this.downhill, screen.orientation.angle), performance.now()];
+    const [pose, nowMs] = [tiltOnScreen(this.downhill, screenOrientation().angle), performance.now()];
     const stance = this.stance.peek();
     if (stance === "steering") return this.begin(pose, this.knownNeutral ?? unlessKnown);
     this.watcher =

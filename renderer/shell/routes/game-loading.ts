@@ -21,7 +21,8 @@ export function loadedGame(game: Game): LoadedGame | undefined {
 /** Gets Pixi and the sound device ready while the player is on a game's start screen. */
 export async function warmUp(): Promise<void> {
   await firstScreenShown();
-  await new Promise((resolve) => requestIdleCallback(resolve));
+  // WebKit has no idle callback.
+  await new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
   await (await import("../../engine/drawing/stage")).warmStage();
   warmAudio();
 }

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { version } from "../../../package.json";
 import { settings } from "../../engine/players/settings";
 import type { Direction } from "../../engine/rules/direction";
+import { screenOrientation } from "../../engine/system/screen-orientation";
 import { directionName, sentences } from "../../engine/text/words";
 import { host } from "../../host/host";
 import { coarseWarning, describeQuality, describeSensor, sensorWarning } from "../../input/tilt/narration";
@@ -25,7 +26,7 @@ async function sensorReport(): Promise<string> {
     state: sensorState.value,
     quality: sensorQuality.value ?? "not measured",
     downhill: lastReading,
-    screenAngle: screen.orientation.angle,
+    screenAngle: screenOrientation().angle,
     tiltIn,
     tiltThreshold,
     calibrations: calibrations.value,

@@ -1,5 +1,6 @@
 import { effect, type Signal, untracked } from "@preact/signals";
 import type { Outcome } from "../../engine/results/result";
+import { screenOrientation } from "../../engine/system/screen-orientation";
 import { onUnplugged } from "../../input/gamepad";
 import { route } from "../router";
 import { recallInTab, rememberInTab } from "../tab-memory";
@@ -39,7 +40,7 @@ export function pauseWhenAway(attempt: Pausable): () => void {
   document.addEventListener("visibilitychange", pause, { signal: listening.signal });
   // The playfield is blank until the GPU is back. This event does not bubble.
   addEventListener("webglcontextlost", pause, { capture: true, signal: listening.signal });
-  screen.orientation.addEventListener("change", pause, { signal: listening.signal });
+  screenOrientation().addEventListener("change", pause, { signal: listening.signal });
   let wasTall = isTallWindow.peek();
   const stops = [
     effect(() => (isAskingToReplace.value ? pause() : undefined)),

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { type Direction, down, right } from "../../engine/rules/direction";
 import { notify } from "../../engine/system/notices";
+import { screenOrientation } from "../../engine/system/screen-orientation";
 import { isSquare } from "../../input/tilt/calibration";
 import { calibrations } from "../../input/tilt/saves";
 import { isSourceUnreliable } from "../../input/tilt/sensor";
@@ -15,7 +16,7 @@ import { TippingTablet } from "./tipping-tablet";
 
 /** Whether the sensor is known to point the wrong way until it has been calibrated. */
 export function needsCalibration(): boolean {
-  return isSourceUnreliable() && !calibrations.value[screen.orientation.angle];
+  return isSourceUnreliable() && !calibrations.value[screenOrientation().angle];
 }
 
 /** Two tips, each of which rolls a ball to an apple. */
@@ -29,7 +30,7 @@ function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => 
         if (first.value === undefined) {
           if (hasBeenLevel.value) first.value = direction;
         } else if (isSquare({ right: first.value, down: direction })) {
-          calibrations.patch({ [screen.orientation.angle]: { right: first.value, down: direction } });
+          calibrations.patch({ [screenOrientation().angle]: { right: first.value, down: direction } });
           notify(i18n.t("Calibrated. Level out, and the bead rolls the way that you tip."));
           onClose();
         }
@@ -39,11 +40,11 @@ function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => 
 
   useLayoutEffect(() => {
     // Both steps must be taken at one screen angle.
-    screen.orientation.addEventListener("change", onClose);
+    screenOrientation().addEventListener("change", onClose);
     const stop = steering.start();
     const stopWaiting = steering.isLevel.subscribe((isLevel) => isLevel && (hasBeenLevel.value = true));
     return () => {
-      screen.orientation.removeEventListener("change", onClose);
+      screenOrientation().removeEventListener("change", onClose);
       stopWaiting();
       stop();
     };

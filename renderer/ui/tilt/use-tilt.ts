@@ -5,6 +5,7 @@ import { currentPlayer } from "../../engine/players/players";
 import { settings } from "../../engine/players/settings";
 import { keepAwake } from "../../engine/system/keep-awake";
 import { notify } from "../../engine/system/notices";
+import { screenOrientation } from "../../engine/system/screen-orientation";
 import { openMenu } from "../../input/menu-focus";
 import { coarseWarning, describeSensor } from "../../input/tilt/narration";
 import { sensorQuality, sensorState } from "../../input/tilt/sensor";
@@ -112,8 +113,8 @@ function useHasTurned(steers: boolean): boolean {
   const [hasTurned, setTurned] = useState(false);
   useLayoutEffect(() => {
     const onTurn = (): void => setTurned(true);
-    if (steers) screen.orientation.addEventListener("change", onTurn);
-    return () => screen.orientation.removeEventListener("change", onTurn);
+    if (steers) screenOrientation().addEventListener("change", onTurn);
+    return () => screenOrientation().removeEventListener("change", onTurn);
   }, [steers]);
   return hasTurned;
 }
