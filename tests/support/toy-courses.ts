@@ -62,3 +62,113 @@ export const busiestCourse = (seed) =>
     patches: "BBBBXXMIHUW>".repeat(10),
     things: `PPPGLLLLKKKKDD11${"TRNNNJJCCSZO".repeat(19)}`,
   });
+
+export function fenced(...rows) {
+  const hedge = "B".repeat(rows[0].length + 2);
+  return [hedge, ...rows.map((row) => `B${row}B`), hedge];
+}
+
+const drawn = (text) => fenced(...text.trim().split(/\s+/));
+
+/** None can be won without its toy, and the name says how. */
+export const toyPuzzles = {
+  "waits for a raft": drawn(`
+    ...XXXXXXX...
+    P..XXXXXXR..G
+    ...XXXXXXX...`),
+  "changes rafts on an island": drawn(`
+    P..XXRX..XX
+    ...XXXX..XX
+    XXXXXXXXXXX
+    XXXXXXXXRXX
+    XXXXXXXXXXX
+    XXXXXXX...G`),
+  "takes a chain of springs": drawn(`
+    ......XXXXXXXXXXX....
+    P....JXXXJXXXJXXX...G
+    ......XXXXXXXXXXX....`),
+  "takes a run-up for a long jump": drawn(`
+    ............XXXXX....
+    .........P.JXXXXX...G
+    ............XXXXX....`),
+  "goes back to a far switch": drawn(`
+    S...........B....B..
+    .......B.........Z.G
+    .......B....B..P.B..`),
+  "presses two switches in turn": drawn(`
+    P.S.Z...............
+    BBBBBBBBBBBBBBBBBBM.
+    .MMMMMMM............
+    .BBBBBBBBBBBBBBBBBBB
+    ..Z.G.BBBBBBBBBBBBBB
+    .BBBBBBBBBBBBBBBBBBB
+    SBBBBBBBBBBBBBBBBBBB`),
+  "leaves a conker on a switch that is too far from its gate": drawn(`
+    P.....BBBBBBBBBBBBBB
+    ..L...MMMMMMMMMMMZ.G
+    BBBBSBBBBBBBBBBBBBBB`),
+  "lets one hoglet fetch the key for another": drawn(`
+    P...D....B...
+    ....B.G..P...
+    ....B....B..K`),
+  "plugs two pits": drawn(`
+    ..L...WWW..WWW..
+    ...P...X....X..G
+    .L....WWW..WWW..`),
+  "rolls a conker on to a switch": drawn(`
+    P......Z...G
+    .......B....
+    BBBBBBBBBBBB
+    SB....BBBBBB
+    .B..L.BBBBBB
+    ......BBBBBB`),
+  "plugs a pit with a conker": drawn(`
+    ......WWW...
+    ...P...X...G
+    ......WWW...
+    .L....WWW...`),
+  "crosses crumbling bridges": drawn(`
+    P..CCCCCCCXX
+    ...XXXXXXCXX
+    XXXXXXXXXCXX
+    G..CCCCCCCXX`),
+  "saves a crumbling bridge for the way back": drawn(`
+    P..CCCCC...
+    ...XXXXX..K
+    ...CCCCC...
+    BDBBBBBBBBB
+    .G.BBBBBBBB`),
+  "slips past windmills": drawn(`
+    XXXXXXXXXXXXXXXX
+    ................
+    P....T....T....G
+    ................
+    XXXXXXXXXXXXXXXX`),
+  "steers on ice": drawn(`
+    PIIIIIIIIIIX
+    IIIIIIIIIIIX
+    XXXXXXXXXIIX
+    XXXXXXXXXIIX
+    GIIIIIIIIIIX
+    XXXXXXXXXXXX`),
+  "gets through bumpers": drawn(`
+    ...N...N...N..
+    P....N...N...G
+    ...N...N...N..`),
+  "brings three hoglets home": drawn(`
+    P...B....B..P
+    ....B.X..B...
+    .......G.....
+    .XX.B....B.X.
+    P...B....B...`),
+  "lets one hoglet open the gate for another": drawn(`
+    P...Z....B...
+    ....B.G..P...
+    ....B....B..S`),
+  "fetches four keys": drawn(`
+    K....B....K
+    ..X..B..X..
+    .....P.....
+    ..X.BDB.X..
+    K...BGB...K`),
+};

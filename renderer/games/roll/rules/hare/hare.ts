@@ -84,7 +84,7 @@ class Search {
     wantsApples: boolean,
     private readonly budget: number,
   ) {
-    this.guide = new Guide(start, wantsApples);
+    this.guide = new Guide(start, wantsApples, budget);
   }
 
   run(breadth: number): Try | undefined {
@@ -94,7 +94,7 @@ class Search {
     while (kept.length > 0 && waited++ < patience) {
       const tries: Try[] = [];
       for (const before of kept) {
-        if (this.work + 4 * this.guide.work > this.budget) return undefined;
+        if (this.work + this.guide.work > this.budget) return undefined;
         tries.push(...this.triesAfter(before));
       }
       const [first] = tries.filter(({ run }) => run.isFinished).sort((a, b) => a.run.steps - b.run.steps);
@@ -115,17 +115,22 @@ class Search {
     const inputs = isAloft ? [before.input] : steps === 0 ? tips : [...tips, brake];
     return inputs.flatMap((input) => {
       const run = this.after(before.run, input, stepsPerChoice);
-      const isSpoilt = run.falls > 0 || (run.isFinished && !this.guide.hasAllNeeded(run));
-      const next = isSpoilt ? undefined : this.judged(run, input, before);
+      const next = this.isSpoilt(run) ? undefined : this.judged(run, input, before);
       return next && next.distance < Infinity ? next : [];
     });
+  }
+
+  private isSpoilt(run: ToyRun): boolean {
+    return run.falls > 0 || (run.isFinished && !this.guide.hasAllNeeded(run));
   }
 
   private after(before: ToyRun, input: number, steps: number): ToyRun {
     const run = copyOfRun(before);
     for (let step = 0; step < steps && run.falls === 0 && !run.isFinished; step++) {
+      const { memory } = run;
       advance(run, input);
       for (const body of run.bodies) this.work += 1 + run.course.piecesAt(body).length / 3;
+      if (run.memory !== memory) this.work += memory.size / 8;
     }
     return run;
   }
@@ -138,8 +143,9 @@ class Search {
     );
     const landed = flight > 0 ? this.after(run, input, flight) : run;
     const stage = guide.stageOf(landed);
-    const distance =
-      landed.falls > 0 ? Infinity : guide.distanceOf(landed, stage) + (flight / stepsPerSecond) * flightCost;
+    const distance = this.isSpoilt(landed)
+      ? Infinity
+      : guide.distanceOf(landed, stage) + (flight / stepsPerSecond) * flightCost;
     const places = run.bodies.map(({ x, y }, index) =>
       index === 0 ? run.course.cellOf({ x, y }) : Math.floor(x / 1.5) * 64 + Math.floor(y / 1.5),
     );

@@ -3,11 +3,19 @@ import { isBurrow, twinBurrow } from "../../../../levels/board/board";
 import { lengthOf, type Vector } from "../ground";
 import type { Course } from "../toybox/course";
 import { allRound } from "../toybox/tiles";
+import type { Hint } from "../toybox/toy";
 import { ballRadius } from "../tuning";
 
 /** Costs are whole numbers, so that the search can queue them in buckets. */
 const costPerCell = 20;
-const tolls = { mud: 3, besidePit: 1.3, flight: 0.9 };
+const tolls = { mud: 3, besidePit: 1.3, flight: 0.9, runUp: 3 };
+/** In cells. A longer leap needs a run-up. */
+const easyLeap = 6;
+/** Towards each point on the rim of a square. */
+const rays: Vector[] = range(13 * 13)
+  .map((index) => ({ x: (index % 13) - 6, y: Math.floor(index / 13) - 6 }))
+  .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === 6)
+  .map(({ x, y }) => ({ x: x / lengthOf(x, y), y: y / lengthOf(x, y) }));
 /** A point may be a little too near a wall, since a ball can still pass close by it. */
 const clearance = ballRadius * 0.7;
 
@@ -19,14 +27,18 @@ interface Link {
 /** A course as points half a cell apart, with the links that a ball might follow between them. */
 export class Points {
   readonly count: number;
+  linkCount = 0;
   private readonly columns: number;
   private readonly isWalled: boolean[];
   private readonly floorTolls: number[];
   /** For each point, the springs and burrows that lead straight to it. */
   private readonly leaps = new Map<number, Link[]>();
 
-  constructor(private readonly course: Course) {
-    const { ground, walls, pits, mud, pieces } = course;
+  constructor(
+    private readonly course: Course,
+    hints: readonly Hint[],
+  ) {
+    const { ground, walls, pits, mud } = course;
     this.columns = ground.board.width * 2;
     this.count = ground.board.tiles.length * 4;
     const places = range(this.count).map((point) => this.placeOf(point));
@@ -35,8 +47,10 @@ export class Points {
       if (this.isWalled[point] || pits.contains(place) || pits.contactWith(place, 0.1)) return Infinity;
       return mud.contains(place) ? tolls.mud : pits.contactWith(place, ballRadius) ? tolls.besidePit : 1;
     });
-    for (const { hint } of pieces)
-      for (const cell of hint?.leap ? hint.on : []) this.addLeaps(cell, hint?.leap);
+    const obstacles = new Set(
+      hints.flatMap(({ on, toll }) => (toll ? on.map((cell) => this.middleOf(cell)) : [])),
+    );
+    for (const { on, leap } of hints) if (leap) for (const cell of on) this.addLeaps(cell, leap, obstacles);
     Array.from(ground.board.tiles).forEach((symbol, cell) => {
       if (isBurrow(symbol))
         this.link(this.middleOf(cell), this.middleOf(twinBurrow(ground.board, cell)), 0.1);
@@ -103,20 +117,24 @@ export class Points {
     return all;
   }
 
-  private addLeaps(cell: number, range = 0): void {
+  /** Along rays from a spring, to the firm ground beyond whatever is worth flying over. */
+  private addLeaps(cell: number, range: number, obstacles: ReadonlySet<number>): void {
     const from = this.middleOf(cell);
-    const most = Math.floor(range * 2);
-    for (let y = -most; y <= most; y++) {
-      for (let x = -most; x <= most; x++) {
-        const length = lengthOf(x, y);
-        if (length < 4 || length > most) continue;
-        let isClear = true;
-        for (let step = 1; isClear && step <= length; step++)
-          isClear =
-            !this.isWalled[
-              this.beside(from, Math.round((x * step) / length), Math.round((y * step) / length))
-            ];
-        if (isClear) this.link(from, this.beside(from, x, y), (length / 2) * tolls.flight + 1);
+    const landings = new Set<number>();
+    for (const { x, y } of rays) {
+      let hasCrossed = false;
+      for (let step = 1; step <= range * 2; step++) {
+        const point = this.beside(from, Math.round(x * step), Math.round(y * step));
+        if (this.isWalled[point]) break;
+        const toll = at(this.floorTolls, point);
+        if (toll >= tolls.mud || obstacles.has(point)) hasCrossed = true;
+        if (!hasCrossed || toll === Infinity || step < 3 || landings.has(point)) continue;
+        landings.add(point);
+        this.link(
+          from,
+          point,
+          (step / 2) * tolls.flight + 1 + Math.max(0, step / 2 - easyLeap) * tolls.runUp,
+        );
       }
     }
   }
@@ -125,6 +143,7 @@ export class Points {
     const links = this.leaps.get(to) ?? [];
     links.push({ from, cost: cells * costPerCell });
     this.leaps.set(to, links);
+    this.linkCount++;
   }
 
   private placeOf(point: number): Vector {

@@ -18,7 +18,7 @@ export interface Shape {
 /** How many edges to either side of a step become its slope. */
 const slopeReach = 4;
 /** In cells: how far a knot may move out of the shape, into it, and along its edge. */
-const slack = { out: 0.6, in: 0.62, inThin: 0.42, along: 0.55, alongNarrow: 0.25, narrow: 0.03 };
+const slack = { out: 0.6, in: 0.62, inThin: 0.42, along: 0.55, alongNarrow: 0.15, narrow: 0.03 };
 /** Half a side of the octagon that fits a cell, which makes a lone cell a circle. */
 const capReach = 0.2071;
 
@@ -53,7 +53,7 @@ function knotsOf(edges: Edge[], shape: Shape): Knot[] {
   };
 
   /** Whether a step is near, and not round more than one corner. */
-  const isOnSlope = (index: number): boolean => {
+  const isNearStep = (index: number): boolean => {
     for (const way of [-1, 1]) {
       for (let near = 0, turns = 0; near <= slopeReach && turns < 2; near++) {
         if (around(isStep, index + way * near)) return true;
@@ -62,6 +62,13 @@ function knotsOf(edges: Edge[], shape: Shape): Knot[] {
     }
     return false;
   };
+
+  const nearSteps = edges.map((_, index) => isNearStep(index));
+  /** A slope ends before a corner whose other side stays put, so that the corner keeps its size. */
+  const isOnSlope = (index: number): boolean =>
+    around(nearSteps, index) &&
+    (around(nearSteps, index + 1) || around(edges, index).turn === 0) &&
+    (around(nearSteps, index - 1) || around(edges, index - 1).turn === 0);
 
   const knotsOn = (edge: Edge, index: number): Knot[] => {
     const isKept = is(isKeptClear, edge, 0.5, 0);

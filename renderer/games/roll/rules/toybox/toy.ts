@@ -16,6 +16,7 @@ export interface Toy {
   /** Why one of them cannot work where it stands. */
   faultOf?(ground: Ground): Fault<string> | undefined;
   piecesOn(ground: Ground): Piece[];
+  hintsOn?(ground: Ground): Hint[];
 }
 
 /** What the floor does to a body on it. */
@@ -51,10 +52,9 @@ export interface Piece {
   tick?(run: ToyRun): void;
   /** When a body is about to come back from where it fell. */
   reset?(run: ToyRun, fallen: Body): void;
-  hint?: Hint;
 }
 
-/** What the Hare may hope of a piece. The rules never read it. */
+/** What the Hare may hope of a toy on some cells. The rules never read it. */
 export interface Hint {
   on: readonly number[];
   /** What crossing those cells costs against open floor, whatever they hold. */

@@ -41,14 +41,20 @@ export class Ways {
     const isTall = (symbol: string): boolean => isWall(symbol) || shut.includes(symbol);
     const isFirm = (cell: number, symbol: string): boolean =>
       isPit(symbol) ? this.isBridged(cell) : !isTall(symbol) && symbol !== toyTile.bumper;
+    const besides = (cell: number): number[] => {
+      const { x, y } = ground.centreOf(cell);
+      return sideways.map(([across, down]) => ground.cellAt(x + across, y + down));
+    };
     for (const cell of ends) offer(cell, 0);
     for (const cell of queue) {
       const leap = at(leaps, cell);
       if (isTall(tiles.charAt(cell))) continue;
-      if (leap === 0 && isBurrow(tiles.charAt(cell))) offer(twinBurrow(ground.board, cell), 0);
-      const { x, y } = ground.centreOf(cell);
-      for (const [across, down] of sideways) {
-        const next = ground.cellAt(x + across, y + down);
+      if (leap === 0 && isBurrow(tiles.charAt(cell))) {
+        // A ball must roll off a burrow before it can go down again.
+        const twin = twinBurrow(ground.board, cell);
+        if (besides(twin).some((next) => isFirm(next, tiles.charAt(next)))) offer(twin, 0);
+      }
+      for (const next of besides(cell)) {
         const symbol = tiles.charAt(next);
         offer(next, symbol === toyTile.spring || (leap === 0 && isFirm(next, symbol)) ? 0 : leap + 1);
       }

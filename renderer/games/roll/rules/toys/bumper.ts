@@ -27,7 +27,7 @@ export const bumper: Toy = {
           remember(run, cell, run.steps);
           run.events.push({ kind: "toy", cell, body: run.bodies.indexOf(body) });
         },
-        hint: { on: [cell], toll: () => 6 },
       };
     }),
+  hintsOn: ({ board }) => [{ on: cellsOf(board, toyTile.bumper), toll: () => 6 }],
 };

@@ -17,6 +17,8 @@ export function smallPits(ground: Ground): number[] {
   });
 }
 
+const isLoose = ({ kind, isDone }: Body): boolean => kind === "conker" && !isDone;
+
 /** It remembers when it was plugged. */
 function smallPitOn(ground: Ground, cell: number): Piece {
   const isOver = (body: Body, { course }: ToyRun): boolean => {
@@ -33,16 +35,6 @@ function smallPitOn(ground: Ground, cell: number): Piece {
       run.events.push({ kind: "toy", cell: body.home, body: run.bodies.indexOf(body) });
     },
     bears: (body, run) => (run.memory.has(cell) && isOver(body, run)) || undefined,
-    hint: {
-      on: [cell],
-      toll: ({ memory, bodies }) =>
-        memory.has(cell)
-          ? 1
-          : bodies.some(({ kind, isDone }) => kind === "conker" && !isDone)
-            ? 14
-            : Infinity,
-      wantsConker: ({ memory }) => !memory.has(cell),
-    },
   };
 }
 
@@ -58,4 +50,10 @@ export const conker: Toy = {
       ? []
       : [...conkers, ...smallPits(ground).map((cell) => smallPitOn(ground, cell))];
   },
+  hintsOn: (ground) =>
+    (ground.board.tiles.includes(toyTile.conker) ? smallPits(ground) : []).map((cell) => ({
+      on: [cell],
+      toll: ({ memory, bodies }) => (memory.has(cell) ? 1 : bodies.some(isLoose) ? 14 : Infinity),
+      wantsConker: ({ memory }) => !memory.has(cell),
+    })),
 };

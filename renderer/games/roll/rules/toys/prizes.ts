@@ -29,7 +29,6 @@ function gateOn(ground: Ground, cell: number): Piece {
     cells: cellsAround(ground, cell, 1),
     isTall: true,
     contactWith: (body, run) => (keysLeft(run) > 0 ? contactWithCell(ground, cell, body) : undefined),
-    hint: { on: [cell], toll: (run) => (keysLeft(run) > 0 ? Infinity : 1) },
   };
 }
 
@@ -39,5 +38,8 @@ export const prizes: Toy = {
     ...ground.apples.map((cell) => prizeOn(ground, cell, "apple")),
     ...ground.keys.map((cell) => prizeOn(ground, cell, "key")),
     ...cellsOf(ground.board, tile.gate).map((cell) => gateOn(ground, cell)),
+  ],
+  hintsOn: ({ board }) => [
+    { on: cellsOf(board, tile.gate), toll: (run) => (keysLeft(run) > 0 ? Infinity : 1) },
   ],
 };

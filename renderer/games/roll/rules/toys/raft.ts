@@ -72,17 +72,17 @@ export function raftAt(lane: Lane, steps: number): Vector {
   return { x: lane.from.x + lane.heading.x * cells, y: lane.from.y + lane.heading.y * cells };
 }
 
+const pitsOf = (ground: Ground, { from, heading, length }: Lane): number[] =>
+  range(length + 1).map((cells) => ground.cellAt(from.x + heading.x * cells, from.y + heading.y * cells));
+
 function raftOn(ground: Ground, cell: number, lane: Lane): Piece {
-  const { from, heading } = lane;
-  const on = range(lane.length + 1).map((cells) =>
-    ground.cellAt(from.x + heading.x * cells, from.y + heading.y * cells),
-  );
+  const { heading } = lane;
   const toMiddle = (body: Body, steps: number): Vector | undefined => {
     const way = ground.between(body, raftAt(lane, steps));
     return Math.max(Math.abs(way.x), Math.abs(way.y)) < raftReach ? way : undefined;
   };
   return {
-    cells: [...new Set(on.flatMap((pit) => cellsAround(ground, pit, 1)))],
+    cells: [...new Set(pitsOf(ground, lane).flatMap((pit) => cellsAround(ground, pit, 1)))],
     bears: (body, { steps }) => toMiddle(body, steps) && true,
     surfaceUnder(body, run) {
       const way = toMiddle(body, run.steps - 1);
@@ -98,7 +98,6 @@ function raftOn(ground: Ground, cell: number, lane: Lane): Piece {
         carry: { x: heading.x * cells, y: heading.y * cells },
       };
     },
-    hint: { on, toll: () => 3 },
   };
 }
 
@@ -114,4 +113,13 @@ export const raft: Toy = {
       const lane = laneOf(ground, cell);
       return lane ? raftOn(ground, cell, lane) : [];
     }),
+  hintsOn: (ground) => [
+    {
+      on: cellsOf(ground.board, toyTile.raft).flatMap((cell) => {
+        const lane = laneOf(ground, cell);
+        return lane ? pitsOf(ground, lane) : [];
+      }),
+      toll: () => 3,
+    },
+  ],
 };

@@ -33,9 +33,9 @@ function hasHope(hedgehog: Body, cell: number, run: ToyRun, gatesAreOpen = steps
       : shut + tile.gate;
   const shut = afterKeys(toyTile.timedGate);
   return (
-    canReach(hedgehog, ground.flag, shut) ||
+    canReach(hedgehog, tile.flag, shut) ||
     ((gatesAreOpen || helpers.some((body) => canReach(body, toyTile.switch, shut))) &&
-      canReach(hedgehog, ground.flag, afterKeys("")))
+      canReach(hedgehog, tile.flag, afterKeys("")))
   );
 }
 
@@ -62,22 +62,19 @@ function watch(hedgehog: Body, index: number, run: ToyRun): void {
 }
 
 /**
- * A timed gate can shut a hedgehog in, a spring can strand it, and it can come down behind bumpers. It then counts as
+ * A timed gate can shut a hedgehog in, a spring can strand it, and a burrow can lead nowhere. It then counts as
  * fallen, and comes back at its start if its last apple is no better.
  */
 export const rescue: Toy = {
-  piecesOn: ({ board }) =>
-    [toyTile.timedGate, toyTile.spring, toyTile.bumper].some((symbol) => board.tiles.includes(symbol))
-      ? [
-          {
-            cells: [],
-            tick(run) {
-              if (run.steps % stepsPerLook > 0) return;
-              run.bodies.forEach((body, index) => {
-                if (body.kind === "hedgehog" && !body.isDone) watch(body, index, run);
-              });
-            },
-          },
-        ]
-      : [],
+  piecesOn: () => [
+    {
+      cells: [],
+      tick(run) {
+        if (run.steps % stepsPerLook > 0) return;
+        run.bodies.forEach((body, index) => {
+          if (body.kind === "hedgehog" && !body.isDone) watch(body, index, run);
+        });
+      },
+    },
+  ],
 };

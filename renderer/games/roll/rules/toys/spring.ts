@@ -21,6 +21,6 @@ export const spring: Toy = {
         remember(run, cell, run.steps);
         run.events.push({ kind: "toy", cell, body: run.bodies.indexOf(body) });
       },
-      hint: { on: [cell], leap: 6.5 },
     })),
+  hintsOn: ({ board }) => [{ on: cellsOf(board, toyTile.spring), leap: 9.5 }],
 };

@@ -30,11 +30,6 @@ function switchOn(cell: number): Piece {
         run.events.push({ kind: "toy", cell, body: run.bodies.indexOf(body) });
       press(run);
     },
-    hint: {
-      on: [cell],
-      pressed: (run) => (stepsToShut(run) > 0 ? undefined : press({ ...run })),
-      wantsConker: () => true,
-    },
   };
 }
 
@@ -43,7 +38,6 @@ function gateOn(ground: Ground, cell: number): Piece {
     cells: cellsAround(ground, cell, 1),
     isTall: true,
     contactWith: (body, run) => (stepsToShut(run) > 0 ? undefined : contactWithCell(ground, cell, body)),
-    hint: { on: [cell], toll: (run) => (stepsToShut(run) > 0 ? 1 : Infinity) },
   };
 }
 
@@ -67,7 +61,6 @@ function timerFor(ground: Ground, firstGate: number): Piece {
       if (run.bodies.some(isInGate)) remember(run, shutAt, run.steps + 1);
       else run.events.push({ kind: "toy", cell: firstGate });
     },
-    hint: { on: [], phase: (run) => Math.max(0, Math.ceil(stepsToShut(run) / stepsPerSecond)) },
   };
 }
 
@@ -86,4 +79,16 @@ export const timedGate: Toy = {
       ...(gates[0] === undefined ? [] : [timerFor(ground, gates[0])]),
     ];
   },
+  hintsOn: ({ board }) => [
+    {
+      on: cellsOf(board, toyTile.switch),
+      pressed: (run) => (stepsToShut(run) > 0 ? undefined : press({ ...run })),
+      wantsConker: () => true,
+    },
+    {
+      on: cellsOf(board, toyTile.timedGate),
+      toll: (run) => (stepsToShut(run) > 0 ? 1 : Infinity),
+      phase: (run) => Math.max(0, Math.ceil(stepsToShut(run) / stepsPerSecond)),
+    },
+  ],
 };

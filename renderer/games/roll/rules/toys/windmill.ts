@@ -57,7 +57,6 @@ function windmillOn(ground: Ground, cell: number): Piece {
       const { x, y } = ground.between(centre, body);
       return lengthOf(x, y) < bar.length + body.radius;
     },
-    hint: { on: [cell], toll: () => 6 },
   };
 }
 
@@ -88,4 +87,5 @@ export const windmill: Toy = {
       cellsOf(ground.board, toyTile.windmill).find((cell) => isCramped(ground, cell)),
     ),
   piecesOn: (ground) => cellsOf(ground.board, toyTile.windmill).map((cell) => windmillOn(ground, cell)),
+  hintsOn: ({ board }) => [{ on: cellsOf(board, toyTile.windmill), toll: () => 6 }],
 };
