@@ -91,11 +91,10 @@ function Options(): JSX.Element {
 
 /** Every course is open, so that being stuck on one never blocks another. */
 export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
-  const latest = game.latestSetup();
-  const [set, setSet] = useState(setOf(latest?.mode === "course" ? latest.courseId : nextCourse()));
+  const next = nextCourse();
+  const [set, setSet] = useState(setOf(next));
   const [dialog, setDialog] = useState<"help" | "options" | "id">();
   const close = (): void => setDialog(undefined);
-  const next = nextCourse(coursesIn(set, false));
   return (
     <Page
       title={game.title()}
@@ -129,7 +128,7 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
         ))}
       </nav>
       <ul class="courses">
-        {coursesIn(set, false).map((id) => (
+        {[...coursesIn(set, true), ...coursesIn(set, false)].map((id) => (
           <CourseCard key={id} game={game} id={id} isNext={id === next} />
         ))}
       </ul>
