@@ -106,11 +106,16 @@ export function rideMatch(mode, ordersFor) {
 /** To the end of the match, or for so many rounds. */
 export function rideOn(attempt, ordersFor, rounds = Infinity) {
   for (let ridden = 0; ridden < rounds && !attempt.outcome; ridden++) {
-    const orders = [];
-    for (let { round } = attempt.state; outcomeOf(round) === undefined; round = tick(round, orders.at(-1)))
-      orders.push(ordersFor(round, attempt.state));
-    attempt.play(ticksOf(orders.length, orders));
+    attempt.play(restOfRound(attempt.state, ordersFor));
     expect(attempt.state.roundNumber).toBeLessThan(20);
   }
   return attempt.state;
+}
+
+/** As one move. */
+export function restOfRound(match, ordersFor) {
+  const orders = [];
+  for (let { round } = match; outcomeOf(round) === undefined; round = tick(round, orders.at(-1)))
+    orders.push(ordersFor(round, match));
+  return ticksOf(orders.length, orders);
 }
