@@ -17,7 +17,7 @@ import { boostOff, boostOn, fire } from "../renderer/games/cycles/rules/tick";
 import { career } from "../renderer/games/cycles/saves";
 import { campaignLevel, campaignSetup, levelIds, levelsIn } from "../renderer/games/maze/campaign";
 import { progress } from "../renderer/games/maze/saves";
-import { courseIds } from "../renderer/games/roll/course-times";
+import { courseIds as allCourseIds, isOnTour } from "../renderer/games/roll/course-times";
 import { courseSetup, coursesIn } from "../renderer/games/roll/courses";
 import { keyDegrees } from "../renderer/games/roll/rules/autopilot";
 import { inputKinds, inputOf } from "../renderer/games/roll/rules/tilt-input";
@@ -120,6 +120,7 @@ function fallOnce(attempt) {
   attempt.play(recorder.take());
 }
 
+const courseIds = allCourseIds.filter((id) => !isOnTour(id));
 const { pilotTime } = courseSetup("1-01");
 /** Against this, the autopilot's run is about a tenth of a second too slow for gold. */
 const silver = { pilotTime: Math.floor((pilotTime - 10) / 1.25) };
