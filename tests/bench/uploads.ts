@@ -34,6 +34,9 @@ async function measureGame(page, [id, ready, keys]) {
   await page.reload();
   await openId(page, id);
   await page.clock.pauseAt((await page.evaluate("Date.now()")) + 5000);
+  // The scene is laid out by a real frame, and the next one uploads all that it has painted.
+  await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+  await page.clock.runFor(100);
   while (!(await page.getByRole("status").textContent()).includes(ready)) await page.clock.runFor(100);
   const frames = await counter.uploadsDuring(async () => {
     for (const key of keys.split(" ")) {
