@@ -75,8 +75,8 @@ test("a daily game and one begun after it can both be continued", async ({ page 
   await button(page, "Play: Solve the Code").click();
   await expect(status(page)).toHaveText("10 guesses left");
   await page.keyboard.type("1111\n");
-  await button(page, "Pause").click();
-  await button(page, "Start again").click();
+  await page.goto("/#/code");
+  await button(page, "Play").click();
   await expect(status(page)).toHaveText("10 guesses left");
   await page.keyboard.type("1111\n2222\n");
   await page.goto("/#/daily");
@@ -130,6 +130,7 @@ test("records chart a win, and its replay pauses and speeds up", async ({ page }
 
 test("keys and buttons are rebound, and a conflict shows", async ({ page }) => {
   await page.goto("/#/settings/controls");
+  await button(page, "Hedgehog Maze").click();
   await page.getByRole("button", { name: "Right key" }).click();
   await page.keyboard.press("KeyH");
   await expect(page.getByText("Conflicts with Hint")).toBeVisible();

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadSaves } from "../../renderer/engine/players/players";
 import { MoveLog } from "../../renderer/engine/rules/move-log";
-import { decode } from "../../renderer/engine/saves/format";
+import { decode, versionOf } from "../../renderer/engine/saves/format";
 import { readPlayerFile } from "../../renderer/engine/saves/player-file";
 import { savesInUse } from "../../renderer/engine/saves/save";
 import { SaveStore } from "../../renderer/engine/saves/store";
@@ -98,6 +99,28 @@ describe.each([
     await store.flush();
     expect(JSON.parse(items.get(`tiltcade/p1.${name}/main`)).data).toMatchObject(proven);
   });
+});
+
+test.each(Object.keys(rulesOf))("the lost bests of %s are worked out from their replays", async (game) => {
+  const bestsIn = async (items) =>
+    Object.entries((await open(items)).read(formats.get(`${game}-records`))).flatMap(([key, { best }]) =>
+      best ? [[key, best]] : [],
+    );
+  const bests = await bestsIn(without());
+  expect(bests).not.toEqual([]);
+  expect(await bestsIn(without(`${game}-records`))).toEqual(bests);
+});
+
+test("docs/saves.md gives the version of every format", () => {
+  const rows = readFileSync("docs/saves.md", "utf8").matchAll(/^\|[^|]*\|([^|]*)\| (\d+) +\|/gm);
+  const listed = [...rows].flatMap(([, names, version]) =>
+    [...names.matchAll(/`(.*?)`/g)].flatMap(([, name]) =>
+      games.map(({ id }) => [name.replace("<game>", id), Number(version)]),
+    ),
+  );
+  expect(Object.fromEntries(listed)).toEqual(
+    Object.fromEntries([...formats].map(([name, format]) => [name, versionOf(format)])),
+  );
 });
 
 test("a best time shows its medal, even with no replay", async () => {

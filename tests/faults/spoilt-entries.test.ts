@@ -31,6 +31,7 @@ const entryPaths = {
   "maze-shelf": ["*", "left.*", "bests.*"],
   "roll-options": ["*"],
   "roll-awards": ["*"],
+  "roll-proofs": ["*"],
   "simon-options": ["*"],
   "simon-stars": ["*"],
   "simon-helped-stars": ["*"],
@@ -42,7 +43,7 @@ const entryPaths = {
 const singleValues = ["name", "face", "language", "muted", "rotation", "simon-longest"];
 
 test("every save format is covered here", () => {
-  expect([...formats.keys()].sort()).toEqual([...Object.keys(entryPaths), ...singleValues].sort());
+  expect(new Set(formats.keys())).toEqual(new Set([...Object.keys(entryPaths), ...singleValues]));
 });
 
 function pathsIn(data, [step, ...rest]) {
@@ -73,7 +74,10 @@ function withNeighbours(data, patterns) {
 
 const released = fixtures.flatMap(savesOf).map(([, text]) => JSON.parse(text));
 /** Formats that no release has written yet. */
-const unreleased = [{ format: "simon-helped-stars", version: 1, data: { 1: 3, 2: 1 } }];
+const unreleased = [
+  { format: "simon-helped-stars", version: 1, data: { 1: 3, 2: 1 } },
+  { format: "roll-proofs", version: 1, data: { a: { pilot: 420, maker: 515 }, b: { pilot: null } } },
+];
 const rubbish = fc.constantFrom([[-1.5]], { spoilt: [[-1.5]] }, "?".repeat(201), -1.5);
 
 describe.each(Object.entries(entryPaths))("%s", (name, patterns) => {
@@ -111,7 +115,7 @@ function leavesOf(data, path = "") {
   if (typeof data !== "object" || data === null) return data === undefined ? [] : [`${path}=${data}`];
   return Object.entries(data)
     .flatMap(([key, part]) => leavesOf(part, `${path}.${key}`))
-    .sort();
+    .sort((a, b) => a.localeCompare(b));
 }
 
 describe("an entry that an old version cannot be migrated from", () => {

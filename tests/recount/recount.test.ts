@@ -51,7 +51,11 @@ test.each(recounted)(
     });
     expect([...seen]).toEqual(
       expect.arrayContaining([
-        ...["win", "loss", "by ID", "imported", "news"],
+        "win",
+        "loss",
+        "by ID",
+        "imported",
+        "news",
         ...(subject.isTimed ? ["helped"] : []),
         ...(subject.dailyOn
           ? ["opened on its day and begun late", "hidden best"]

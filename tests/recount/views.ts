@@ -55,7 +55,8 @@ export async function checkEveryView(ledger, dates, seen) {
     const news = newsAmong([game], members, today).map(({ overtaking: { by, key, date }, place }) =>
       [by, key, date, place.text].join(" "),
     );
-    assert.deepEqual(news.sort(), [...ledger.news(viewer, players, today)].sort());
+    const due = ledger.news(viewer, players, today);
+    assert.deepEqual([new Set(news), news.length], [due, due.size]);
     if (news.length > 0) seen.add("news");
   }
   putSavesInUse(playing);

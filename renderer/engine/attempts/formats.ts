@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
-import { type ModeRecord, modeRecordSchema } from "../results/records";
-import type { Recording } from "../results/result";
+import { emptyRecord, type ModeRecord, modeRecordSchema } from "../results/records";
+import type { Outcome, Recording } from "../results/result";
 import { mapValues } from "../rules/lists";
 import { separateFields } from "../saves/entries";
 import { type Newcomer, type SaveFormat, shortText, wholeNumber } from "../saves/format";
@@ -51,6 +51,8 @@ export interface GameSchemas<Setup, Move> {
   fromVersion1?: RecordingMigration;
   /** Each later change, oldest first. Each raises the version of this game's attempts and replays, and of nothing else. */
   migrations?: RecordingMigration[];
+  /** How a best replay ends, from which a lost best is worked out. */
+  outcomeOfBest?: (best: Recording<Setup, Move>) => Outcome | undefined;
   /** For set-ups that name players. */
   onImport?: (setup: Setup, newcomer: Newcomer) => Setup;
 }
@@ -66,7 +68,14 @@ export interface GameFormats<Setup, Move> {
 export function gameFormats<Setup, Move>(
   gameId: string,
   title: Words,
-  { setup, move, fromVersion1 = {}, migrations = [], onImport = (same) => same }: GameSchemas<Setup, Move>,
+  {
+    setup,
+    move,
+    fromVersion1 = {},
+    migrations = [],
+    outcomeOfBest,
+    onImport = (same) => same,
+  }: GameSchemas<Setup, Move>,
 ): GameFormats<Setup, Move> {
   const moves = v.array(move);
   // Valibot cannot work out an object's type while one of its entries is still a type parameter.
@@ -84,7 +93,7 @@ export function gameFormats<Setup, Move>(
     setup: onImport(own.setup, newcomer),
   });
   const later = migrations.map(recordingMigration);
-  return {
+  const formats: GameFormats<Setup, Move> = {
     attempts: {
       name: `${gameId}-games`,
       label: () => i18n.t("{game}: games under way", { game: title() }),
@@ -99,6 +108,20 @@ export function gameFormats<Setup, Move>(
       migrations: [recordsFromVersion1],
       schema: v.record(shortText, modeRecordSchema),
       empty: {},
+      withProven(kept, read, isWhole) {
+        if (isWhole) return kept;
+        const proven = Object.entries(read(formats.replays)).flatMap(([key, { best }]) => {
+          const { won = false, score } = (best && !kept[key] && outcomeOfBest?.(best)) || {};
+          const record = score !== undefined && {
+            ...emptyRecord,
+            played: 1,
+            won: Number(won),
+            best: { score, won },
+          };
+          return record ? [[key, record] as const] : [];
+        });
+        return { ...kept, ...Object.fromEntries(proven) };
+      },
     },
     replays: {
       name: `${gameId}-replays`,
@@ -113,4 +136,5 @@ export function gameFormats<Setup, Move>(
         })),
     },
   };
+  return formats;
 }

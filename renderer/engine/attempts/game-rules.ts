@@ -1,7 +1,7 @@
 import type { GameId } from "../ids/game-id";
-import type { Outcome, Ranking, Result, PlayerResult } from "../results/result";
+import type { Outcome, Ranking, Recording, Result, PlayerResult } from "../results/result";
 import type { Trophy } from "../results/trophies";
-import type { Rules } from "../rules/move-log";
+import { MoveLog, type Rules } from "../rules/move-log";
 import type { OwnerSaves } from "../saves/store";
 import type { GameFormats } from "./formats";
 
@@ -15,6 +15,15 @@ export interface GameRules<Setup, State, Move> extends Rules<Setup, State, Move>
   scoreSoFar?(state: State): number | undefined;
   /** A game with ticks counts them, and needs no clock. */
   durationMs?(move: Move): number;
+}
+
+/** How a recorded game ended. One that was given up is a loss, with any score that it had reached. */
+export function outcomeOf<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  { setup, moves }: Recording<Setup, Move>,
+): Outcome {
+  const { state } = new MoveLog(rules, setup, moves);
+  return rules.outcome(state) ?? { won: false, score: rules.scoreSoFar?.(state) };
 }
 
 /** What a set-up is, to the rest of the arcade. */

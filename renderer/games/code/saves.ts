@@ -1,18 +1,23 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
+import { outcomeOf } from "../../engine/attempts/game-rules";
 import type { Result } from "../../engine/results/result";
 import { range } from "../../engine/rules/lists";
 import { wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
-import { type CodeSetup, moveSchema, setupSchema } from "./rules/game";
+import { codeRules, type CodeSetup, moveSchema, setupSchema } from "./rules/game";
 import { lootIn } from "./rules/heist";
 import { riddleLevels } from "./rules/riddle";
 
 export const cardIds = ["classic", "heist", "riddle", "pegs", "expert", "set"] as const;
 
-export const saved: GameSchemas<CodeSetup, string> = { setup: setupSchema, move: moveSchema };
+export const saved: GameSchemas<CodeSetup, string> = {
+  setup: setupSchema,
+  move: moveSchema,
+  outcomeOfBest: (best) => outcomeOf(codeRules, best),
+};
 const { records, replays } = gameFormats("code", () => i18n.t("Solve the Code"), saved);
 
 const optionsSchema = v.object({

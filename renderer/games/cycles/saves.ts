@@ -7,7 +7,7 @@ import { type RecordedTicks, recordedTicksSchema, TickRecorder } from "../../eng
 import { oneEntry } from "../../engine/saves/entries";
 import { migration, type SaveReader, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
-import { cyclesRules, inputKinds } from "./rules/match";
+import { cyclesRules, inputKinds, outcomeFor } from "./rules/match";
 import {
   type CyclesOptions,
   type CyclesSetup,
@@ -106,6 +106,11 @@ export const saved: GameSchemas<CyclesSetup, RecordedTicks> = {
   setup: setupSchema,
   move: recordedTicksSchema,
   fromVersion1: { move: ticksFromVersion1 },
+  // A best is the winner's, in whichever seat.
+  outcomeOfBest({ setup, moves }) {
+    const { state } = new MoveLog(cyclesRules, setup, moves);
+    return state.winner === undefined ? undefined : outcomeFor(state, state.winner);
+  },
   // The others keep their names, and ride on as guests.
   onImport: (setup, { id, name, former }) => ({
     ...setup,

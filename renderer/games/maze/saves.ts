@@ -1,13 +1,14 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
+import { outcomeOf } from "../../engine/attempts/game-rules";
 import type { Result } from "../../engine/results/result";
 import type { Direction } from "../../engine/rules/direction";
 import { sum } from "../../engine/rules/lists";
 import { migration, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
-import { starsFor } from "./rules/game";
+import { mazeRules, starsFor } from "./rules/game";
 import { type LooseKind, looseKinds, type MazeSetup, setupSchema } from "./rules/setup";
 
 /** A set-up's seed also stood for a campaign level's ID, and for the screen that an own level came from. */
@@ -23,6 +24,7 @@ export const saved: GameSchemas<MazeSetup, Direction> = {
   setup: setupSchema,
   move: v.picklist([0, 1, 2, 3]),
   fromVersion1: { setup: setupFromVersion1 },
+  outcomeOfBest: (best) => outcomeOf(mazeRules, best),
 };
 const { replays } = gameFormats("maze", () => i18n.t("Hedgehog Maze"), saved);
 

@@ -9,7 +9,10 @@ import { medalTimesOfMaker } from "./rules/medals";
 const mostKept = 500;
 
 /** In hundredths of a second. `pilot` is null if the Hare found no way, and missing if it has not tried. */
-const proofSchema = v.object({ pilot: v.optional(v.nullable(wholeNumber)), maker: v.optional(wholeNumber) });
+const proofSchema = v.pipe(
+  v.object({ pilot: v.optional(v.nullable(wholeNumber)), maker: v.optional(wholeNumber) }),
+  v.check(({ pilot, maker }) => pilot !== undefined || maker !== undefined),
+);
 type Proof = v.InferOutput<typeof proofSchema>;
 
 /** What is known of own courses, by record key. It is the device's, so a course on the shelf has its maker's medals. */

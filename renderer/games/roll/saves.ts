@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
+import { outcomeOf } from "../../engine/attempts/game-rules";
 import type { Result } from "../../engine/results/result";
 import { MoveLog } from "../../engine/rules/move-log";
 import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
@@ -15,6 +16,7 @@ import { applesTaken, type Run } from "./rules/run";
 export const saved: GameSchemas<RollSetup, RecordedTicks> = {
   setup: rollSetupSchema,
   move: recordedTicksSchema,
+  outcomeOfBest: (best) => outcomeOf(rollRules, best),
   // Version 3 may hold runs under rules 2.
   migrations: [{}],
 };

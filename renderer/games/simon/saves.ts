@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import * as v from "valibot";
 import { gameFormats, type GameSchemas } from "../../engine/attempts/formats";
+import { outcomeOf } from "../../engine/attempts/game-rules";
 import type { Result } from "../../engine/results/result";
 import { oneEntry } from "../../engine/saves/entries";
 import { shortText } from "../../engine/saves/format";
@@ -14,11 +15,16 @@ import {
   setupSchema,
   simonModes,
   type SimonMove,
+  simonRules,
   type SimonSetup,
   type SimonState,
 } from "./rules/game";
 
-export const saved: GameSchemas<SimonSetup, SimonMove> = { setup: setupSchema, move: moveSchema };
+export const saved: GameSchemas<SimonSetup, SimonMove> = {
+  setup: setupSchema,
+  move: moveSchema,
+  outcomeOfBest: (best) => outcomeOf(simonRules, best),
+};
 const { records, replays } = gameFormats("simon", () => i18n.t("Simon Says"), saved);
 
 const optionsSchema = v.object({
