@@ -15,8 +15,8 @@ import { paintWash, Relief, type Wash, wallShadows } from "./shading";
 export const atRest = { wallTop: { x: 0, y: -0.26 }, shadow: { x: 0.16, y: 0.17 } };
 /** In heights of a wall. */
 export const depthOf = ({ pit }: Look): number => (pit.isWater ? 0.7 : 1.7);
-const light = { x: -0.55, y: -0.7 };
-const strata = 6;
+const light = { x: -0.33, y: -0.42 };
+const strata = 8;
 
 const boxOf = ({ left, top, right, bottom }: Area): Path2D =>
   box(left * 100, top * 100, (right - left) * 100, (bottom - top) * 100);
@@ -33,7 +33,7 @@ export class CoursePainter {
     readonly look: Look,
   ) {
     this.relief = Relief.of(shapes);
-    this.slopes = this.relief?.litFrom(light, 0.42, look.shade);
+    this.slopes = this.relief?.litFrom(light, look.shade);
     this.shadows = wallShadows(shapes, `rgb(${look.shade.join(" ")} / 0.42)`);
     this.edgePoints = look.onEdge ? pointsAlong(shapes.hedges, 0.13) : [];
   }
@@ -136,7 +136,7 @@ export class CoursePainter {
     }
     if (slopes && relief) {
       paintWash(pen, slopes, shapes);
-      stroke(pen, near(relief.contours), `rgb(${look.shade.join(" ")} / 0.16)`, 2.2);
+      for (const { loops, isUp } of relief.terraces) paintTerrace(pen, loopsIn(loops, grown(area, 1)), isUp, look);
     }
     stroke(pen, near(shapes.holes), look.pit.lip, 15);
     this.eachCell(area, (_, x, y) =>
@@ -180,6 +180,16 @@ function paintFace(pen: Pen, loops: Loops, [first, last]: Face, from: number, to
     const path = pathOf(loops, 0, from + ((to - from) * step) / strata);
     fill(pen, path, `color-mix(in srgb, ${first}, ${last} ${(100 * step) / (strata - 1)}%)`);
   }
+}
+
+/** Slopes are drawn as thin sheets laid on one another, which tells up from down at a glance. */
+function paintTerrace(pen: Pen, loops: Loops, isUp: boolean, { shade }: Look): void {
+  const dark = (opacity: number): string => `rgb(${shade.join(" ")} / ${opacity})`;
+  if (loops.length === 0) return;
+  fill(pen, pathOf(loops), isUp ? "#fffde61c" : dark(0.055));
+  const way = isUp ? 1 : -1;
+  stroke(pen, pathOf(loops, -way, -1.6 * way), "#ffffff50", 2.4);
+  stroke(pen, pathOf(loops, way, 1.6 * way), dark(0.17), 2.8);
 }
 
 function paintTop(pen: Pen, loops: Loops, material: Material, edge: string): void {

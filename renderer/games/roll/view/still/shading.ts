@@ -44,11 +44,12 @@ export function wallShadows({ view, hedges, rocks, rim }: CourseShapes, colour: 
 }
 
 const samplesPerCell = 5;
-const contourLevels = [0.3, 0.9, 1.5, 2.1, 2.7, 3.3, 3.9];
+const contourLevels = [0.3, 0.75, 1.2, 1.65, 2.1, 2.55, 3, 3.45, 3.9];
 
 /** Hills and hollows as they are seen. */
 export class Relief {
-  readonly contours: Loops;
+  /** The ground above each level, and that below each. */
+  readonly terraces: { loops: Loops; isUp: boolean }[];
   private readonly heights: Samples;
 
   static of(shapes: CourseShapes): Relief | undefined {
@@ -64,16 +65,18 @@ export class Relief {
       samplesPerCell,
       (...place) => heights.lieAt(view.onBoard(place)).height,
     );
-    const away = { ...above, values: above.values.map(Math.abs) };
-    const highest = away.values.reduce((most, value) => Math.max(most, value));
     this.heights = above;
-    this.contours = contourLevels
-      .filter((level) => level < highest)
-      .flatMap((level) => contoursOf(away, level));
+    this.terraces = [true, false].flatMap((isUp) => {
+      const values = isUp ? above.values : above.values.map((height) => -height);
+      const highest = values.reduce((most, value) => Math.max(most, value));
+      return contourLevels
+        .filter((level) => level < highest)
+        .map((level) => ({ loops: contoursOf({ ...above, values }, level), isUp }));
+    });
   }
 
-  /** Slopes that face the light are pale and the others dark. `byHeight` also pales hills and darkens hollows. */
-  litFrom(light: Vector, byHeight: number, shade: readonly [number, number, number]): Wash {
+  /** Slopes that face the light are pale and the others dark. */
+  litFrom(light: Vector, shade: readonly [number, number, number]): Wash {
     const { columns, rows, values } = this.heights;
     const image = new ImageData(columns, rows);
     values.forEach((height, index) => {
@@ -83,7 +86,7 @@ export class Relief {
           -1.1,
           1.1,
         );
-      const brightness = -(rise(1) * light.x + rise(columns) * light.y) + byHeight * Math.tanh(height / 1.6);
+      const brightness = -(rise(1) * light.x + rise(columns) * light.y);
       image.data.set(
         brightness > 0 ? [255, 253, 230, brightness * 170] : [...shade, -brightness * 125],
         index * 4,
