@@ -20,7 +20,7 @@ export const restingOutlook: Outlook = {
 };
 
 /** The eye is this many walls above the floor. */
-const eyeHeight = 55;
+const eyeHeight = 40;
 /** In cells for each degree. */
 const leaning = { tops: 0.02, shadows: 0.02 };
 

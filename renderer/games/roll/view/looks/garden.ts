@@ -20,7 +20,8 @@ export const garden: Look = {
       );
     },
   },
-  shade: [24, 74, 44],
+  sun: [246, 255, 140],
+  shade: [16, 104, 36],
   wall: {
     colour: "#2f7a3b",
     paint(_, scatter) {
@@ -29,7 +30,7 @@ export const garden: Look = {
       scatter(260, leaf(["#5cad52", "#52a34d"], 0.8));
     },
   },
-  wallSide: ["#215f2f", "#123b22"],
+  wallSide: ["#276b33", "#164626"],
   blocks: [
     ["#cfcac0", "#7c776f"],
     ["#d9cfbb", "#857a66"],

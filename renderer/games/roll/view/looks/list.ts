@@ -9,6 +9,7 @@ import { workshop } from "./workshop";
 
 const plain: Look = {
   floor: { colour: "#fff" },
+  sun: [255, 255, 255],
   shade: [0, 0, 0],
   wall: { colour: "#0b6a30" },
   wallSide: ["#000", "#000"],

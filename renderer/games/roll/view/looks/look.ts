@@ -16,11 +16,17 @@ export const patternSide = 600;
 /** From the top of an upright face to its foot. */
 export type Face = readonly [top: string, foot: string];
 
+type Rgb = readonly [red: number, green: number, blue: number];
+
+export const inkOf = (colour: Rgb, opacity: number): string => `rgb(${colour.join(" ")} / ${opacity})`;
+
 /** How one of the five places is drawn. */
 export interface Look {
   floor: Material;
-  /** As red, green and blue: the colour of shadows and of slopes that face away from the light. */
-  shade: readonly [number, number, number];
+  /** Of slopes that face the light. It is rich, since white would turn the floor grey. */
+  sun: Rgb;
+  /** Of shadows, and of slopes that face away. */
+  shade: Rgb;
   wall: Material;
   wallSide: Face;
   blocks: readonly Crayon[];

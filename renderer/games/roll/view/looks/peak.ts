@@ -22,7 +22,8 @@ export const peak: Look = {
       scatter(200, speck("#c3d7ee90", 1.6));
     },
   },
-  shade: [52, 84, 160],
+  sun: [255, 255, 250],
+  shade: [44, 92, 190],
   wall: {
     colour: "#66759c",
     paint(_, scatter) {

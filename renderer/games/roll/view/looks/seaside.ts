@@ -18,7 +18,8 @@ export const seaside: Look = {
       scatter(500, speck("#d9b56c80", 1.5));
     },
   },
-  shade: [130, 74, 40],
+  sun: [255, 255, 236],
+  shade: [186, 98, 22],
   wall: {
     colour: "#d27f4b",
     paint(_, scatter) {

@@ -21,7 +21,8 @@ export const tunnels: Look = {
       scatter(320, speck("#b88c5c70", 2.2));
     },
   },
-  shade: [56, 30, 66],
+  sun: [255, 232, 184],
+  shade: [96, 40, 44],
   wall: {
     colour: "#4c3a5e",
     paint(_, scatter) {

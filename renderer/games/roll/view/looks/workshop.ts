@@ -22,7 +22,8 @@ export const workshop: Look = {
       }
     },
   },
-  shade: [92, 48, 22],
+  sun: [255, 248, 214],
+  shade: [140, 62, 10],
   wall: wood("#2f8ba6", "#17607c48"),
   wallSide: ["#1d6480", "#103c54"],
   blocks: [

@@ -92,3 +92,13 @@ export const faceArt = artFor((mood: Mood) =>
 );
 
 export const giftArt = artFor((gift: number) => art(80, (pen) => gifts[gift]?.(pen)));
+
+/** It trails to the left of the origin. */
+export const streakArt = art(
+  320,
+  (pen) => {
+    const ink = shades(pen.createLinearGradient(-158, 0, 0, 0), ["#ffffff00", "#ffffffc0"]);
+    fill(pen, new Path2D("M0-33L-110-24L-30-15L-158 0L-30 15L-110 24L0 33Z"), ink);
+  },
+  70,
+);

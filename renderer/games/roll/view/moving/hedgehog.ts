@@ -5,11 +5,21 @@ import { range } from "../../../../engine/rules/lists";
 import { journey } from "../../../../levels/art/journey";
 import type { Vector } from "../../rules/ground";
 import type { Body } from "../../rules/run";
+import { speedOf } from "../../rules/toybox/body";
 import { ballRadius } from "../../rules/tuning";
 import type { CourseView } from "../course-view";
 import { placeBody } from "./body-pose";
 import type { Frame } from "./frame";
-import { bodyArt, type Coat, faceArt, giftArt, gleamArt, type Mood, spineArt } from "./hedgehog-art";
+import {
+  bodyArt,
+  type Coat,
+  faceArt,
+  giftArt,
+  gleamArt,
+  type Mood,
+  spineArt,
+  streakArt,
+} from "./hedgehog-art";
 import { Sphere, type Vector3 } from "./sphere";
 
 const spineCount = 64;
@@ -21,7 +31,7 @@ const spines = range(spineCount).map((index): Vector3 => {
 });
 
 /** In cells a second. Slower than `slow` it keeps its face up, and faster than `fast` it rolls like any ball. */
-const pace = { slow: 1.8, fast: 4.2 };
+const pace = { slow: 1.8, fast: 4.2, streaking: 6 };
 /** In turns a second. A quicker spin would only flicker. */
 const fastestSpin = 3.2;
 const timings = { squashMs: 190, winceMs: 420, popMs: 260, cheerMs: 1500, blinkEveryMs: 2900 };
@@ -101,6 +111,16 @@ export class Hedgehog {
       .sort((a, b) => a[2] - b[2]);
     const [frontX, frontY, frontZ] = this.sphere.front;
 
+    const { velocity } = body;
+    const rush =
+      body.isDone || body.fallLeft > 0 ? 0 : clamp((speedOf(body) - pace.streaking) / pace.streaking);
+    frame.draw(streakArt, place, {
+      ...pose,
+      turn: Math.atan2(velocity.y, velocity.x),
+      scale: 0.6 + 0.7 * rush,
+      scaleY: size,
+      alpha: Math.sqrt(rush),
+    });
     put(bodyArt(this.coat), shapeOf(), 0, 0);
     for (const spine of seen) putSpine(spine);
     if (frontZ > 0.15) put(faceArt(this.moodOf(body)), this.sphere.shape, frontX * 0.26, frontY * 0.26);

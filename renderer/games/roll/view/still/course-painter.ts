@@ -3,7 +3,7 @@ import { box, fill, type Pen, placed, type Point, stroke } from "../../../../eng
 import { at, range } from "../../../../engine/rules/lists";
 import { tile } from "../../../../levels/board/board";
 import { allRound } from "../../rules/toybox/tiles";
-import { type Face, type Look, luckOf, type Material } from "../looks/look";
+import { type Face, inkOf, type Look, luckOf, type Material } from "../looks/look";
 import { boxSide, boxWood, ice, mud } from "../looks/materials";
 import type { CourseShapes } from "./course-shapes";
 import { paintFloorMark } from "./floor-marks";
@@ -16,10 +16,12 @@ export const atRest = { wallTop: { x: 0, y: -0.26 }, shadow: { x: 0.16, y: 0.17 
 /** In heights of a wall. */
 export const depthOf = ({ pit }: Look): number => (pit.isWater ? 0.7 : 1.7);
 const light = { x: -0.33, y: -0.42 };
-const strata = 8;
 
 const boxOf = ({ left, top, right, bottom }: Area): Path2D =>
   box(left * 100, top * 100, (right - left) * 100, (bottom - top) * 100);
+
+/** Whether cells are too small for their doodles to be worth painting. */
+const isTiny = (pen: Pen): boolean => pen.getTransform().a < 0.16;
 
 /** Paints any area of a course, in layers or all at once. The pen's cell is 100 units wide, and an area is in cells. */
 export class CoursePainter {
@@ -33,8 +35,8 @@ export class CoursePainter {
     readonly look: Look,
   ) {
     this.relief = Relief.of(shapes);
-    this.slopes = this.relief?.litFrom(light, look.shade);
-    this.shadows = wallShadows(shapes, `rgb(${look.shade.join(" ")} / 0.42)`);
+    this.slopes = this.relief?.litFrom(light, look);
+    this.shadows = wallShadows(shapes, inkOf(look.shade, 0.5));
     this.edgePoints = look.onEdge ? pointsAlong(shapes.hedges, 0.13) : [];
   }
 
@@ -81,7 +83,7 @@ export class CoursePainter {
     const { shapes, look } = this;
     const hedges = loopsIn(shapes.hedges, grown(area, 1));
     paintTop(pen, hedges, look.wall, look.wallSide[1]);
-    for (const [x, y] of this.edgePoints)
+    for (const [x, y] of isTiny(pen) ? [] : this.edgePoints)
       if (isIn(grown(area, 0.2), [x, y]))
         placed(pen, x * 100, y * 100, 1, () => look.onEdge?.(pen, luckOf(x, y)));
     const isHedge = (x: number, y: number): boolean =>
@@ -91,7 +93,7 @@ export class CoursePainter {
       // A cell at a bend may be partly smoothed away.
       const isWhole =
         (isHedge(x - 100, y) && isHedge(x + 100, y)) || (isHedge(x, y - 100) && isHedge(x, y + 100));
-      if (symbol === tile.hedge && isWhole)
+      if (symbol === tile.hedge && isWhole && !isTiny(pen))
         placed(pen, x + (luckOf(luck, 5) - 0.5) * 30, y + (luckOf(luck, 6) - 0.5) * 30, 1, () =>
           look.onWall?.(pen, luck),
         );
@@ -121,7 +123,7 @@ export class CoursePainter {
     const near = (loops: Loops): Path2D => pathOf(loopsIn(loops, grown(area, 1)));
     fillWith(pen, boxOf(grown(area, 0.1)), look.floor);
     this.eachCell(area, (symbol, x, y, luck) => {
-      if (symbol === tile.floor)
+      if (symbol === tile.floor && !isTiny(pen))
         placed(pen, x + (luckOf(luck, 5) - 0.5) * 50, y + (luckOf(luck, 6) - 0.5) * 50, 1, () =>
           look.onFloor?.(pen, luck),
         );
@@ -135,8 +137,9 @@ export class CoursePainter {
       fillWith(pen, near(loops), material);
     }
     if (slopes && relief) {
+      for (const { loops, isUp } of relief.terraces)
+        paintTerrace(pen, loopsIn(loops, grown(area, 1)), isUp, look);
       paintWash(pen, slopes, shapes);
-      for (const { loops, isUp } of relief.terraces) paintTerrace(pen, loopsIn(loops, grown(area, 1)), isUp, look);
     }
     stroke(pen, near(shapes.holes), look.pit.lip, 15);
     this.eachCell(area, (_, x, y) =>
@@ -176,6 +179,7 @@ export class CoursePainter {
 
 /** An upright face is its outline drawn again and again, from one colour and height to another. */
 function paintFace(pen: Pen, loops: Loops, [first, last]: Face, from: number, to: number): void {
+  const strata = isTiny(pen) ? 2 : 8;
   for (const step of range(strata)) {
     const path = pathOf(loops, 0, from + ((to - from) * step) / strata);
     fill(pen, path, `color-mix(in srgb, ${first}, ${last} ${(100 * step) / (strata - 1)}%)`);
@@ -183,13 +187,12 @@ function paintFace(pen: Pen, loops: Loops, [first, last]: Face, from: number, to
 }
 
 /** Slopes are drawn as thin sheets laid on one another, which tells up from down at a glance. */
-function paintTerrace(pen: Pen, loops: Loops, isUp: boolean, { shade }: Look): void {
-  const dark = (opacity: number): string => `rgb(${shade.join(" ")} / ${opacity})`;
+function paintTerrace(pen: Pen, loops: Loops, isUp: boolean, { sun, shade }: Look): void {
   if (loops.length === 0) return;
-  fill(pen, pathOf(loops), isUp ? "#fffde61c" : dark(0.055));
+  fill(pen, pathOf(loops), isUp ? inkOf(sun, 0.13) : inkOf(shade, 0.06));
   const way = isUp ? 1 : -1;
-  stroke(pen, pathOf(loops, -way, -1.6 * way), "#ffffff50", 2.4);
-  stroke(pen, pathOf(loops, way, 1.6 * way), dark(0.17), 2.8);
+  stroke(pen, pathOf(loops, -way, -1.6 * way), inkOf(sun, 0.5), 2.4);
+  stroke(pen, pathOf(loops, way, 1.6 * way), inkOf(shade, 0.24), 2.8);
 }
 
 function paintTop(pen: Pen, loops: Loops, material: Material, edge: string): void {

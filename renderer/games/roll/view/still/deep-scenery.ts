@@ -107,7 +107,7 @@ export function deepScenery(scene: Scene, painter: CoursePainter, cellSize: numb
     });
   const shadows = new Container({ children: [spriteOf(painter.shadows)] });
   const lights = relief
-    ? sideways.map(([x, y]) => ({ x, y, sprite: spriteOf(relief.litFrom({ x: -x, y: -y }, look.shade)) }))
+    ? sideways.map(([x, y]) => ({ x, y, sprite: spriteOf(relief.litFrom({ x: -x, y: -y }, look)) }))
     : [];
   const rockSide = at(look.blocks, 0)[1];
   const shafts = new Faces(scene, shapes.holes, look.pit.side, depth);

@@ -6,7 +6,7 @@ import { burrowColours } from "../../../../levels/art/tiles";
 import { arrowOf, isBurrow, tile } from "../../../../levels/board/board";
 import { isPit, isWall } from "../../rules/toybox/tiles";
 import type { CourseView } from "../course-view";
-import type { Look } from "../looks/look";
+import { inkOf, type Look } from "../looks/look";
 
 function paintBurrow(pen: Pen, digit: string): void {
   const colour = at(burrowColours, Number(digit) - 1);
@@ -34,7 +34,7 @@ function paintGoal(pen: Pen): void {
 /** What is painted on one cell of the floor, round the origin. */
 export function paintFloorMark(pen: Pen, view: CourseView, column: number, row: number, look: Look): void {
   const symbol = view.tileAt(column, row);
-  const ink = `rgb(${look.shade.join(" ")} / 0.3)`;
+  const ink = inkOf(look.shade, 0.4);
   const facing = (quarters: number, paint: () => void): void =>
     placed(pen, 0, 0, 1, paint, (quarters * Math.PI) / 2);
   const wind = arrowOf(symbol);

@@ -29,6 +29,7 @@ function paintTile(pen: Pen, material: Material): void {
 export function fillWith(pen: Pen, path: Path2D, material: Material): void {
   const { a, b } = pen.getTransform();
   const cellSize = Math.hypot(a, b) * 100;
+  if (cellSize < 10) return fill(pen, path, material.colour);
   // Sizes are rounded up, so that many pictures and each step of a zoom can share a tile.
   const side = (Math.ceil(cellSize / 24 - 0.05) * 24 * patternSide) / 100 || 24;
   const index = tiles.findIndex((tile) => tile.material === material && tile.side === side);

@@ -3,6 +3,7 @@ import { fill, painted, type Pen, placed } from "../../../../engine/drawing/pain
 import type { Vector } from "../../rules/ground";
 import { Heights } from "../../rules/toybox/heights";
 import { toyTile } from "../../rules/toybox/tiles";
+import type { Look } from "../looks/look";
 import { contoursOf, type Samples, sampled } from "./contours";
 import type { CourseShapes } from "./course-shapes";
 import { type Loops, pathOf } from "./loops";
@@ -76,7 +77,7 @@ export class Relief {
   }
 
   /** Slopes that face the light are pale and the others dark. */
-  litFrom(light: Vector, shade: readonly [number, number, number]): Wash {
+  litFrom(light: Vector, { sun, shade }: Look): Wash {
     const { columns, rows, values } = this.heights;
     const image = new ImageData(columns, rows);
     values.forEach((height, index) => {
@@ -87,10 +88,7 @@ export class Relief {
           1.1,
         );
       const brightness = -(rise(1) * light.x + rise(columns) * light.y);
-      image.data.set(
-        brightness > 0 ? [255, 253, 230, brightness * 170] : [...shade, -brightness * 125],
-        index * 4,
-      );
+      image.data.set(brightness > 0 ? [...sun, brightness * 190] : [...shade, -brightness * 125], index * 4);
     });
     return {
       canvas: painted(columns, rows, (pen) => pen.putImageData(image, 0, 0)),

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import { art } from "../../../../engine/drawing/easel";
 import { clamp, easeOut } from "../../../../engine/drawing/motion";
-import { circle, fill, line, shades, stroke } from "../../../../engine/drawing/paint";
+import { circle, fill, shades, stroke } from "../../../../engine/drawing/paint";
 import { range } from "../../../../engine/rules/lists";
 import { toyTile } from "../../rules/toybox/tiles";
 import { bumperRadius } from "../../rules/toys/bumper";
@@ -9,13 +9,7 @@ import { artFor, roundShadow, wobble } from "../moving/frame";
 import type { ToyView } from "./toy-view";
 
 const radius = bumperRadius * 100;
-const star = line(
-  range(10).map((index) => [
-    Math.sin(index * 0.628) * (index % 2 ? 9 : 21),
-    -Math.cos(index * 0.628) * (index % 2 ? 9 : 21),
-  ]),
-  true,
-);
+const star = "M0-21L5-7L20-6L9 3L12 17L0 9L-12 17L-9 3L-20-6L-5-7Z";
 
 const rubber = art(96, (pen) => {
   fill(pen, circle(0, 0, radius + 3), "#4a1626");
@@ -28,7 +22,7 @@ const cap = artFor((isLit: boolean) =>
     stroke(pen, circle(0, 0, radius - 1), "#6e0f30", 2.6);
     for (const index of range(10))
       fill(pen, circle(Math.cos(index * 0.628) * 32, Math.sin(index * 0.628) * 32, 3.2), "#fff6c8");
-    fill(pen, star, isLit ? "#f0306a" : "#ffe14d");
+    fill(pen, new Path2D(star), isLit ? "#f0306a" : "#ffe14d");
   }),
 );
 const ring = art(110, (pen) => stroke(pen, circle(0, 0, 48), "#fff27a", 9));
