@@ -225,7 +225,7 @@ test("a game's ID and the daily result are copied", async ({ page, context }) =>
   await page.clock.setFixedTime("2026-12-25T12:00:00");
   await page.goto("/#/daily");
   await button(page, "Copy result").click();
-  await expect.poll(copied).toMatch(/^Tiltcade daily 2026-12-25\s+Hedgehog Maze: not played/);
+  await expect.poll(copied).toMatch(/^Tiltcade daily 2026-12-25\s+Roll: not played/);
   await openId(page, "code:pegs:a");
   await button(page, "Pause").click();
   await button(page, "Copy game ID").click();
