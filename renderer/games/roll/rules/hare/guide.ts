@@ -4,8 +4,6 @@ import type { Hint, ToyRun } from "../toybox/toy";
 import { toys } from "../toys/list";
 import { Points } from "./points";
 
-/** How much the nearest conker's distance from where it is wanted counts, beside a hedgehog's from the flag. */
-const conkerWeight = 2;
 const furthestConker = 25;
 /** For a run in which one body must open the way for another: what each thing to do counts, and the way to it. */
 const errand = { cost: 40, weight: 3 };
@@ -55,8 +53,8 @@ export class Guide {
     return this.needed.every((cell) => run.taken.includes(cell));
   }
 
-  /** Infinity if there is no hope. */
-  distanceOf(run: ToyRun, stage: string): number {
+  /** Infinity if there is no hope. The nearest conker's way to where it is wanted counts `conkerWeight` times. */
+  distanceOf(run: ToyRun, stage: string, conkerWeight: number): number {
     const hedgehogs = run.bodies.filter(({ kind, isDone }) => kind === "hedgehog" && !isDone);
     const conkers = run.bodies.filter(({ kind, isDone }) => kind === "conker" && !isDone);
     const costsOn = (map: Float32Array, bodies: Body[]): number[] =>

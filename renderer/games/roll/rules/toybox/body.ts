@@ -41,10 +41,11 @@ export function fall(body: Body, run: ToyRun): void {
   run.events.push({ kind: "fall", body: run.bodies.indexOf(body) });
 }
 
+const outside = (fromMiddle: number): number => Math.sign(fromMiddle) * Math.max(0, Math.abs(fromMiddle) - 0.5);
+
 /** With a whole cell, such as a gate. */
 export function contactWithCell(ground: Ground, cell: number, body: Body): Contact | undefined {
   const { x, y } = ground.between(ground.centreOf(cell), body);
-  const outside = (away: number): number => Math.sign(away) * Math.max(0, Math.abs(away) - 0.5);
   return contactAt(outside(x), outside(y), body.radius);
 }
 

@@ -48,7 +48,11 @@ function pushOut(body: Body, { normal, depth }: Contact, share: number, run: Toy
   shift(body, normal.x * distance, normal.y * distance, run);
 }
 
+const isFar = (gap: number, side: number): boolean => Math.abs(gap) > 1 && Math.abs(gap) < side - 1;
+
 export function contactBetween(body: Body, other: Body, { ground }: ToyRun): Contact | undefined {
+  const { width, height } = ground.board;
+  if (isFar(body.x - other.x, width) || isFar(body.y - other.y, height)) return undefined;
   const { x, y } = ground.between(other, body);
   return contactAt(x, y, body.radius + other.radius);
 }
@@ -98,14 +102,14 @@ function isPinched(body: Body, run: ToyRun): boolean {
   return contacts.some((contact) => contact && contact.depth > overlap.pinch);
 }
 
-/** Parts the bodies from the toys and from each other. One that cannot get clear pops into the air. */
-export function separate(run: ToyRun): void {
+/** Parts the bodies from the toys and from each other, and counts the passes. One that cannot get clear pops up. */
+export function separate(run: ToyRun): number {
   const { bodies } = run;
   for (let pass = 0; pass < passes; pass++) {
     let hasMoved = false;
     for (let index = 0; index < bodies.length; index++)
       if (isRolling(at(bodies, index)) && pushOff(index, run)) hasMoved = true;
-    if (!hasMoved) return;
+    if (!hasMoved) return pass + 1;
   }
   // Conkers come last in the list, and give way first.
   for (const body of bodies.toReversed()) {
@@ -116,4 +120,5 @@ export function separate(run: ToyRun): void {
       run.events.push({ kind: "hop", body: bodies.indexOf(body) });
     }
   }
+  return passes;
 }

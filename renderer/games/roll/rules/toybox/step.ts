@@ -70,10 +70,10 @@ export const toyPhysics: Physics<ToyRun> = {
   bodiesOf: ({ bodies }) => bodies,
 };
 
-/** One step, in place. */
-export function advance(run: ToyRun, input: number): void {
+/** One step, in place. Returns how many passes it took to part the bodies, which a search counts as work. */
+export function advance(run: ToyRun, input: number): number {
   run.input = input;
-  if (run.steps === 0 && input === levelInput) return;
+  if (run.steps === 0 && input === levelInput) return 0;
   run.steps++;
   const degrees = degreesOf(input);
   for (const piece of run.course.ticking) piece.tick?.(run);
@@ -83,8 +83,9 @@ export function advance(run: ToyRun, input: number): void {
     else if (body.flightLeft > 0) fly(body, run);
     else roll(body, degrees, run);
   }
-  separate(run);
+  const passes = separate(run);
   for (const body of run.bodies) if (isRolling(body)) meetTheFloor(body, run);
+  return passes;
 }
 
 function climbBack(body: Body, run: ToyRun): void {
@@ -112,13 +113,14 @@ export function surfaceOf(body: Body, run: ToyRun): Surface {
 function roll(body: Body, degrees: Vector, run: ToyRun): void {
   const { course } = run;
   body.throws = 0;
-  const { grip, pull = still, carry = still, ...surface } = surfaceOf(body, run);
+  const { drag: surfaceDrag, grip, pull = still, carry = still } = surfaceOf(body, run);
   const slope = course.heights.slopeAt(body);
   const wind = arrowOf(at(course.surfaces, course.cellOf(body)));
-  const [windX, windY] = wind === undefined ? [0, 0] : [stepX[wind], stepY[wind]];
+  const windX = wind === undefined ? 0 : stepX[wind];
+  const windY = wind === undefined ? 0 : stepY[wind];
   const pullX = ((degrees.x + slope.x * steepestSlope) * grip + pull.x) * pullPerDegree + windX * windPull;
   const pullY = ((degrees.y + slope.y * steepestSlope) * grip + pull.y) * pullPerDegree + windY * windPull;
-  const kept = 1 - (surface.drag + (body.kind === "conker" ? conkerDrag : 0)) / stepsPerSecond;
+  const kept = 1 - (surfaceDrag + (body.kind === "conker" ? conkerDrag : 0)) / stepsPerSecond;
   const coasting = speedOf(body) * kept;
   const { x, y } = body.velocity;
   body.velocity =
