@@ -56,7 +56,9 @@ const worst = {
   windmills: filled((x, y) => (isEvery(3, x, y) && x > 2 && x < 62 && y > 5 && y < 56 ? "T" : ".")),
   rafts: filled((x, y) => (y < 5 ? "." : ".RX"[x % 3])),
   "small pits": filled((x, y) => (isEvery(2, x, y) ? "X" : ".")),
-  hills: filled((x, y) => ((x * 7 + y * 13) % 11 < 2 ? "B" : [hill, hollow, ice, "M"][((x >> 2) + (y >> 2)) % 4])),
+  hills: filled((x, y) =>
+    (x * 7 + y * 13) % 11 < 2 ? "B" : [hill, hollow, ice, "M"][((x >> 2) + (y >> 2)) % 4],
+  ),
   "a pile": boardOf(fenced("PPPLLLLNG")),
   "a lane of 1,250 cells": boardOf(
     painted(64, 64, (x, y) => {

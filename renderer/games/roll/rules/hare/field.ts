@@ -42,7 +42,8 @@ export class Field {
   pick(tries: Try[], isStuck: boolean): Try[] {
     const kept = this.bestOf(tries);
     const { visits, scouted } = this;
-    for (const place of new Set(kept.map((one) => one.place))) visits.set(place, (visits.get(place) ?? 0) + 1);
+    for (const place of new Set(kept.map((one) => one.place)))
+      visits.set(place, (visits.get(place) ?? 0) + 1);
     for (const one of kept) scouted.add(motionOf(one));
     const most = kept.length + scouts.share * this.breadth;
     for (const one of isStuck ? tries.toSorted((a, b) => a.distance - b.distance) : []) {
@@ -54,29 +55,29 @@ export class Field {
     return kept;
   }
 
-/** The nearest, but of many places and speeds. */
-private bestOf(tries: Try[]): Try[] {
-const { breadth, visits } = this;
-  const ranked = tries
-    .map((one) => ({ one, rank: one.distance + boredom * (visits.get(one.place) ?? 0) }))
-    .sort((a, b) => a.rank - b.rank);
-  const room = paces.map(({ share }) => Math.ceil(share * breadth));
-  const [seen, crowds] = [new Set<string>(), new Map<string, number>()];
-  const kept: Try[] = [];
-  for (const { one } of ranked) {
-    const ball = leadOf(one);
-    const pace = paces.findIndex(({ below }) => speedOf(ball) < below);
-    const { x, y } = ball.velocity;
-    const grain = Math.max(0.8, lengthOf(x, y) / 6);
-    const crowd = `${one.place} ${pace}`;
-    const likeness = [crowd, ...[ball.x * 2, ball.y * 2, x / grain, y / grain].map(Math.floor)].join();
-    const count = crowds.get(crowd) ?? 0;
-    if (room[pace] === 0 || seen.has(likeness) || count >= mostPerPlace + breadth / 50) continue;
-    room[pace] = at(room, pace) - 1;
-    seen.add(likeness);
-    crowds.set(crowd, count + 1);
-    kept.push(one);
+  /** The nearest, but of many places and speeds. */
+  private bestOf(tries: Try[]): Try[] {
+    const { breadth, visits } = this;
+    const ranked = tries
+      .map((one) => ({ one, rank: one.distance + boredom * (visits.get(one.place) ?? 0) }))
+      .sort((a, b) => a.rank - b.rank);
+    const room = paces.map(({ share }) => Math.ceil(share * breadth));
+    const [seen, crowds] = [new Set<string>(), new Map<string, number>()];
+    const kept: Try[] = [];
+    for (const { one } of ranked) {
+      const ball = leadOf(one);
+      const pace = paces.findIndex(({ below }) => speedOf(ball) < below);
+      const { x, y } = ball.velocity;
+      const grain = Math.max(0.8, lengthOf(x, y) / 6);
+      const crowd = `${one.place} ${pace}`;
+      const likeness = [crowd, ...[ball.x * 2, ball.y * 2, x / grain, y / grain].map(Math.floor)].join();
+      const count = crowds.get(crowd) ?? 0;
+      if (room[pace] === 0 || seen.has(likeness) || count >= mostPerPlace + breadth / 50) continue;
+      room[pace] = at(room, pace) - 1;
+      seen.add(likeness);
+      crowds.set(crowd, count + 1);
+      kept.push(one);
+    }
+    return kept;
   }
-  return kept;
-}
 }

@@ -148,4 +148,3 @@ class Search {
     return { run, input, before, distance, place: `${stage} ${guide.phaseOf(run)} ${places.join()}` };
   }
 }
-

@@ -41,7 +41,8 @@ export function fall(body: Body, run: ToyRun): void {
   run.events.push({ kind: "fall", body: run.bodies.indexOf(body) });
 }
 
-const outside = (fromMiddle: number): number => Math.sign(fromMiddle) * Math.max(0, Math.abs(fromMiddle) - 0.5);
+const outside = (fromMiddle: number): number =>
+  Math.sign(fromMiddle) * Math.max(0, Math.abs(fromMiddle) - 0.5);
 
 /** With a whole cell, such as a gate. */
 export function contactWithCell(ground: Ground, cell: number, body: Body): Contact | undefined {

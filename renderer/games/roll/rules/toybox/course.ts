@@ -1,11 +1,11 @@
-import { at, range } from "../../../../engine/rules/lists";
+import { at } from "../../../../engine/rules/lists";
 import { cellsOf, tile } from "../../../../levels/board/board";
 import type { Ground, Vector } from "../ground";
 import { toys } from "../toys/list";
 import { Heights } from "./heights";
 import { Region } from "./region";
 import { hedgeLoops, pitLoops, squareLoops, surfaceLoops } from "./regions";
-import { surfaceUnder } from "./tiles";
+import { surfacesOf } from "./tiles";
 import type { Piece } from "./toy";
 import { Ways } from "./ways";
 
@@ -25,18 +25,15 @@ export class Course {
 
   constructor(readonly ground: Ground) {
     const { board } = ground;
-    const cells = range(board.tiles.length);
     this.walls = new Region(ground, [...hedgeLoops(ground), ...squareLoops(ground, tile.rock)]);
     this.pits = new Region(ground, pitLoops(ground));
     this.mud = new Region(ground, surfaceLoops(ground, tile.mud));
     this.heights = new Heights(ground);
     this.starts = cellsOf(board, tile.start);
-    this.surfaces = cells.map((cell) =>
-      surfaceUnder(ground, cell % board.width, Math.floor(cell / board.width)),
-    );
+    this.surfaces = surfacesOf(ground);
     this.pieces = toys.flatMap((toy) => toy.piecesOn(ground));
     this.ticking = this.pieces.filter((piece) => "tick" in piece);
-    this.piecesByCell = cells.map(() => []);
+    this.piecesByCell = this.surfaces.map(() => []);
     for (const piece of this.pieces) for (const cell of piece.cells) this.piecesByCell[cell]?.push(piece);
     this.ways = new Ways(ground, (cell) => at(this.piecesByCell, cell).some((piece) => "bears" in piece));
   }

@@ -1,8 +1,8 @@
-import { at, range } from "../../../../engine/rules/lists";
+import { at } from "../../../../engine/rules/lists";
 import { still } from "../ball";
 import type { Ground, Vector } from "../ground";
 import { limited } from "../tilt-input";
-import { allRound, isWall, surfaceUnder, toyTile } from "./tiles";
+import { allRound, isWall, surfacesOf, toyTile } from "./tiles";
 
 /** In cells from its foot. A wider hill has a flat top. */
 const tallest = 5;
@@ -36,31 +36,30 @@ export class Heights {
   private readonly isNearSlope: boolean[];
 
   constructor(private readonly ground: Ground) {
-    const centres = range(ground.board.tiles.length).map((cell) => ground.centreOf(cell));
-    const signs = centres.map(({ x, y }) => {
-      const surface = surfaceUnder(ground, x, y);
+    const signs = surfacesOf(ground).map((surface) => {
       if (isWall(surface)) return undefined;
       return surface === toyTile.hill ? 1 : surface === toyTile.hollow ? -1 : 0;
     });
-    let distances = signs.map((sign): number => (sign ? tallest : 0));
+    const distances = signs.map((sign): number => (sign ? tallest : 0));
+    this.isNearSlope = signs.map(() => false);
+    const slopes = [...signs.keys()].filter((cell) => signs[cell]);
     for (let round = 0; round < tallest; round++) {
-      const before = distances;
-      distances = centres.map(({ x, y }, cell) => {
-        if (!signs[cell]) return 0;
-        const ways = allRound.map(([across, down]) => {
-          const other = ground.cellAt(x + across, y + down);
-          if (signs[other] === undefined) return tallest;
-          return (across && down ? diagonal : 1) + (signs[other] === signs[cell] ? at(before, other) : 0);
-        });
-        return Math.min(tallest, ...ways);
-      });
+      for (const cell of slopes) {
+        const { x, y } = ground.centreOf(cell);
+        for (const way of allRound) {
+          const other = ground.cellAt(x + way[0], y + way[1]);
+          if (signs[other] === undefined) continue;
+          const beyond = signs[other] === signs[cell] ? at(distances, other) : 0;
+          distances[cell] = Math.min(at(distances, cell), beyond + (way[0] && way[1] ? diagonal : 1));
+        }
+      }
     }
     this.ofCell = signs.map((sign, cell) => sign && sign * at(distances, cell));
-    this.isNearSlope = centres.map(() => false);
-    centres.forEach(({ x, y }, cell) => {
-      for (let near = 0; signs[cell] && near < 25; near++)
+    for (const cell of slopes) {
+      const { x, y } = ground.centreOf(cell);
+      for (let near = 0; near < 25; near++)
         this.isNearSlope[ground.cellAt(x + (near % 5) - 2, y + Math.floor(near / 5) - 2)] = true;
-    });
+    }
   }
 
   lieAt({ x, y }: Vector): Lie {

@@ -1,4 +1,4 @@
-import { at, range } from "../../../../engine/rules/lists";
+import { at } from "../../../../engine/rules/lists";
 import { type Ground, lengthOf, type Vector } from "../ground";
 import { ballRadius } from "../tuning";
 
@@ -30,10 +30,11 @@ const bandsPerCell = 4;
 /** The part of a course that lies within some loops. Places must be on the board. */
 export class Region {
   /** For each cell, the segments that a ball on it could touch. */
-  private readonly nearby: Segment[][];
+  private readonly nearby: (Segment[] | undefined)[];
   /** For each thin band of the board, the segments that cross it. */
-  private readonly bands: Segment[][];
-  private readonly hasCentre: boolean[];
+  private readonly bands: (Segment[] | undefined)[];
+  /** For the cells that no outline comes near, as they are asked for. */
+  private readonly isInside: (boolean | undefined)[];
   private readonly width: number;
 
   constructor(
@@ -42,27 +43,37 @@ export class Region {
   ) {
     const { width, height, tiles } = ground.board;
     this.width = width;
-    this.nearby = range(tiles.length).map(() => []);
-    this.bands = range(height * bandsPerCell + 1).map(() => []);
+    this.nearby = Array<undefined>(tiles.length).fill(undefined);
+    this.isInside = Array<undefined>(tiles.length).fill(undefined);
+    this.bands = Array<undefined>(height * bandsPerCell).fill(undefined);
     for (const loop of loops) {
       loop.forEach((from, index) => {
         const to = at(loop, (index + 1) % loop.length);
         const segment = { x: from.x, y: from.y, across: to.x - from.x, down: to.y - from.y };
-        const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
+        const top = Math.max(-1, Math.min(from.y, to.y));
+        const bottom = Math.min(height + 1, Math.max(from.y, to.y));
         const left = Math.max(0, Math.floor(Math.min(from.x, to.x) - ballRadius));
         const right = Math.min(width - 1, Math.max(from.x, to.x) + ballRadius);
-        for (let row = Math.floor(top - ballRadius); row <= bottom + ballRadius; row++)
-          for (let column = left; column <= right; column++) this.nearby[row * width + column]?.push(segment);
-        for (let band = Math.floor(top * bandsPerCell); top < bottom && band <= bottom * bandsPerCell; band++)
-          this.bands[band]?.push(segment);
+        for (
+          let row = Math.max(0, Math.floor(top - ballRadius));
+          row < height && row <= bottom + ballRadius;
+          row++
+        )
+          for (let column = left; column <= right; column++)
+            (this.nearby[row * width + column] ??= []).push(segment);
+        for (
+          let band = Math.max(0, Math.floor(top * bandsPerCell));
+          top < bottom && band <= bottom * bandsPerCell;
+          band++
+        )
+          (this.bands[band] ??= []).push(segment);
       });
     }
-    this.hasCentre = range(tiles.length).map((cell) => this.isWoundRound(ground.centreOf(cell)));
   }
 
   contains(place: Vector): boolean {
     const cell = Math.floor(place.y) * this.width + Math.floor(place.x);
-    return this.nearby[cell]?.length ? this.isWoundRound(place) : this.hasCentre[cell] === true;
+    return this.nearby[cell] ? this.isWoundRound(place) : (this.isInside[cell] ??= this.isWoundRound(place));
   }
 
   /** With the nearest point of the outline, for a body no larger than a ball whose centre is outside. */

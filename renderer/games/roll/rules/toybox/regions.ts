@@ -2,7 +2,7 @@ import { tile } from "../../../../levels/board/board";
 import type { Ground, Vector } from "../ground";
 import type { CellTest } from "./edges";
 import { outlineOf } from "./outline";
-import { allRound, isPit, isSurface, isWall, sideways, surfaceUnder, toyTile } from "./tiles";
+import { allRound, isPit, isSurface, isWall, sideways, surfacesOf, toyTile } from "./tiles";
 
 // The outlines of a course under rules 2. The ball meets the same loops that the view draws.
 
@@ -84,5 +84,6 @@ export function holeLoops(ground: Ground): Vector[][] {
 
 export function surfaceLoops(ground: Ground, symbol: string): Vector[][] {
   if (!ground.board.tiles.includes(symbol)) return [];
-  return patchLoops(ground, (column, row) => surfaceUnder(ground, column, row) === symbol);
+  const surfaces = surfacesOf(ground);
+  return patchLoops(ground, (column, row) => surfaces[ground.cellAt(column, row)] === symbol);
 }

@@ -39,3 +39,13 @@ export function surfaceUnder(ground: Ground, column: number, row: number): strin
     beside.filter((other) => other === surface).length > Math.max(1, beside.length / 2);
   return beside.find(isMost) ?? tile.floor;
 }
+
+/** By cell: the tile that the ground is made of. */
+export function surfacesOf(ground: Ground): string[] {
+  const { tiles, width } = ground.board;
+  return tiles
+    .split("")
+    .map((symbol, cell) =>
+      symbol === tile.floor ? symbol : surfaceUnder(ground, cell % width, Math.floor(cell / width)),
+    );
+}

@@ -1,4 +1,3 @@
-import { range } from "../../../../engine/rules/lists";
 import { Region } from "../toybox/region";
 import { surfaceLoops } from "../toybox/regions";
 import { toyTile } from "../toybox/tiles";
@@ -13,7 +12,10 @@ export const ice: Toy = {
     if (!tiles.includes(toyTile.ice)) return [];
     const sheet = new Region(ground, surfaceLoops(ground, toyTile.ice));
     return [
-      { cells: range(tiles.length), surfaceUnder: (body) => (sheet.contains(body) ? surface : undefined) },
+      {
+        cells: [...Array(tiles.length).keys()],
+        surfaceUnder: (body) => (sheet.contains(body) ? surface : undefined),
+      },
     ];
   },
 };

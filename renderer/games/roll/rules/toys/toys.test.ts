@@ -19,7 +19,9 @@ const after = (run, steps, x = 0, y = 0) => tipped(run, x, y, (later) => later.s
 describe("a slope", () => {
   test("turns the ball away from a hill, and gathers it in a hollow", () => {
     const restingAt = (symbol) => {
-      const rows = painted(11, 11, (x, y) => (lengthOf(x - 5, y - 5) < 3.5 ? symbol : x + y ? "." : "P"));
+      const rows = painted(11, 11, (x, y) =>
+        lengthOf(x - 5, y - 5) < 3.5 ? symbol : ("PG"[x + 11 * y] ?? "."),
+      );
       return after(having(runIn(...rows), { x: 4.5, y: 6.5 }), 1200).ball.x;
     };
     expect(restingAt("H")).toBeLessThan(3);
@@ -60,7 +62,7 @@ describe("a bumper", () => {
 });
 
 describe("a windmill", () => {
-  const start = runIn(...painted(9, 9, (x, y) => (x === 4 && y === 4 ? "T" : x + y ? "." : "P")));
+  const start = runIn(...painted(9, 9, (x, y) => (x === 4 && y === 4 ? "T" : ("PG"[x + 9 * y] ?? "."))));
 
   test("reaches two cells from its post, and pushes what it meets", () => {
     const lyingAt = (away) => after(having(start, { x: 5.5, y: 5.5 + away }), 240).ball;
