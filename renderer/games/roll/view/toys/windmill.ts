@@ -70,7 +70,7 @@ export const windmill: ToyView = {
     rows: [".........", ".........", "....T....", "P.......G", "........."],
     tilts: [
       [0, 1, 0],
-      [1.2, 9, 0],
+      [1.2, 6, 0],
     ],
     says: () => i18n.t("A windmill pushes what it meets. Slip past behind its arm."),
   },
