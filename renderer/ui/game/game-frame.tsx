@@ -140,9 +140,11 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
                 </Button>
               </div>
               {props.extras}
-              {props.onlyButtons && <MuteButton />}
               <p class="game-id">{writeGameId(id)}</p>
-              <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
+              <div class="last-row">
+                <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
+                {props.onlyButtons && <MuteButton />}
+              </div>
             </Card>
           )}
         </Playfield>

@@ -36,10 +36,16 @@ export function Lessons({ setup, scene }: { setup: RollSetup; scene: RollScene }
   );
   const isNewcomer = setup.mode === "course" && Object.keys(awards.value).length === 0;
   const [x, y] = scene.ballInField;
+  const ahead = scene.view.toScreen({ x: 24, y: 0 });
   return (
     <>
       {isNewcomer && (
-        <div style={{ "--coach-left": "50%", "--coach-top": "50%" }}>
+        <div
+          style={{
+            "--coach-left": `calc(${100 * x}% + ${ahead.x}cqmin)`,
+            "--coach-top": `calc(${100 * y}% + ${ahead.y}cqmin)`,
+          }}
+        >
           <Coach controls={controls} direction={turned(right, scene.view.quarters)} isTilting={isTilting()} />
         </div>
       )}

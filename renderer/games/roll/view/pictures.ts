@@ -2,8 +2,11 @@ import type { Area } from "../../../engine/drawing/areas";
 import { type Art, drawWithPen } from "../../../engine/drawing/easel";
 import { clamp } from "../../../engine/drawing/motion";
 import { box, type Painter, type Pen, placed, type Point } from "../../../engine/drawing/paint";
-import { boardOf, tile, withTile } from "../../../levels/board/board";
+import { range } from "../../../engine/rules/lists";
+import { tilePicture } from "../../../levels/art/pictures";
+import { arrowOf, boardOf, tile } from "../../../levels/board/board";
 import { type Layout, rollRules } from "../rules/game";
+import { toyTile } from "../rules/toybox/tiles";
 import { CourseView } from "./course-view";
 import { lookOf } from "./looks/list";
 import { type Moment, momentOf } from "./moving/frame";
@@ -79,11 +82,17 @@ export function closeUp(course: Layout, set: number, [x, y]: Point, cells: numbe
   };
 }
 
-/** One tile by itself, for the editor's brushes. `margin` is in cells. */
-export function tileCloseUp(symbol: string, margin = 0.25): Painter {
-  const empty = boardOf(Array.from({ length: 9 }, () => tile.floor.repeat(9)));
-  const board = withTile(withTile(withTile(empty, 0, tile.start), 8, tile.flag), 40, symbol);
-  return closeUp({ rulesVersion: 2, board }, 1, [4.5, 4.4], 1 + 2 * margin);
+/** One tile by itself, for the editor's brushes. */
+export function tileCloseUp(symbol: string): Painter {
+  if (arrowOf(symbol) !== undefined) return tilePicture(symbol);
+  // A slope shows only when it is wide, and a gate is shut only while there is a key.
+  const isWide = symbol === toyTile.hill || symbol === toyTile.hollow;
+  const tiles = range(121).map((cell) =>
+    Math.hypot((cell % 11) - 5, Math.floor(cell / 11) - 5) < (isWide ? 2.9 : 1) ? symbol : tile.floor,
+  );
+  const board = { width: 11, height: 11, tiles: tile.key + tile.flag + tiles.slice(2).join("") };
+  const cells = isWide ? 6 : symbol === toyTile.windmill ? 3.6 : 1.35;
+  return closeUp({ rulesVersion: 2, board }, isWide ? 0 : 1, [5.5, 5.4], cells);
 }
 
 export function artPicture(art: Art): Painter {

@@ -93,7 +93,9 @@ export class RollScene extends Scene {
 
   /** Shows a course that scrolls from its flag back to its start, along a route in cells. */
   flyAlong(route: readonly Vector[]): void {
-    if (!reducedMotion.peek()) this.flyOver = new FlyOver(route);
+    if (reducedMotion.peek()) return;
+    this.flyOver = new FlyOver(route);
+    this.isFlying.value = true;
     this.parts?.camera.cut();
   }
 

@@ -15,10 +15,10 @@ const star = (radius: number, turn: number): Path2D =>
 
 export const peak: Look = {
   floor: {
-    colour: "#f1f6fc",
+    colour: "#e2edfa",
     paint(_, scatter) {
-      scatter(40, speck("#dfeaf770", 60, 0.35));
-      scatter(40, speck("#ffffffb0", 44, 0.3));
+      scatter(40, speck("#d3e2f570", 60, 0.35));
+      scatter(40, speck("#f2f7fe90", 44, 0.3));
       scatter(200, speck("#c3d7ee90", 1.6));
     },
   },

@@ -45,7 +45,7 @@ export function wallShadows({ view, hedges, rocks, rim }: CourseShapes, colour: 
 }
 
 const samplesPerCell = 5;
-const contourLevels = [0.3, 0.75, 1.2, 1.65, 2.1, 2.55, 3, 3.45, 3.9];
+const contourLevels = [0.25, 0.55, 0.9, 1.3, 1.75, 2.2, 2.65, 3.1, 3.55, 4];
 
 /** Hills and hollows as they are seen. */
 export class Relief {
