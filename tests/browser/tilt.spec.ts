@@ -1,7 +1,8 @@
 import { drawSequence } from "../../renderer/games/simon/rules/game";
 import { spiral } from "../support/files";
 import { button, expect, openId, openLevel, slide, status, test } from "../support/page";
-import { orientationSensor, takeUpTilt, tipper } from "../support/tilt";
+import { corridor } from "../support/roll";
+import { holdTray, orientationSensor, rest, takeUpTilt, tipper, turnScreen } from "../support/tilt";
 
 test("a level begun with the last tip still held spends no move, and steers", async ({ page }) => {
   await openId(page, "maze:campaign:1-01");
@@ -33,6 +34,101 @@ test("a mirrored sensor is calibrated from the game, and then steers true", asyn
 
   await slide(page, "RDLU", tipper(page, hold));
   await expect(status(page)).toHaveText("Level solved in 4 moves");
+});
+
+test("a calibration asks for a held tip to be levelled, and its slow last tip is no move", async ({
+  page,
+}) => {
+  await openLevel(page, spiral);
+  const hold = await takeUpTilt(page);
+  await slide(page, "R", () => hold(12, 0));
+  await button(page, "Wrong way? Calibrate").click();
+  await expect(page.getByText("Level out first.")).toBeVisible();
+  await hold(0, 0);
+  await expect(page.getByText("Tip right")).toBeVisible();
+  await hold(12, 0);
+  await expect(page.getByText("tip towards you")).toBeVisible();
+  await hold(0, 0);
+  for (let degrees = 0.5; degrees <= 11; degrees += 0.5) {
+    await hold(0, degrees);
+    await page.waitForTimeout(20);
+  }
+  await expect(page.getByText("Calibrated.")).toBeVisible();
+  await rest(page);
+  await expect(status(page)).toContainText("4 moves left");
+});
+
+test.describe("in a browser on Linux", () => {
+  test.use({ userAgent: "Mozilla/5.0 (X11; Linux x86_64) Chrome/140.0.0.0" });
+
+  test("the first tip leads to the calibration, after which an inverted sensor steers true", async ({
+    page,
+  }) => {
+    await openLevel(page, corridor);
+    const tray = await holdTray(page);
+    const hold = (right, down) => tray(-right, -down);
+    await hold(12, 0);
+    await expect(page.getByText("Level out first.")).toBeVisible();
+    await hold(0, 0);
+    await expect(page.getByText("Tip right")).toBeVisible();
+    await hold(12, 0);
+    await expect(page.getByText("tip towards you")).toBeVisible();
+    await hold(0, 12);
+    await expect(status(page)).toHaveText("Hold the tablet level to start.");
+    await hold(0, 0);
+    await expect(status(page)).toHaveText("Tip the tablet to roll.");
+    await hold(12, 0);
+    await expect(status(page)).toContainText("Finished");
+  });
+});
+
+test("No thanks in the maze leaves Roll to tilt, and the Pause card takes it back", async ({ page }) => {
+  await openLevel(page, spiral);
+  await (
+    await orientationSensor(page)
+  )(0, 35);
+  await button(page, "No thanks").click();
+  await openLevel(page, corridor);
+  await expect(status(page)).toHaveText("Tip the tablet to roll.");
+  await openId(page, "maze:campaign:1-01");
+  await button(page, "Pause").click();
+  await button(page, "Use tilt").click();
+  await button(page, "Resume").click();
+  await expect(button(page, "Recentre")).toBeVisible();
+});
+
+test("Roll goes on from a pause in the new grip, and tells of a screen that has turned", async ({ page }) => {
+  await openLevel(page, "kind: roll\nBBBBBBBBB\nBO.P...GB\nBBBBBBBBB");
+  const hold = await holdTray(page);
+  await hold(-10, 0);
+  await expect(status(page)).toHaveText("Apple 1 of 1.");
+  await button(page, "Pause").click();
+  await hold(20, 10);
+  await button(page, "Resume").click();
+  // At 20° the ball would be at the flag by then.
+  const clock = page.locator(".roll-gauges strong");
+  const later = Number(await clock.textContent()) + 2.5;
+  await expect.poll(async () => Number(await clock.textContent())).toBeGreaterThan(later);
+  await turnScreen(page, 90);
+  await expect(page.getByText("The screen turned.")).toBeVisible();
+});
+
+test("a coarse sensor is measured in Settings, and Roll says so once", async ({ page }) => {
+  await page.goto("/#/settings/tilt");
+  const hold = await orientationSensor(page);
+  await expect(async () => {
+    for (const down of [35, 40.7]) {
+      await hold(0, down);
+      await page.waitForTimeout(50);
+    }
+    expect(await page.getByText("Smallest step: 5.7°").isVisible()).toBe(true);
+  }).toPass({ intervals: [0] });
+  const notice = page.getByRole("region", { name: "Notices" }).getByText("too coarse for Roll");
+  await openLevel(page, corridor);
+  await expect(notice).toBeVisible();
+  await openLevel(page, corridor);
+  await expect(status(page)).toHaveText("Tip the tablet to roll.");
+  await expect(notice).toBeHidden();
 });
 
 test("tipping towards a pad's corner presses it in Simon Says", async ({ page }) => {
