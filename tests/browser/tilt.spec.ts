@@ -84,9 +84,8 @@ test.describe("in a browser on Linux", () => {
 
 test("No thanks in the maze leaves Roll to tilt, and the Pause card takes it back", async ({ page }) => {
   await openLevel(page, spiral);
-  await (
-    await orientationSensor(page)
-  )(0, 35);
+  const hold = await orientationSensor(page);
+  await hold(0, 35);
   await button(page, "No thanks").click();
   await openLevel(page, corridor);
   await expect(status(page)).toHaveText("Tip the tablet to roll.");
@@ -121,8 +120,15 @@ test("a coarse sensor is measured in Settings, and Roll says so once", async ({ 
       await hold(0, down);
       await page.waitForTimeout(50);
     }
-    expect(await page.getByText("Smallest step: 5.7°").isVisible()).toBe(true);
+    expect(await page.getByText("too coarse for Roll").isVisible()).toBe(true);
   }).toPass({ intervals: [0] });
+  await page
+    .context()
+    .grantPermissions(["clipboard-read", "clipboard-write", "accelerometer", "gyroscope", "magnetometer"]);
+  await button(page, "Copy sensor report").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/"hertz":[\d.]+,"stepDegrees":5\.7/);
   const notice = page.getByRole("region", { name: "Notices" }).getByText("too coarse for Roll");
   await openLevel(page, corridor);
   await expect(notice).toBeVisible();
