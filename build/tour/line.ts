@@ -1,7 +1,7 @@
 import { at, range } from "../../renderer/engine/rules/lists";
 import { lengthOf, type Vector } from "../../renderer/games/roll/rules/ground";
-import type { Course } from "../../renderer/games/roll/rules/toybox/course";
 import { toyTile } from "../../renderer/games/roll/rules/toybox/tiles";
+import type { ToyCourse } from "../../renderer/games/roll/rules/toybox/toy";
 import { isBurrow, tile } from "../../renderer/levels/board/board";
 
 /** How briskly a line is taken, in cells and seconds. */
@@ -49,7 +49,7 @@ function headingOf(from: Vector, to: Vector): Vector {
 }
 
 /** A curve through the marks, with the speed to have at each point of it. */
-export function lineOf(text: string, course: Course, pace: Pace): Spot[] {
+export function lineOf(text: string, course: ToyCourse, pace: Pace): Spot[] {
   const marks = text.split(" ").map(markOf);
   const symbolAt = ({ x, y }: Vector): string => course.ground.tileAt(x, y);
   const isTunnel = (from: Vector, to: Vector): boolean =>

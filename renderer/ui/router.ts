@@ -7,11 +7,13 @@ const partsOf = (hash: string): string[] => hash.split(/[#/]/).filter(Boolean);
 /** `#/maze/play` is ["maze", "play"]. */
 export const route = signal<string[]>([]);
 let previous = "/";
+let last = "/";
 
 function readRoute(): void {
   const next = partsOf(location.hash);
   if (next.join() === route.peek().join()) return;
-  if (route.peek()[0] !== next[0]) previous = `/${route.peek().join("/")}`;
+  last = `/${route.peek().join("/")}`;
+  if (route.peek()[0] !== next[0]) previous = last;
   clearPassingNotices();
   route.value = next;
 }
@@ -31,6 +33,8 @@ export function redirect(path: string): void {
 export function cameFrom(): string {
   return previous;
 }
+
+export const lastRoute = (): string => last;
 
 export function followRoute(): void {
   route.value = partsOf(location.hash);

@@ -3,7 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { hasDisplay } from "../../cli/desktop";
 import { launchBlank, rows } from "./harness";
 import { measureLeaks, measureLevelLists, measureSoak } from "./memory";
-import { measurePlay, measureTiltLag } from "./play";
+import { measurePlay, measureRolling, measureTiltLag } from "./play";
 import { framesPerSecond, memoryMb } from "./probes";
 import { measureMemoryAndEntry, measureStarts } from "./start";
 import { measureUploads } from "./uploads";
@@ -31,6 +31,7 @@ async function measureBlank() {
 const parts = {
   start: async () => measureMemoryAndEntry((await measureBlank()).mb, await measureStarts()),
   play: async () => measurePlay((await measureBlank()).fps),
+  roll: async () => measureRolling((await measureBlank()).fps),
   tilt: measureTiltLag,
   uploads: measureUploads,
   leaks: measureLeaks,
@@ -38,7 +39,9 @@ const parts = {
   soak: measureSoak,
 };
 const wanted =
-  process.argv.length > 2 ? process.argv.slice(2) : ["start", "play", "tilt", "uploads", "leaks", "levels"];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ["start", "play", "roll", "tilt", "uploads", "leaks", "levels"];
 const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose among ${Object.keys(parts).join(", ")}.`);
 for (const part of wanted) {

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { busyCourseId } from "./busy-course";
 import { compare, launch, openId, press, rows } from "./harness";
 import { audioStates, framesPerSecond, installProbes, percentile } from "./probes";
 import { halfFullArena } from "./profiles";
@@ -56,13 +57,6 @@ export async function measurePlay(blankFps) {
     "≤ 50 ms",
   );
 
-  await openId(page, "roll:course:5-06");
-  await page.keyboard.down("ArrowRight");
-  await page.keyboard.down("ArrowDown");
-  await frameRate("Roll, the last course", 2500);
-  await page.keyboard.up("ArrowRight");
-  await page.keyboard.up("ArrowDown");
-
   await openId(page, "cycles:arcade:a");
   await page.getByText("Round 1. Go").waitFor();
   await press(page, "Escape", 0);
@@ -107,6 +101,21 @@ export async function measurePlay(blankFps) {
   await quit();
 }
 
+export async function measureRolling(blankFps) {
+  const { page, quit } = await launch(".");
+  await openId(page, busyCourseId);
+  await page.keyboard.down("ArrowRight");
+  await delay(1000);
+  compare(
+    "Frame rate: Roll, scrolling past every toy",
+    await framesPerSecond(page, 3500),
+    blankFps,
+    "fps",
+    "≥ 0.9",
+  );
+  await quit();
+}
+
 /** From rest, the frames between a tip of 12° and the first change in the picture. */
 export async function measureTiltLag() {
   const { page, quit } = await launch(".");
@@ -116,7 +125,8 @@ export async function measureTiltLag() {
   await openId(page, "roll:course:1-02");
   const counts = [];
   for (let tip = 0; tip < 7; tip++) {
-    await delay(2000);
+    // The flag and the hedgehog come to rest first.
+    await delay(5000);
     counts.push(
       await page.evaluate(`(async () => {
       const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { asIfGpu, claimRealGpu } from "../support/gpu";
+import { busyCourseId } from "./busy-course";
 import { installGpuCounter } from "./gpu-counter";
 import { openId, rows } from "./harness";
 import { installedChromium } from "./soak";
@@ -15,11 +16,7 @@ const plays = [
     "w ArrowDown d e . ArrowLeft s ArrowUp d x x x",
   ],
   ["maze:campaign:1-04", "moves left", "ArrowRight x z ArrowDown x z ArrowLeft x z ArrowUp x z"],
-  [
-    "roll:course:5-06",
-    "",
-    "ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown ArrowDown ArrowRight ArrowRight",
-  ],
+  [busyCourseId, "", "ArrowRight ".repeat(18).trim()],
   ["simon:classic:a", "Your turn", "w x x x x x x x x x x x"],
   ["code:classic:a", "guesses left", "1 2 3 4 Enter x x 5 6 7 8 Enter x x"],
 ];
@@ -38,6 +35,12 @@ async function measureGame(page, [id, ready, keys]) {
   await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
   await page.clock.runFor(100);
   while (!(await page.getByRole("status").textContent()).includes(ready)) await page.clock.runFor(100);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const scriptMs = async () =>
+    1000 *
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const scriptBefore = await scriptMs();
   const frames = await counter.uploadsDuring(async () => {
     for (const key of keys.split(" ")) {
       await page.keyboard.down(key);
@@ -52,7 +55,8 @@ async function measureGame(page, [id, ready, keys]) {
     largest: +Math.max(...frames).toFixed(2),
     "frames over 1 MB": `${frames.filter((mb) => mb > 1).length} of ${frames.length}`,
     "textures, MB": Math.round(await counter.textureMb()),
-    target: "< 1 MB a frame",
+    "main thread, ms a frame": +(((await scriptMs()) - scriptBefore) / frames.length).toFixed(1),
+    target: "< 1 MB, 256 MB, 4 ms",
   });
 }
 

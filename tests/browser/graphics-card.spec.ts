@@ -93,6 +93,8 @@ for (const [id, play] of Object.entries(plays)) {
   }) => {
     const stagePicture = (shown) => pictureOf(shown, ".stage canvas");
     const playOn = async (shown, renderer) => {
+      // Otherwise Roll has depth on WebGL alone.
+      if (id.startsWith("roll")) await shown.emulateMedia({ reducedMotion: "reduce" });
       // Sparks then fly alike on both pages.
       await shown.addInitScript(() => (Math.random = () => 0.5));
       await openStopped(shown, id);
@@ -119,6 +121,29 @@ for (const [id, play] of Object.entries(plays)) {
       .toBeLessThan(0.001);
   });
 }
+
+test("on WebGL, Roll is the flat picture with some depth, and comes back after a reset of the GPU", async ({
+  page,
+  browser,
+}) => {
+  const atRest = async (shown) => {
+    await openStopped(shown, "roll:board:roll2/bbbbbbbbbb/bp..hh.w.b/b.xx..b.gb/b.xx.....b/bbbbbbbbbb");
+    await shown.screenshot();
+    await runFrames(shown, 2);
+    return pictureOf(shown, ".stage canvas");
+  };
+  const plain = await browser.newPage();
+  const flat = await atRest(plain);
+  await plain.close();
+  await page.addInitScript(claimRealGpu);
+  const deep = await atRest(page);
+  const share = await difference(page, flat, deep);
+  expect([share > 0.005, share < 0.15], `${share} differs`).toEqual([true, true]);
+  await resetGpu(page, page.locator(".stage canvas"));
+  await expect
+    .poll(async () => difference(page, deep, await pictureOf(page, ".stage canvas")), { timeout: 60_000 })
+    .toBeLessThan(0.01);
+});
 
 test("the launcher's pictures come back after a reset of the GPU", async ({ page }) => {
   await page.goto("/");

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { plugInGamepad } from "../support/gamepad";
-import { button, openLevel, status, test } from "../support/page";
+import { button, centreOf, openLevel, status, test } from "../support/page";
 import { corridor, elbow } from "../support/roll";
 import { rollTheElbow, watchPinnedRun } from "../support/roll-page";
 import { orientationSensor, holdTray } from "../support/tilt";
@@ -29,9 +29,9 @@ test("down one corridor, 4°, 8° and 12° give clearly different times, and the
   }
   expect(times[0] / times[1]).toBeGreaterThan(1.3);
   expect(times[1] / times[2]).toBeGreaterThan(1.12);
-  await expect(
-    page.getByRole("listitem").filter({ has: page.getByRole("img", { name: "Ghost" }) }),
-  ).toHaveText(`${times[2].toFixed(2)} s`);
+  await expect(page.getByRole("listitem").filter({ hasText: "My best" })).toContainText(
+    `${times[2].toFixed(2)} s`,
+  );
 });
 
 test("keys finish a course, which then has a record and a replay", async ({ page }) => {
@@ -41,6 +41,11 @@ test("keys finish a course, which then has a record and a replay", async ({ page
       await page.keyboard[isDown ? "down" : "up"](key);
   });
   const finish = await status(page).textContent();
+  await expect(page.getByRole("img", { name: "Rosette" })).toBeVisible();
+  await button(page, "Replay").click();
+  await expect(page).toHaveURL(/replay/);
+  await expect(status(page)).toHaveText(finish);
+  await button(page, "Back").click();
   await expect(page.getByRole("img", { name: "Rosette" })).toBeVisible();
   await page.goto("/#/records/roll");
   await button(page, "Best Elbow game").click();
@@ -113,33 +118,56 @@ test("the ending tells of the race with another player's ghost", async ({ page }
   await expect(button(page, "Zoë")).toBeVisible();
   await page.goto("/#/maze/roll");
   await button(page, "Options").click();
-  await button(page, "Everyone's best").click();
   await button(page, "Gentle").click();
   await finish();
   await expect(page.getByText(/Player 1's ghost was 0\.\d\d s faster/)).toBeVisible();
 });
 
-test("the editor makes a course, with the autopilot's verdict, and each test of it starts afresh", async ({
+test("the editor makes a course, with the Hare's verdict, and each test of it starts afresh", async ({
   page,
 }) => {
   await page.goto("/#/maze/editor");
   await button(page, "Roll course").click();
-  await expect(status(page)).toHaveText(/^The autopilot finishes in \d\.\d\d s/);
+  await expect(status(page)).toHaveText(/^The Hare finishes in \d\.\d\d s/);
   await button(page, "Play").click();
   await expect(status(page)).toContainText("to roll");
   await page.keyboard.down("ArrowLeft");
   await expect(page.locator(".roll-gauges strong")).not.toHaveText("0.0");
   await page.keyboard.up("ArrowLeft");
-  await button(page, "Back").click();
-  await expect(status(page)).toContainText("The autopilot finishes");
+  await button(page, "Pause").click();
+  await button(page, "Menu").click();
+  await expect(status(page)).toContainText("The Hare finishes");
   await button(page, "Play").click();
-  await expect(page.locator(".roll-gauges strong")).toHaveText("0.0");
+  await expect(status(page)).toContainText("to roll");
   await button(page, "Back").click();
   await button(page, "Keep").click();
   await page.goto("/#/maze/mine");
   await page.reload();
   await button(page, "Play").click();
   await expect(status(page)).toContainText("to roll");
+});
+
+test("the editor names a toy that cannot work, until it can", async ({ page }) => {
+  await page.goto("/#/maze/editor");
+  await button(page, "Roll course").click();
+  const { x, y } = await centreOf(page.locator(".stage"));
+  await button(page, "Timed gate").click();
+  await page.mouse.click(x, y + 10);
+  await expect(status(page)).toHaveText("Not playable yet: a timed gate (Z) with no switch (S).");
+  await expect(button(page, "Play")).toBeDisabled();
+  await button(page, "Switch").click();
+  await page.mouse.click(x + 120, y + 10);
+  await expect(status(page)).toContainText("The Hare finishes");
+});
+
+test("a new toy is shown at work before the start, and the course has nearly all of the window", async ({
+  page,
+}) => {
+  await openLevel(page, "kind: roll\nrules: 2\nBBBBBBBBBB\nBP...JX.GB\nBBBBBBBBBB");
+  await expect(page.getByRole("img", { name: /^A spring throws you/ })).toBeVisible();
+  expect(await page.locator(".stage canvas").boundingBox()).toMatchObject(page.viewportSize());
+  await page.keyboard.down("ArrowRight");
+  await expect(status(page)).toContainText("Finished");
 });
 
 test("a recorded run ends as it does in Node", async ({ page }) => {

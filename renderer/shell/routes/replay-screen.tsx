@@ -6,7 +6,7 @@ import { clamp } from "../../engine/drawing/motion";
 import { type Game, type LoadedGame, type ReplayKind } from "../../ui/game/contract";
 import { Playfield } from "../../ui/game/playfield";
 import { runScript } from "../../ui/game/replay";
-import { cameFrom, go, redirect } from "../../ui/router";
+import { cameFrom, go, lastRoute, redirect } from "../../ui/router";
 import { Button, IconButton } from "../../ui/widgets/button";
 import { Choice } from "../../ui/widgets/choice";
 import { MuteButton } from "../../ui/widgets/mute-button";
@@ -25,6 +25,7 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
   const [state, setState] = useState<"playing" | "paused" | "ended">("playing");
   const root = useFirstFocus();
   const records = cameFrom() === "/records" ? "/records" : `/records/${game.id}`;
+  const isFromEnding = lastRoute().endsWith("/play");
   const replay = useMemo(() => {
     const created = untracked(() => loaded.createReplay(recordKey, which));
     if (created) runScript(created, () => setState("ended"));
@@ -54,7 +55,12 @@ export function ReplayScreen({ game, loaded, recordKey, which }: ReplayScreenPro
   return (
     <main ref={root} class="replay" data-theme={game.id}>
       <header class="bar">
-        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(records)} />
+        <IconButton
+          icon="back"
+          label={i18n.t("Back")}
+          data-back
+          onClick={() => go(isFromEnding ? lastRoute() : records)}
+        />
         <h1>
           {which === "best"
             ? i18n.t("{mode}: best game", { mode: label })

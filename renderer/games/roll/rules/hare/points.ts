@@ -1,9 +1,9 @@
 import { at, range } from "../../../../engine/rules/lists";
 import { isBurrow, twinBurrow } from "../../../../levels/board/board";
 import { lengthOf, type Vector } from "../ground";
-import type { Course } from "../toybox/course";
 import { allRound } from "../toybox/tiles";
 import type { Hint } from "../toybox/toy";
+import type { ToyCourse } from "../toybox/toy";
 import { ballRadius } from "../tuning";
 
 /** Costs are whole numbers, so that the search can queue them in buckets. */
@@ -35,7 +35,7 @@ export class Points {
   private readonly leaps = new Map<number, Link[]>();
 
   constructor(
-    private readonly course: Course,
+    private readonly course: ToyCourse,
     hints: readonly Hint[],
   ) {
     const { ground, walls, pits, mud } = course;

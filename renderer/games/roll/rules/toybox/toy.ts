@@ -1,12 +1,21 @@
 import type { Fault } from "../../../../levels/board/faults";
 import type { Ground, Vector } from "../ground";
 import type { Body, Run, RunEvent } from "../run";
-import type { Course } from "./course";
+import type { Landscape } from "./landscape";
 import type { Contact } from "./region";
+import type { Ways } from "./ways";
+
+/** A course as its toys see it. */
+export interface ToyCourse extends Landscape {
+  pieces: readonly Piece[];
+  ticking: readonly Piece[];
+  ways: Ways;
+  piecesAt(place: Vector): readonly Piece[];
+}
 
 /** A run under rules 2. A step changes a copy of it in place, which keeps a search quick. */
 export interface ToyRun extends Run {
-  course: Course;
+  course: ToyCourse;
   bodies: Body[];
   events: RunEvent[];
 }

@@ -1,7 +1,7 @@
 import { circle, fill, line, placed } from "../../../../engine/drawing/paint";
 import { range } from "../../../../engine/rules/lists";
 import { drawn } from "../../../../levels/art/crayon";
-import type { Look } from "./look";
+import type { Doodle, Look } from "./look";
 import { raised, speck, turned } from "./materials";
 
 const star = (radius: number, turn: number): Path2D =>
@@ -27,7 +27,7 @@ export const peak: Look = {
   wall: {
     colour: "#66759c",
     paint(_, scatter) {
-      const facet = (colour: string) =>
+      const facet = (colour: string): Doodle =>
         turned((pen, luck) =>
           placed(pen, 0, 0, 0.6 + luck, () => fill(pen, new Path2D("M-34 6L-10-22L30-14L22 20Z"), colour)),
         );

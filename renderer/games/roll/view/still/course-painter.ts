@@ -83,7 +83,8 @@ export class CoursePainter {
     const { shapes, look } = this;
     const hedges = loopsIn(shapes.hedges, grown(area, 1));
     paintTop(pen, hedges, look.wall, look.wallSide[1]);
-    for (const [x, y] of isTiny(pen) ? [] : this.edgePoints)
+    const { edgePoints } = this;
+    for (const [x, y] of isTiny(pen) ? [] : edgePoints)
       if (isIn(grown(area, 0.2), [x, y]))
         placed(pen, x * 100, y * 100, 1, () => look.onEdge?.(pen, luckOf(x, y)));
     const isHedge = (x: number, y: number): boolean =>

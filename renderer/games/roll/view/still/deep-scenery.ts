@@ -20,6 +20,13 @@ const finestCell = 96;
 /** How much a degree of tilt changes the light on a slope. */
 const lightPerDegree = 0.045;
 
+interface Layer {
+  /** In walls. */
+  height: number;
+  painting: Painting;
+  chunks: ChunkLayer;
+}
+
 /** The upright faces along some loops, from the floor to a height. They are paler where they face the light. */
 class Faces {
   readonly mesh: Mesh;
@@ -82,7 +89,7 @@ export function deepScenery(scene: Scene, painter: CoursePainter, cellSize: numb
   const depth = -depthOf(look);
   const fine = Math.min(cellSize, finestCell);
   const has = (loops: Loops, reach: number) => (area: Area) => loopsIn(loops, grown(area, reach)).length > 0;
-  const layerAt = (height: number, painting: Painting) => ({
+  const layerAt = (height: number, painting: Painting): Layer => ({
     height,
     painting,
     chunks: new ChunkLayer(painting),
