@@ -56,6 +56,14 @@ test.each([
   });
 });
 
+test.each(["", "toybox/", "toys/", "hare/"])("the linter refuses Math.sin in Roll's rules/%s", (folder) => {
+  const files = { [`renderer/games/roll/rules/${folder}a.ts`]: "export const a = Math.sin(1);\n" };
+  expect(lint(files)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("no-restricted-properties"),
+  });
+});
+
 test("the linter refuses a circle", () => {
   const files = {
     "renderer/ui/a.ts": importing("./b"),

@@ -131,15 +131,11 @@ test("on any board, a ball fits between two apples just if their cells are joine
       );
     const grouped = (parts) => parts.map((part) => (part < 0 ? "walled" : parts.indexOf(part)));
     const picture = `${seed}\n${rowsOf(ground.board).join("\n")}`;
-    expect
-      .soft(grouped(centres.map(partAt)), picture)
-      .toEqual(grouped(ground.apples.map((cell) => coarse[cell])));
-    expect
-      .soft(
-        centres.filter((centre) => pits.contains(centre) || pits.contactWith(centre, 0.25)),
-        picture,
-      )
-      .toEqual([]);
+    expect(grouped(centres.map(partAt)), picture).toEqual(grouped(ground.apples.map((cell) => coarse[cell])));
+    expect(
+      centres.filter((centre) => pits.contains(centre) || pits.contactWith(centre, 0.25)),
+      picture,
+    ).toEqual([]);
   }
 });
 
@@ -152,7 +148,7 @@ test("a wall runs on across an open edge as it would in mid-board", () => {
         course.walls.contactWith({ x: 0, y }, 0.36),
         turned.walls.contactWith({ x: 7, y }, 0.36),
       ];
-      expect.soft(Math.abs((here?.depth ?? 0) - (there?.depth ?? 0)), `${seed}`).toBeLessThan(0.02);
+      expect(Math.abs((here?.depth ?? 0) - (there?.depth ?? 0)), `${seed}`).toBeLessThan(0.02);
     }
   }
 });
