@@ -2,8 +2,7 @@ import { at, range } from "../../../../engine/rules/lists";
 import { isBurrow, twinBurrow } from "../../../../levels/board/board";
 import { lengthOf, type Vector } from "../ground";
 import { allRound } from "../toybox/tiles";
-import type { Hint } from "../toybox/toy";
-import type { ToyCourse } from "../toybox/toy";
+import type { Hint, ToyCourse } from "../toybox/toy";
 import { ballRadius } from "../tuning";
 
 /** Costs are whole numbers, so that the search can queue them in buckets. */
