@@ -44,9 +44,12 @@ for (const [width, height] of [
     await slide(page, width > height ? "RU" : "DR");
     await button(page, "Next level").waitFor();
     await check("solved");
+    await openId(page, "maze:board:1/P.W/..G");
+    await slide(page, width > height ? "R" : "D");
+    await button(page, "Step back").waitFor();
+    await check("lost");
 
     await openId(page, "roll:course:5-03");
-    await button(page, "Recentre").waitFor();
     await check("roll", false);
     await openId(page, "code:pegs:a");
     await page.keyboard.type("1122\n");

@@ -67,7 +67,7 @@ for (const [device, connect] of Object.entries(drivers)) {
   }
 
   test(`the maze by ${device} alone`, async ({ page }) => {
-    const driver = await start(page, "Hedgehog Maze", "");
+    const driver = await start(page, "Hedgehog Maze", "R");
     await slide(page, "RU", driver.steer);
     await expect(button(page, "Next level")).toBeFocused();
     await driver.choose("Next level");
@@ -75,7 +75,7 @@ for (const [device, connect] of Object.entries(drivers)) {
   });
 
   test(`Simon Says by ${device} alone, from what a screen reader is told`, async ({ page }) => {
-    const driver = await start(page, "Simon Says", "R");
+    const driver = await start(page, "Simon Says", "R R");
     await driver.pause();
     await page.evaluate(() => {
       const listen = () =>
@@ -99,7 +99,7 @@ for (const [device, connect] of Object.entries(drivers)) {
   });
 
   test(`Solve the Code by ${device} alone`, async ({ page }) => {
-    const driver = await start(page, "Solve the Code", "D");
+    const driver = await start(page, "Solve the Code", "R D");
     while (!(await status(page).textContent()).includes("You win")) {
       await driver.hint();
       await expect(status(page)).toContainText("Hint");
@@ -109,7 +109,7 @@ for (const [device, connect] of Object.entries(drivers)) {
   });
 
   test(`Light Cycles by ${device} alone`, async ({ page }) => {
-    const driver = await start(page, "Light Cycles", "R D", { isClockStopped: true });
+    const driver = await start(page, "Light Cycles", "R D R", { isClockStopped: true });
     await runUntil(page, "Round 1. Go");
     for (const letter of "ULD") {
       await page.clock.runFor(letter === "U" ? 500 : 200);
