@@ -2,7 +2,6 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BackgroundWorker } from "../../../engine/system/background-worker";
-import { sentences } from "../../../engine/text/words";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
 import { go } from "../../../ui/router";
@@ -67,7 +66,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
           {isShut && hasManyVaults && state.vault + state.rows.length === 0 && (
             <div class="sheet advice first-lock">
               <Picture paint={firstLock} />
-              {sentences(i18n.t("For example:"), describeLock(state.lock))}
+              {describeLock(state.lock)}
             </div>
           )}
           {isShut && !riddle && state.rows.some(({ guess }) => guess === attempt.typed) && (
