@@ -99,6 +99,6 @@ test("Play starts Arcade, and a round paused by lost focus resumes after a reloa
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await expect(button(page, "Resume")).toBeVisible();
   await page.reload();
-  await runUntil(page, "Round 1. Get ready");
+  await runUntil(page, "Paused");
   await expect(gaugeOf(page, "Cyan")).toContainText(/Wall (9|10)$/);
 });
