@@ -97,7 +97,8 @@ for (const [id, play] of Object.entries(plays)) {
       if (id.startsWith("roll")) await shown.emulateMedia({ reducedMotion: "reduce" });
       // Sparks then fly alike on both pages.
       await shown.addInitScript(() => (Math.random = () => 0.5));
-      await openStopped(shown, id);
+      // Any start screen takes any ID, and an emulated GPU is slow over the pictures on Roll's.
+      await openStopped(shown, id, "code");
       await expect(shown.locator(".stage canvas")).toHaveAttribute("data-renderer", renderer);
       // The scene is laid out by a real frame, and its first animations start from there.
       await shown.screenshot();

@@ -17,9 +17,9 @@ export async function runUntilVisible(page, locator, stepMs = 100) {
 export const runUntil = (page, text, stepMs?) =>
   runUntilVisible(page, status(page).filter({ hasText: text }), stepMs);
 
-export async function openStopped(page, id) {
+export async function openStopped(page, id, startScreen) {
   await page.clock.install();
-  await typeId(page, id);
+  await typeId(page, id, startScreen);
   await stopClock(page);
   await page.keyboard.press("Enter");
   await runUntilVisible(page, page.locator(".stage canvas"), 20);

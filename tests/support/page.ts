@@ -44,10 +44,10 @@ export async function visit(page, route) {
   );
 }
 
-export async function typeId(page, id) {
+export async function typeId(page, id, startScreen = id.split(":")[0].replace("roll", "maze/roll")) {
   await page.goto(
     new URL(
-      `#/${id.split(":")[0].replace("roll", "maze/roll")}`,
+      `#/${startScreen}`,
       page.url().startsWith("about:") ? test.info().project.use.baseURL : page.url(),
     ).href,
   );
