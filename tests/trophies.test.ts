@@ -17,8 +17,8 @@ import { boostOff, boostOn, fire } from "../renderer/games/cycles/rules/tick";
 import { career } from "../renderer/games/cycles/saves";
 import { campaignLevel, campaignSetup, levelIds, levelsIn } from "../renderer/games/maze/campaign";
 import { progress } from "../renderer/games/maze/saves";
-import { courseIds as allCourseIds, isOnTour } from "../renderer/games/roll/course-times";
-import { courseSetup, coursesIn } from "../renderer/games/roll/courses";
+import { courseIds as allCourseIds, coursesIn, isOnTour } from "../renderer/games/roll/course-times";
+import { courseSetup } from "../renderer/games/roll/courses";
 import { keyDegrees } from "../renderer/games/roll/rules/autopilot";
 import { inputKinds, inputOf } from "../renderer/games/roll/rules/tilt-input";
 import { awards } from "../renderer/games/roll/saves";
@@ -126,6 +126,8 @@ const { pilotTime } = courseSetup("1-01");
 const silver = { pilotTime: Math.floor((pilotTime - 10) / 1.25) };
 /** It tips no further than the keys do. */
 const daring = { cruise: 9, cornering: 4, braking: 8, nerve: 1, gain: 12, steepest: keyDegrees };
+const noGold = { medalTimes: { gold: 100, silver: 9000 } };
+const slowHare = { pilotTime: 9000 };
 const rollAfter =
   (ids, award) =>
   ([id, how]) => {
@@ -140,11 +142,20 @@ const rollCases = {
     ["1-01"],
     ["1-01", silver],
     ["2-01"],
+    ["t1-01"],
   ],
   harvest: [rollAfter(courseIds.slice(1, 10), { hasRosette: true }), ["1-01", { apples: true }], ["1-01"]],
-  outpace: [rollAfter([]), ["1-01", { style: daring }], ["1-01"]],
+  outpace: [rollAfter([]), ["1-01", { style: daring }], ["1-01"], ["t1-01", slowHare]],
   "sure-footed": [rollAfter([]), ["5-01"], ["5-01", { first: fallOnce }], ["4-06"]],
-  "grand-tour": [rollAfter(courseIds.slice(1)), ["1-01"], ["1-02"]],
+  "grand-tour": [rollAfter(courseIds.slice(1)), ["1-01"], ["1-02"], ["t1-01"]],
+  daredevil: [
+    rollAfter(["t2-01", "t3-02", "t4-03", "t5-04"], { medal: "gold" }),
+    ["t1-01"],
+    ["t1-01", noGold],
+    ["1-01"],
+  ],
+  "nerves-of-steel": [rollAfter([]), ["t1-06"], ["t1-06", noGold], ["t1-05"], ["1-06"]],
+  "hare-and-hedgehog": [rollAfter([]), ["t1-01", slowHare], ["t1-01"], ["1-01", { style: daring }]],
 };
 
 const slipAt = (mode) => (length) => playSimon(mode, ({ sequence }) => sequence.length === length);

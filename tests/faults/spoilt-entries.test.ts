@@ -32,6 +32,8 @@ const entryPaths = {
   "roll-options": ["*"],
   "roll-awards": ["*"],
   "roll-proofs": ["*"],
+  "roll-tour": ["*", "watched.*"],
+  "roll-cup": ["*", "seats.*"],
   "simon-options": ["*"],
   "simon-stars": ["*"],
   "simon-helped-stars": ["*"],
@@ -77,6 +79,12 @@ const released = fixtures.flatMap(savesOf).map(([, text]) => JSON.parse(text));
 const unreleased = [
   { format: "simon-helped-stars", version: 1, data: { 1: 3, 2: 1 } },
   { format: "roll-proofs", version: 1, data: { a: { pilot: 420, maker: 515 }, b: { pilot: null } } },
+  { format: "roll-tour", version: 1, data: { ball: 1, watched: [0, 1] } },
+  {
+    format: "roll-cup",
+    version: 1,
+    data: { seats: [{ face: { animal: 1, colour: 2 }, hasRails: true }], current: null },
+  },
 ];
 const rubbish = fc.constantFrom([[-1.5]], { spoilt: [[-1.5]] }, "?".repeat(201), -1.5);
 

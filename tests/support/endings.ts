@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import hareRuns from "../../assets/tour/hare-runs.json";
 import { range } from "../../renderer/engine/rules/lists";
 import { code } from "../../renderer/games/code";
 import { codeRules, setupFor } from "../../renderer/games/code/rules/game";
@@ -69,14 +70,16 @@ export function playMaze(setup, { letters = "", purpose, first } = {}) {
 
 const drives = {};
 
-/** With the autopilot's inputs, or with those of another `style`. The run is judged against `pilotTime`, if that is given. */
+/** With the autopilot's inputs or the Hare's, or with those of another `style`. The run is judged against `pilotTime`, if that is given. */
 export function rollCourse(id, { apples = false, purpose, first, style, ...judged } = {}) {
   const attempt = tableFor(roll, rollRules).enter({ ...courseSetup(id), ...judged }, purpose);
   const ground = new Ground(attempt.setup.board);
   first?.(attempt);
   const { inputs } = style
     ? drive(ground, planItinerary(ground, 0.3, apples), style)
-    : (drives[`${id} ${apples}`] ??= autopilot(attempt.setup.board, apples));
+    : (drives[`${id} ${apples}`] ??= hareRuns[id]
+        ? { inputs: hareRuns[id] }
+        : autopilot(attempt.setup.board, apples));
   attempt.play(inputs);
   expect(attempt.outcome.won).toBe(true);
 }

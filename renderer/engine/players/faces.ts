@@ -12,6 +12,21 @@ export const faceSchema = v.object({
 });
 export type Face = v.InferOutput<typeof faceSchema>;
 
+export const animalNames = (): string[] => [
+  i18n.t("Hedgehog"),
+  i18n.t("Fox"),
+  i18n.t("Rabbit"),
+  i18n.t("Bear"),
+  i18n.t("Owl"),
+  i18n.t("Frog"),
+  i18n.t("Cat"),
+  i18n.t("Panda"),
+  i18n.t("Penguin"),
+  i18n.t("Pig"),
+  i18n.t("Dog"),
+  i18n.t("Mouse"),
+];
+
 /** Among the player's own files, so that it travels with an export. The list of players has it too. */
 export const faceTag: SaveFormat<Face | null> = {
   name: "face",

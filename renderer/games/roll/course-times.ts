@@ -23,3 +23,7 @@ export const isOnTour = (courseId: string): boolean => courseId.startsWith("t");
 /** Counted from 0. */
 export const setOf = (courseId: string): number => Number(courseId.at(-4)) - 1;
 export const numberOf = (courseId: string): number => Number(courseId.slice(-2));
+
+export function coursesIn(set: number, onTour: boolean): string[] {
+  return courseIds.filter((id) => setOf(id) === set && isOnTour(id) === onTour);
+}

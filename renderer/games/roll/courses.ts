@@ -32,12 +32,8 @@ export function courseSetup(courseId: string): RollSetup {
   return { ...times, mode: "course", courseId, name, board };
 }
 
-export function coursesIn(set: number, onTour: boolean): string[] {
-  return courseIds.filter((id) => setOf(id) === set && isOnTour(id) === onTour);
-}
-
 /** The first without a medal, or else the first without gold. */
-export function nextCourse(among = courseIds): string {
+export function nextCourse(among = courseIds.filter(isOnTour)): string {
   return (
     among.find((id) => !awards.value[id]) ??
     among.find((id) => awards.value[id]?.medal !== "gold") ??

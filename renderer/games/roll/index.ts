@@ -7,14 +7,18 @@ import { withLevels } from "../../levels/level-kind";
 import { defineGame } from "../../ui/game/define-game";
 import { controls } from "./controls";
 import { courseSeed, isOwnRecordKey, ownRecordKey } from "./course-id";
+import { playerResultsOf } from "./cup/saves";
 import { courseFormat } from "./level-format";
-import { courseName, medalName, seconds } from "./narration";
+import { courseName, medalName, seconds, spotOf } from "./narration";
 import type { RollSetup } from "./rules/game";
 import { medals } from "./rules/medals";
 import type { Run } from "./rules/run";
-import { awards, options, recordAward, saved } from "./saves";
+import { awards, options, recordAward, saved, tour } from "./saves";
 import { trophies } from "./trophies";
 import "./theme.css";
+
+/** Earlier days keep their plain courses. */
+const firstDayOnTour = "2027-01-04";
 
 const scoring = { describe: (time: number) => seconds(time), lowerIsBetter: true };
 
@@ -28,7 +32,7 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
     {
       id: "course",
       label: () => i18n.t("Courses"),
-      about: () => i18n.t("Thirty courses in five sets"),
+      about: () => i18n.t("A tour of five places, and thirty plain courses"),
       ...scoring,
     },
     {
@@ -38,8 +42,7 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
       ...scoring,
     },
   ],
-  levelOfRecord: (key) =>
-    isOwnRecordKey(key) ? { mode: "board" } : { mode: "course", name: i18n.t("Course {key}", { key }) },
+  levelOfRecord: (key) => (isOwnRecordKey(key) ? { mode: "board" } : { mode: "course", name: spotOf(key) }),
   trophies,
   dailies: [
     {
@@ -50,7 +53,7 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
       // Seven is prime to thirty, so every course comes round once in thirty days, and each day is from another set.
       seedFor(date) {
         const index = (Math.abs(dayOf(date)) * 7) % 30;
-        return `${Math.floor(index / 6) + 1}-0${(index % 6) + 1}`;
+        return `${date < firstDayOnTour ? "" : "t"}${Math.floor(index / 6) + 1}-0${(index % 6) + 1}`;
       },
     },
   ],
@@ -59,9 +62,9 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
   controls,
   isTimed: true,
   saved,
-  ownFormats: [awards.format, options.format],
+  ownFormats: [awards.format, options.format, tour.format],
   identify(setup) {
-    const { mode } = setup;
+    const { mode, turn, hasRails } = setup;
     const name = courseName(setup);
     if (mode === "course")
       return {
@@ -69,7 +72,8 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
         name,
         id: { mode, seed: setup.courseId },
         record: setup.courseId,
-        place: setup.courseId,
+        place: turn ? ["cup", turn.cup, turn.round, turn.seat].join("/") : setup.courseId,
+        isHelped: hasRails,
       };
     const seed = courseSeed(setup);
     return {
@@ -80,6 +84,7 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
       place: [setup.origin, name, seed].join("/"),
     };
   },
+  playerResultsOf,
   onResult: recordAward,
   best() {
     const count = Object.keys(awards.value).length;

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import { tile } from "../../levels/board/board";
 import { shippedName } from "../../levels/shipped-name";
+import { isOnTour, numberOf, setOf } from "./course-times";
 import { type Layout, type RollSetup, timeOf } from "./rules/game";
 import { type Medal, targetAfter, type Timed } from "./rules/medals";
 import { applesTaken, keysLeft, type Run, type RunEvent } from "./rules/run";
@@ -17,6 +18,14 @@ export function setNames(): string[] {
     i18n.t("Mole Tunnels"),
     i18n.t("Snowy Peak"),
   ];
+}
+
+/** Where a shipped course is found. */
+export function spotOf(courseId: string): string {
+  const [set, number] = [setNames()[setOf(courseId)], numberOf(courseId)];
+  return isOnTour(courseId)
+    ? i18n.t("{set}, course {number}", { set, number })
+    : i18n.t("{set}, plain course {number}", { set, number });
 }
 
 export function medalName(medal: Medal): string {

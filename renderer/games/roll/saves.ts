@@ -5,7 +5,7 @@ import { outcomeOf } from "../../engine/attempts/game-rules";
 import type { Result } from "../../engine/results/result";
 import { MoveLog } from "../../engine/rules/move-log";
 import { type RecordedTicks, recordedTicksSchema } from "../../engine/rules/tick-recorder";
-import { type SaveReader, shortText } from "../../engine/saves/format";
+import { type SaveReader, shortText, wholeNumber } from "../../engine/saves/format";
 import { Save } from "../../engine/saves/save";
 import type { OwnerSaves } from "../../engine/saves/store";
 import { courseTimes } from "./course-times";
@@ -27,6 +27,14 @@ export const options = new Save<{ ghost: "mine" | "household" | "none"; isGentle
   label: () => i18n.t("Roll: options"),
   schema: v.object({ ghost: v.picklist(["mine", "household", "none"]), isGentle: v.boolean() }),
   empty: { ghost: "household", isGentle: false },
+});
+
+/** The place whose ball has been chosen, and those whose closing scene has played. */
+export const tour = new Save<{ ball: number | null; watched: number[] }>("player", {
+  name: "roll-tour",
+  label: () => i18n.t("Roll: the tour"),
+  schema: v.object({ ball: v.nullable(wholeNumber), watched: v.array(wholeNumber) }),
+  empty: { ball: null, watched: [] },
 });
 
 const awardSchema = v.object({

@@ -1,9 +1,12 @@
 import { i18n } from "@lingui/core";
+import type { Result } from "../../engine/results/result";
 import type { Trophy } from "../../engine/results/trophies";
 import { range } from "../../engine/rules/lists";
 import type { RecordedTicks } from "../../engine/rules/tick-recorder";
 import type { SaveReader } from "../../engine/saves/format";
+import { isOnTour, numberOf, setOf } from "./course-times";
 import type { RollSetup } from "./rules/game";
+import { medalFor } from "./rules/medals";
 import type { Run } from "./rules/run";
 import { type Award, awards } from "./saves";
 
@@ -11,6 +14,15 @@ const awarded = (read: SaveReader, test: (award: Award) => boolean): string[] =>
   Object.entries(read(awards.format)).flatMap(([id, award]) => (test(award) ? id : []));
 const golds = (read: SaveReader): string[] =>
   awarded(read, ({ medal, isHelped }) => medal === "gold" && !isHelped);
+
+const beatsPilot = ({ setup, score = Infinity }: Result<RollSetup>): boolean =>
+  setup.mode === "course" && score < (setup.pilotTime ?? 0);
+
+/** The tour and the plain courses count apart. */
+const inEither = (ids: string[], count: (ids: string[]) => number): number =>
+  Math.max(count(ids.filter(isOnTour)), count(ids.filter((id) => !isOnTour(id))));
+const mostInOneSet = (ids: string[]): number =>
+  Math.max(...range(5).map((set) => ids.filter((id) => setOf(id) === set).length));
 
 export const trophies: Trophy<RollSetup, Run, RecordedTicks>[] = [
   {
@@ -23,11 +35,10 @@ export const trophies: Trophy<RollSetup, Run, RecordedTicks>[] = [
   {
     id: "golden-set",
     title: () => i18n.t("Gold rush"),
-    about: () => i18n.t("Win gold on all six courses of a set."),
+    about: () => i18n.t("Win gold on all six courses of a place."),
     drawing: "M2 20l2-6h6l2 6zM12 20l2-6h6l2 6zM7 14l2-6h6l2 6M12 2v3M5 5l2 2M19 5l-2 2",
     goal: 6,
-    standing: (read) =>
-      Math.max(...range(5).map((set) => golds(read).filter((id) => Number.parseInt(id) === set + 1).length)),
+    standing: (read) => inEither(golds(read), mostInOneSet),
   },
   {
     id: "harvest",
@@ -40,25 +51,51 @@ export const trophies: Trophy<RollSetup, Run, RecordedTicks>[] = [
   {
     id: "outpace",
     title: () => i18n.t("Better than the machine"),
-    about: () => i18n.t("Finish a course faster than the autopilot."),
+    about: () => i18n.t("Finish a plain course faster than the autopilot."),
     drawing: "M5 8h14v11H5zM12 8V4M12 3v.1M8 11l2 2M10 11l-2 2M14 11l2 2M16 11l-2 2M9 16h6M2 12v3M22 12v3",
-    reached: ({ won, setup, score = Infinity }) =>
-      won && setup.mode === "course" && score < (setup.pilotTime ?? 0),
+    reached: (result) => result.setup.rulesVersion === 1 && beatsPilot(result),
   },
   {
     id: "sure-footed",
     title: () => i18n.t("Sure-footed"),
-    about: () => i18n.t("Finish a course of the last set without a fall."),
+    about: () => i18n.t("Finish a course on Snowy Peak without a fall."),
     drawing: "M1 20L9 5l5 9 3-4 6 10zM6.5 10l2 2 2-2 1.5 1",
     reached: ({ won, setup }, { falls }) =>
-      won && setup.mode === "course" && setup.courseId.startsWith("5") && falls === 0,
+      won && setup.mode === "course" && setOf(setup.courseId) === 4 && falls === 0,
   },
   {
     id: "grand-tour",
     title: () => i18n.t("Grand tour"),
-    about: () => i18n.t("Finish all thirty courses."),
+    about: () => i18n.t("Finish the whole tour, or all thirty plain courses."),
     drawing: "M4 21c14 0 18-5 8-6S2 9 14 9M17 9V2l5 2-5 2M3 21v.1",
     goal: 30,
-    standing: (read) => Object.keys(read(awards.format)).length,
+    standing: (read) => inEither(Object.keys(read(awards.format)), (ids) => ids.length),
+  },
+  {
+    id: "daredevil",
+    title: () => i18n.t("Daredevil"),
+    about: () => i18n.t("Take the daring way to gold in all five places of the tour."),
+    drawing: "M1 21h6v-4M23 21h-6v-4M4 14Q6 6 10 5M14 3a3 3 0 100 6 3 3 0 000-6M19 9l1.5 4",
+    goal: 5,
+    standing: (read) => new Set(golds(read).filter(isOnTour).map(setOf)).size,
+  },
+  {
+    id: "nerves-of-steel",
+    title: () => i18n.t("Nerves of steel"),
+    about: () => i18n.t("Win gold without a fall on the sixth course of a place on the tour."),
+    drawing: "M2 22v-6q10 4 20 0v6M12 10a4 4 0 100 8 4 4 0 000-8M3 9q9-5 18 0",
+    reached: ({ setup, score = Infinity }, { falls }) =>
+      setup.mode === "course" &&
+      isOnTour(setup.courseId) &&
+      numberOf(setup.courseId) === 6 &&
+      falls === 0 &&
+      medalFor(score, setup) === "gold",
+  },
+  {
+    id: "hare-and-hedgehog",
+    title: () => i18n.t("Hare and hedgehog"),
+    about: () => i18n.t("Finish a course of the tour faster than the Hare."),
+    drawing: "M9 11C5 1 11-1 11 10h2c0-11 6-9 2 1a6 6 0 11-6 0M10 15v.1M14 15v.1M11 18h2",
+    reached: (result) => result.setup.rulesVersion > 1 && beatsPilot(result),
   },
 ];

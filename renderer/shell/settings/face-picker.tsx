@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { faceOf } from "../../engine/players/faces";
+import { animalNames, faceOf } from "../../engine/players/faces";
 import { chooseFace, currentPlayer } from "../../engine/players/players";
 import { Button } from "../../ui/widgets/button";
 import { Dialog } from "../../ui/widgets/dialog";
@@ -9,20 +9,6 @@ import { FacePicture } from "../../ui/widgets/player-face";
 
 export function FacePicker({ onClose }: { onClose: () => void }): JSX.Element {
   const face = faceOf(currentPlayer());
-  const animals = [
-    i18n.t("Hedgehog"),
-    i18n.t("Fox"),
-    i18n.t("Rabbit"),
-    i18n.t("Bear"),
-    i18n.t("Owl"),
-    i18n.t("Frog"),
-    i18n.t("Cat"),
-    i18n.t("Panda"),
-    i18n.t("Penguin"),
-    i18n.t("Pig"),
-    i18n.t("Dog"),
-    i18n.t("Mouse"),
-  ];
   const colours = [
     i18n.t("Yellow"),
     i18n.t("Red"),
@@ -36,7 +22,7 @@ export function FacePicker({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={i18n.t("Choose a face")} onClose={onClose}>
       <div class="face-choices">
-        {animals.map((name, animal) => (
+        {animalNames().map((name, animal) => (
           <Button
             key={name}
             aria-label={name}

@@ -10,6 +10,10 @@ import { inputKinds } from "./tilt-input";
 import { toyPhysics } from "./toybox/step";
 import { stepMs, stepsPerSecond } from "./tuning";
 
+/** Whose run in which cup it is. */
+const turnSchema = v.object({ cup: v.string(), round: v.number(), seat: v.number() });
+export type Turn = v.InferOutput<typeof turnSchema>;
+
 /** A saved run carries its course and the times that its medals come from. */
 const course = {
   rulesVersion: v.picklist([1, 2]),
@@ -19,6 +23,9 @@ const course = {
   pilotTime: v.nullable(v.number()),
   /** Where they do not follow from `pilotTime`. */
   medalTimes: v.optional(v.object({ gold: v.number(), silver: v.number() })),
+  /** Round the pits, which is help. */
+  hasRails: v.optional(v.boolean()),
+  turn: v.optional(turnSchema),
 };
 
 export const rollSetupSchema = v.pipe(
@@ -53,10 +60,13 @@ export function* stepsOf(from: Run, moves: readonly RecordedTicks[]): Generator<
 const physicsByVersion: Record<RulesVersion, Physics> = { 1: firstPhysics, 2: toyPhysics };
 
 /** All that decides how a course plays. */
-export type Layout = Pick<RollSetup, "rulesVersion" | "board">;
+export type Layout = Pick<RollSetup, "rulesVersion" | "board" | "hasRails">;
 
 export const rollRules: GameRules<Layout, Run, RecordedTicks> = {
-  start: ({ rulesVersion, board }) => physicsByVersion[rulesVersion].start(board),
+  start: ({ rulesVersion, board, hasRails }) => ({
+    ...physicsByVersion[rulesVersion].start(board),
+    hasRails,
+  }),
   play(from, recorded) {
     let run: Run | undefined;
     for (run of stepsOf(from, [recorded]));

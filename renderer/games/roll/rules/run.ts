@@ -57,6 +57,8 @@ export interface Run {
   /** The burrow that the ball has come out of and not yet left. */
   exit?: number;
   isFinished: boolean;
+  /** Under rules 2 only. */
+  hasRails?: boolean;
   /** What happened in the last step. */
   events: readonly RunEvent[];
 }

@@ -16,10 +16,9 @@ import { TiltChoice } from "../../../ui/tilt/tilt-choice";
 import { type GameTilt, useTilt } from "../../../ui/tilt/use-tilt";
 import { IconButton } from "../../../ui/widgets/button";
 import { CombinedTilt } from "../combined-tilt";
-import { numberOf, setOf } from "../course-times";
 import { lookFor } from "../courses";
 import { RollDirector } from "../director";
-import { courseName, describeRun, setNames } from "../narration";
+import { courseName, describeRun, spotOf } from "../narration";
 import { outsideLevelOf } from "../own-course";
 import { noteFinish, provenTimes } from "../proofs";
 import { ghostOf, type Rival, rivalsOn, storedHareRun } from "../rivals";
@@ -27,6 +26,7 @@ import { type RollSetup, timeOf } from "../rules/game";
 import type { Run } from "../rules/run";
 import { routeOf } from "../run-tracker";
 import { options } from "../saves";
+import { chosenBall, lookOfBall } from "../tour";
 import { lookOf } from "../view/looks/list";
 import { rumbleOn } from "../view/rumble";
 import { RollScene } from "../view/scene";
@@ -46,7 +46,8 @@ function assemble({ game, attempt }: Props): {
   director: RollDirector;
 } {
   const { setup, purpose } = attempt;
-  const scene = new RollScene(setup, lookFor(setup));
+  const ball = lookOfBall(chosenBall());
+  const scene = new RollScene(setup, lookFor(setup), ball);
   const sensor = new TrayTilt();
   const tiltInput = new CombinedTilt({
     stick: strongestStick,
@@ -55,7 +56,7 @@ function assemble({ game, attempt }: Props): {
   });
   const director = new RollDirector(attempt, {
     scene,
-    startRumble: () => rumbleOn(lookOf(lookFor(setup))),
+    startRumble: () => rumbleOn(lookOf(lookFor(setup)), ball),
     tiltInput,
     clock: systemClock,
     recentre: sensor.recentre,
@@ -86,10 +87,7 @@ function statusOf({ phase, news, gauges }: RollDirector, tilt: GameTilt): string
 
 function subtitleOf(setup: RollSetup): string {
   if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
-  return i18n.t("{set}, course {number}", {
-    set: setNames()[setOf(setup.courseId)],
-    number: numberOf(setup.courseId),
-  });
+  return spotOf(setup.courseId);
 }
 
 /** Shows a long course once, before a player's first run on it. Any press skips that. */

@@ -1,6 +1,7 @@
 import { at } from "../../../engine/rules/lists";
 import { melody } from "../../../engine/sound/audio";
 import type { Run, RunEvent } from "../rules/run";
+import type { BallLook } from "./balls/ball-look";
 import type { Look } from "./looks/look";
 import { strengthOf } from "./moving/moving-parts";
 import { tileViews } from "./toys/list";
@@ -11,7 +12,12 @@ const confetti = ["#ff6650", "#ffdd55", "#7cc4f5", "#a9d873", "#ff9ecb"];
 const scale = [659, 784, 880, 1047, 1175, 1319];
 const faintestKnock = 0.07;
 
-function knock(strength: number, hertz: number, specks: readonly string[]): Answer | undefined {
+function knock(
+  strength: number,
+  hertz: number,
+  specks: readonly string[],
+  voice: BallLook["voice"] = [],
+): Answer | undefined {
   if (strength < faintestKnock) return undefined;
   return {
     sounds: [
@@ -23,6 +29,7 @@ function knock(strength: number, hertz: number, specks: readonly string[]): Answ
         volume: 0.12 + strength * 0.6,
       },
       { wave: "noise", hertz: 1800, durationMs: 50, volume: 0.03 + strength * 0.2 },
+      ...voice.map((sound) => ({ ...sound, volume: (sound.volume ?? 0.3) * Math.sqrt(strength) })),
     ],
     specks: strength > 0.3 ? specks : undefined,
     jolt: strength,
@@ -42,16 +49,21 @@ function fall({ pit }: Look): Answer {
   };
 }
 
-export function answerTo(event: RunEvent, { ground, taken }: Run, look: Look): Answer | undefined {
+export function answerTo(
+  event: RunEvent,
+  { ground, taken }: Run,
+  look: Look,
+  ball: BallLook,
+): Answer | undefined {
   const note = at(scale, Math.max(0, Math.min(taken.length, scale.length) - 1));
   const chime = { wave: "triangle", durationMs: 240, volume: 0.22 } as const;
   switch (event.kind) {
     case "knock":
-      return knock(strengthOf(event), 170, look.dust);
+      return knock(strengthOf(event), 170, look.dust, ball.voice);
     case "clack":
       return knock(strengthOf(event), 720, []);
     case "land":
-      return knock(0.35, 120, look.dust);
+      return knock(0.35, 120, look.dust, ball.voice);
     case "toy":
       return tileViews.find(({ tiles }) => tiles.includes(ground.board.tiles.charAt(event.cell)))?.answer;
     case "apple":

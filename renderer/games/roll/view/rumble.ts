@@ -3,6 +3,7 @@ import { tile } from "../../../levels/board/board";
 import type { Run } from "../rules/run";
 import { isRolling, speedOf } from "../rules/toybox/body";
 import { isPit, toyTile } from "../rules/toybox/tiles";
+import type { BallLook } from "./balls/ball-look";
 import type { Look } from "./looks/look";
 
 /** The sound of rolling, which follows a run until it is stopped. */
@@ -19,7 +20,7 @@ function voiceOn(symbol: string, look: Look): [hertz: number, volume: number] {
   return isPit(symbol) ? [240, 1.4] : [look.rumbleHertz, 1];
 }
 
-export function rumbleOn(look: Look): Rumble {
+export function rumbleOn(look: Look, { pitch }: BallLook): Rumble {
   const { set, stop } = drone("noise");
   return {
     follow(run) {
@@ -29,7 +30,7 @@ export function rumbleOn(look: Look): Rumble {
         .sort((a, b) => speedOf(b) - speedOf(a));
       const speed = ball ? speedOf(ball) : 0;
       const [hertz, volume] = voiceOn(ball ? run.ground.tileAt(ball.x, ball.y) : tile.floor, look);
-      set(hertz + speed * 34, Math.min(0.7, speed * 0.08 * volume));
+      set((hertz + speed * 34) * pitch, Math.min(0.7, speed * 0.08 * volume));
     },
     stop,
   };

@@ -18,6 +18,7 @@ import type { Vector } from "../rules/ground";
 import type { Run } from "../rules/run";
 import { fallSteps } from "../rules/tuning";
 import { answerTo } from "./answers";
+import { ownCoat } from "./balls/ball-look";
 import { Camera } from "./camera";
 import { type CourseView, viewOf } from "./course-view";
 import { FlyOver } from "./fly-over";
@@ -66,6 +67,7 @@ export class RollScene extends Scene {
   constructor(
     private readonly course: Layout,
     private readonly set: number,
+    private readonly ball = ownCoat,
   ) {
     super();
     this.moment = momentOf(rollRules.start(course));
@@ -132,7 +134,7 @@ export class RollScene extends Scene {
     const { view, look, camera, sheet, moving, easel } = this.parts;
     moving.react(run);
     for (const event of run.events) {
-      const answer = answerTo(event, run, look);
+      const answer = answerTo(event, run, look, this.ball);
       if (!answer) continue;
       play(...answer.sounds);
       if (answer.jolt) shakeGamepad(answer.jolt);
@@ -161,7 +163,7 @@ export class RollScene extends Scene {
     const sheet = this.root.addChild(
       new Container({ children: scenery.layers.flatMap((layer, index) => [layer, at(layers, index)]) }),
     );
-    const moving = new MovingParts(painter.shapes.ground, view, look, !reducedMotion.peek());
+    const moving = new MovingParts(painter.shapes.ground, view, look, !reducedMotion.peek(), this.ball);
     const easel = new SpriteEasel(this, camera.cellSize, layers);
     this.parts = { view, look, camera, isDeep, sheet, scenery, moving, easel };
     this.isLong.value = camera.isLong;

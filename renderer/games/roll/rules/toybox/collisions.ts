@@ -1,6 +1,7 @@
 import { at } from "../../../../engine/rules/lists";
 import type { Body } from "../run";
 import { deflect, fall, isRolling } from "./body";
+import { railContact } from "./rails";
 import { type Contact, contactAt } from "./region";
 import type { ToyRun } from "./toy";
 import { clack, hop, restingSpeed } from "./tuning";
@@ -18,7 +19,8 @@ export function wallContact(body: Body, run: ToyRun): Contact | undefined {
     const contact = piece.isTall ? piece.contactWith?.(body, run) : undefined;
     if (contact && contact.depth > (deepest?.depth ?? 0)) deepest = contact;
   }
-  return deepest;
+  const rail = railContact(body, run);
+  return rail && rail.depth > (deepest?.depth ?? 0) ? rail : deepest;
 }
 
 function moveTo(body: Body, x: number, y: number, { ground }: ToyRun): void {

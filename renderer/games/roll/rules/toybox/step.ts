@@ -9,6 +9,7 @@ import { crawl, pullPerDegree, reach, stepsPerSecond, topSpeed, windPull } from 
 import { bodyOn, copyOfBody, fall, isRolling, speedOf } from "./body";
 import { separate, shift } from "./collisions";
 import { Course } from "./course";
+import { keepAboard } from "./rails";
 import type { Surface, ToyRun } from "./toy";
 import { drag, steepestSlope } from "./tuning";
 
@@ -129,6 +130,7 @@ function roll(body: Body, degrees: Vector, run: ToyRun): void {
       : limited({ x: x * kept + pullX / stepsPerSecond, y: y * kept + pullY / stepsPerSecond }, topSpeed);
   const { velocity } = body;
   shift(body, velocity.x / stepsPerSecond + carry.x, velocity.y / stepsPerSecond + carry.y, run, coasting);
+  keepAboard(body, run);
 }
 
 function meetTheFloor(body: Body, run: ToyRun): void {

@@ -1,4 +1,4 @@
-import { art } from "../../../../engine/drawing/easel";
+import { type Art, art } from "../../../../engine/drawing/easel";
 import { circle, fill, type Pen, shades, stroke } from "../../../../engine/drawing/paint";
 import { drawn } from "../../../../levels/art/crayon";
 import { gifts } from "../../../../levels/art/gifts";
@@ -71,25 +71,48 @@ function paintEyes(pen: Pen, mood: Mood): void {
   }
 }
 
-export const faceArt = artFor((mood: Mood) =>
-  art(62, (pen) => {
-    for (const side of [-1, 1]) {
-      fill(pen, circle(side * 20, -17, 7.5), ink);
-      fill(pen, circle(side * 20, -17, 6), "#f9d9ae");
-      fill(pen, circle(side * 20, -17, 3), "#f2a08a");
-    }
-    const face = new Path2D("M0-14Q7-23 17-18Q27-11 25 4Q21 23 0 23Q-21 23-25 4Q-27-11-17-18Q-7-23 0-14Z");
-    fill(pen, face, "#ffe9c4");
-    stroke(pen, face, "#5f3a1c", 1.8);
-    for (const side of [-1, 1]) fill(pen, circle(side * 16, 7, 5, 3.8), "#ffa48f");
-    paintEyes(pen, mood);
-    fill(pen, circle(0, 5, 4.8, 3.8), ink);
-    fill(pen, circle(-1.4, 3.8, 1.3), "#fff");
-    if (mood === "gasping") fill(pen, circle(0, 15.5, 3.8, 4.6), "#7a2418");
-    else if (mood === "cheering") fill(pen, new Path2D("M-7 11Q0 13 7 11Q6 21 0 21Q-6 21-7 11Z"), "#c23a2a");
-    else drawn(pen, mood === "wincing" ? "M-5 15q5-4 10 0" : "M-6 12q6 6 12 0", ink, 2);
-  }),
-);
+function paintEars(pen: Pen): void {
+  for (const side of [-1, 1]) {
+    fill(pen, circle(side * 20, -17, 7.5), ink);
+    fill(pen, circle(side * 20, -17, 6), "#f9d9ae");
+    fill(pen, circle(side * 20, -17, 3), "#f2a08a");
+  }
+}
+
+/** What another ball changes about the face. */
+interface Disguise {
+  skin?: string;
+  /** In place of the ears. */
+  behind?: (pen: Pen) => void;
+  inFront?: (pen: Pen) => void;
+}
+
+export const faceArts = ({ skin = "#ffe9c4", behind = paintEars, inFront }: Disguise = {}): ((
+  mood: Mood,
+) => Art) =>
+  artFor((mood: Mood) =>
+    art(
+      68,
+      (pen) => {
+        behind(pen);
+        const face = new Path2D(
+          "M0-14Q7-23 17-18Q27-11 25 4Q21 23 0 23Q-21 23-25 4Q-27-11-17-18Q-7-23 0-14Z",
+        );
+        fill(pen, face, skin);
+        stroke(pen, face, "#5f3a1c", 1.8);
+        for (const side of [-1, 1]) fill(pen, circle(side * 16, 7, 5, 3.8), "#ffa48f");
+        paintEyes(pen, mood);
+        fill(pen, circle(0, 5, 4.8, 3.8), ink);
+        fill(pen, circle(-1.4, 3.8, 1.3), "#fff");
+        if (mood === "gasping") fill(pen, circle(0, 15.5, 3.8, 4.6), "#7a2418");
+        else if (mood === "cheering")
+          fill(pen, new Path2D("M-7 11Q0 13 7 11Q6 21 0 21Q-6 21-7 11Z"), "#c23a2a");
+        else drawn(pen, mood === "wincing" ? "M-5 15q5-4 10 0" : "M-6 12q6 6 12 0", ink, 2);
+        inFront?.(pen);
+      },
+      102,
+    ),
+  );
 
 export const giftArt = artFor((gift: number) => art(80, (pen) => gifts[gift]?.(pen)));
 

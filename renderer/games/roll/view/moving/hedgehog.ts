@@ -1,34 +1,18 @@
-import { type Art, type Shape, shapeOf } from "../../../../engine/drawing/easel";
+import type { Art, Shape } from "../../../../engine/drawing/easel";
 import { arch, clamp, easeOut, mix } from "../../../../engine/drawing/motion";
 import type { Point } from "../../../../engine/drawing/paint";
-import { range } from "../../../../engine/rules/lists";
 import { journey } from "../../../../levels/art/journey";
 import type { Vector } from "../../rules/ground";
 import type { Body } from "../../rules/run";
 import { speedOf } from "../../rules/toybox/body";
 import { ballRadius } from "../../rules/tuning";
+import { type BallLook, eachPart } from "../balls/ball-look";
+import { Trail } from "../balls/trail";
 import type { CourseView } from "../course-view";
 import { placeBody } from "./body-pose";
 import type { Frame } from "./frame";
-import {
-  bodyArt,
-  type Coat,
-  faceArt,
-  giftArt,
-  gleamArt,
-  type Mood,
-  spineArt,
-  streakArt,
-} from "./hedgehog-art";
-import { Sphere, type Vector3 } from "./sphere";
-
-const spineCount = 64;
-/** Spread evenly over all of the ball but its face, by the golden angle. */
-const spines = range(spineCount).map((index): Vector3 => {
-  const z = 0.6 - (1.6 * (index + 0.5)) / spineCount;
-  const reach = Math.sqrt(1 - z * z);
-  return [Math.cos(index * 2.4) * reach, Math.sin(index * 2.4) * reach, z];
-});
+import { giftArt, type Mood, streakArt } from "./hedgehog-art";
+import { Sphere } from "./sphere";
 
 /** In cells a second. Slower than `slow` it keeps its face up, and faster than `fast` it rolls like any ball. */
 const pace = { slow: 1.8, fast: 4.2, streaking: 6 };
@@ -38,6 +22,7 @@ const timings = { squashMs: 190, winceMs: 420, popMs: 260, cheerMs: 1500, blinkE
 
 /** The hedgehog as a ball of spines, which has a face when it is slow. */
 export class Hedgehog {
+  private readonly trail: Trail;
   private sphere = new Sphere();
   private ageMs = 0;
   private hit = { atMs: -Infinity, turn: 0, strength: 0 };
@@ -46,9 +31,11 @@ export class Hedgehog {
 
   constructor(
     private readonly view: CourseView,
-    private readonly coat: Coat,
+    private readonly look: BallLook,
     private readonly wearsGift: boolean,
-  ) {}
+  ) {
+    this.trail = new Trail(look.trail);
+  }
 
   squash(normal: Vector, strength: number): void {
     const { x, y } = this.view.toScreen(normal);
@@ -61,6 +48,7 @@ export class Hedgehog {
 
   advance(body: Body, deltaMs: number): void {
     this.ageMs += deltaMs;
+    this.trail.advance(body, deltaMs);
     this.doneAtMs = body.isDone ? (this.doneAtMs ?? this.ageMs) : undefined;
     const { x, y } = this.view.toScreen(body.velocity);
     const isCalm = body.isDone || body.fallLeft > 0 || body.flightLeft > 0;
@@ -98,18 +86,6 @@ export class Hedgehog {
         nudge: squashed(x, y),
       });
     };
-    const putSpine = ([x, y, z]: Vector3): void =>
-      put(
-        spineArt(this.coat),
-        shapeOf(Math.atan2(y, x), 0.45 + 0.55 * Math.hypot(x, y), 0.9 + 0.2 * z),
-        x * 0.325,
-        y * 0.325,
-      );
-    const seen = spines
-      .map((spine) => this.sphere.seen(spine))
-      .filter(([, , z]) => z > -0.25)
-      .sort((a, b) => a[2] - b[2]);
-    const [frontX, frontY, frontZ] = this.sphere.front;
 
     const { velocity } = body;
     const rush =
@@ -121,10 +97,8 @@ export class Hedgehog {
       scaleY: size,
       alpha: Math.sqrt(rush),
     });
-    put(bodyArt(this.coat), shapeOf(), 0, 0);
-    for (const spine of seen) putSpine(spine);
-    if (frontZ > 0.15) put(faceArt(this.moodOf(body)), this.sphere.shape, frontX * 0.26, frontY * 0.26);
-    put(gleamArt, shapeOf(), 0, 0);
+    this.trail.draw(frame);
+    eachPart(this.look, this.sphere, this.moodOf(body), put);
     const gift = this.wearsGift ? journey.value.wears : null;
     const [crownX, crownY, crownZ] = this.sphere.seen([0, -0.7, 0.7]);
     if (gift !== null && crownZ > 0.1) put(giftArt(gift), this.sphere.shape, crownX * 0.33, crownY * 0.33);

@@ -6,6 +6,7 @@ import { at } from "../../../../engine/rules/lists";
 import { cellsOf, tile } from "../../../../levels/board/board";
 import { type Ground } from "../../rules/ground";
 import type { Run, RunEvent } from "../../rules/run";
+import { hoglets, ownCoat } from "../balls/ball-look";
 import type { CourseView } from "../course-view";
 import type { Look } from "../looks/look";
 import { lifted, type Outlook } from "../outlook";
@@ -13,7 +14,6 @@ import { grown, isIn } from "../still/loops";
 import { tileViews } from "../toys/list";
 import { type Frame, layers, type Moment, type Pose } from "./frame";
 import { Hedgehog } from "./hedgehog";
-import { type Coat, coats } from "./hedgehog-art";
 import { drawSplashes } from "./weather";
 
 /** The speed into a wall, in cells a second, of the hardest knock. */
@@ -34,7 +34,7 @@ export class MovingParts {
     private readonly view: CourseView,
     private readonly look: Look,
     private readonly isLively: boolean,
-    coat: Coat = coats[0],
+    ball = ownCoat,
   ) {
     this.drawers = tileViews.flatMap((each) =>
       Array.from(each.tiles)
@@ -45,7 +45,12 @@ export class MovingParts {
         }),
     );
     this.hedgehogs = cellsOf(ground.board, tile.start).map(
-      (_, index) => new Hedgehog(view, index === 0 ? coat : at(coats, index % coats.length), index === 0),
+      (_, index) =>
+        new Hedgehog(
+          view,
+          index === 0 ? ball : at(hoglets, (index - 1) % hoglets.length),
+          index === 0 && ball === ownCoat,
+        ),
     );
   }
 

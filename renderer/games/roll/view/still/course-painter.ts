@@ -9,6 +9,7 @@ import type { CourseShapes } from "./course-shapes";
 import { paintFloorMark } from "./floor-marks";
 import { grown, isIn, type Loops, loopsIn, pathOf, pointsAlong } from "./loops";
 import { fillWith } from "./patterns";
+import { paintRails } from "./rails";
 import { paintWash, Relief, type Wash, wallShadows } from "./shading";
 
 /** In cells, for a box at rest: how far a wall's top is seen from its foot, and where its shadow falls. */
@@ -58,6 +59,7 @@ export class CoursePainter {
       stroke(pen, pathOf(holes), "#00000030", 9);
       pen.restore();
     }
+    paintRails(pen, shapes.rails, area);
     paintFace(pen, near(shapes.hedges), [look.wallSide[1], look.wallSide[0]], 0, rise);
     this.eachCell(area, (symbol, x, y, luck) => {
       if (symbol === tile.rock)
@@ -77,6 +79,7 @@ export class CoursePainter {
     pen.globalCompositeOperation = "destination-out";
     fill(pen, holes, "#000");
     pen.globalCompositeOperation = "source-over";
+    paintRails(pen, this.shapes.rails, area);
   }
 
   tops(pen: Pen, area: Area): void {

@@ -8,6 +8,7 @@ import { reach } from "../../rules/tuning";
 import type { CourseView } from "../course-view";
 import { contoursOf, sampled } from "./contours";
 import type { Loops } from "./loops";
+import { railPoints } from "./rails";
 
 /** How far the box's rim reaches, which is past the edge of any window. */
 const rimReach = 200;
@@ -20,11 +21,12 @@ export class CourseShapes {
   readonly holes: Loops;
   readonly mud: Loops;
   readonly ice: Loops;
+  readonly rails: readonly Point[];
   /** The box that the course lies in. */
   readonly rim: Loops;
 
   constructor(
-    { rulesVersion, board }: Layout,
+    { rulesVersion, board, hasRails }: Layout,
     readonly view: CourseView,
   ) {
     const ground = (this.ground = new Ground(board));
@@ -36,6 +38,7 @@ export class CourseShapes {
     this.holes = isSmooth ? seen(holeLoops(ground)) : this.trenches();
     this.mud = seen(isSmooth ? surfaceLoops(ground, tile.mud) : squareLoops(ground, tile.mud));
     this.ice = seen(surfaceLoops(ground, toyTile.ice));
+    this.rails = hasRails ? railPoints(ground, view) : [];
     const frame = (out: number): Point[] => [
       [-out, -out],
       [view.columns + out, -out],
