@@ -1,150 +1,118 @@
 import { i18n } from "@lingui/core";
-import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { settings } from "../../../engine/players/settings";
-import { type ScreenProps, unfinishedAt } from "../../../ui/game/contract";
-import { GameIdDialog } from "../../../ui/game/game-id-dialog";
-import { HowToPlay } from "../../../ui/game/how-to-play";
-import { PlayButtons } from "../../../ui/game/play-buttons";
-import { Button, IconButton } from "../../../ui/widgets/button";
-import { Choice } from "../../../ui/widgets/choice";
-import { Dialog } from "../../../ui/widgets/dialog";
-import { Icon } from "../../../ui/widgets/icon";
+import type { CSSProperties, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Point } from "../../../engine/drawing/paint";
+import { at } from "../../../engine/rules/lists";
+import type { ScreenProps } from "../../../ui/game/contract";
+import { go } from "../../../ui/router";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
-import { coursesIn, setOf } from "../course-times";
-import { courseSetup, nextCourse } from "../courses";
-import { courseName, seconds, setNames } from "../narration";
+import { isTallWindow } from "../../../ui/window-state";
+import { coursesIn, numberOf, setOf } from "../course-times";
+import { nextCourse } from "../courses";
+import { setNames } from "../narration";
 import type { RollSetup } from "../rules/game";
-import { awards, options } from "../saves";
-import { coursePicture } from "../view/pictures";
-import { help } from "./help";
-import { MedalIcon, Rosette } from "./medal";
+import { tour } from "../saves";
+import { ballName, isEarned, places } from "../tour";
+import { presentPicture } from "../view/tour/cards";
+import { mapPicture, overhang } from "../view/tour/map-picture";
+import { tallPlan, widePlan } from "../view/tour/map-plan";
+import { BallPicture, describeWayToBall } from "./balls";
+import { CourseCard } from "./course-card";
+import { MedalTally } from "./medal-tally";
+import { paths, useAsMenu } from "./menus";
 
-function CourseCard({
-  game,
-  id,
-  isNext,
-}: ScreenProps<RollSetup> & { id: string; isNext: boolean }): JSX.Element {
-  const setup = useMemo(() => courseSetup(id), [id]);
-  const paint = useMemo(() => coursePicture(setup, setOf(id)), [setup]);
-  const [award, { best }] = [awards.value[id], game.recordOf(id)];
+/** A present until the place is done, and then the ball, which plays the closing scene again. */
+function Prize({ place }: { place: number }): JSX.Element {
+  if (!isEarned(place))
+    return (
+      <span class="tour-prize" role="img" aria-label={describeWayToBall(place)}>
+        <Picture paint={presentPicture} />
+      </span>
+    );
+  const isOpened = tour.value.watched.includes(place);
   return (
-    <li>
-      <button
-        type="button"
-        class={`button course ${isNext ? "next" : ""}`}
-        onClick={() => void game.start(setup)}
-      >
-        <Picture paint={paint} />
-        <strong>{courseName(setup)}</strong>
-        {unfinishedAt(game, id) && <span class="draft-tag">{i18n.t("Under way")}</span>}
-        {best && <small>{seconds(best.score)}</small>}
-        <span class="awards">
-          {award?.hasRosette && <Rosette />}
-          {award && <MedalIcon medal={award.medal} />}
-        </span>
-      </button>
-    </li>
+    <button
+      type="button"
+      class="button tour-prize"
+      aria-label={isOpened ? ballName(place) : i18n.t("Open your present")}
+      onClick={() => go(paths.scene(place))}
+    >
+      {isOpened ? <BallPicture ball={place} /> : <Picture paint={presentPicture} />}
+    </button>
   );
 }
 
-function Options(): JSX.Element {
+function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; next: string }): JSX.Element {
+  const plan = isTallWindow.value ? tallPlan : widePlan;
+  const { columns, rows, way, stops } = plan;
+  const section = useRef<HTMLElement>(null);
+  const [hasBeenSeen, setSeen] = useState(place === setOf(next));
+  const paint = useMemo(() => mapPicture(plan, place), [plan]);
+
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver(
+      (all) => all.some((each) => each.isIntersecting) && setSeen(true),
+    );
+    if (section.current) observer.observe(section.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (place !== setOf(next)) return;
+    section.current?.scrollIntoView({ block: "center" });
+    section.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+  }, [plan]);
+
+  const spot = ([x, y]: Point): CSSProperties => ({
+    left: `${(100 * x) / columns}%`,
+    top: `${(100 * y) / rows}%`,
+  });
+  const reached =
+    place === setOf(next) ? at(stops, numberOf(next) - 1) : place < setOf(next) ? way.length : 0;
+  const end = place === places.length - 1 ? at(stops, 6) : way.length;
   return (
-    <div class="stack">
-      <Choice
-        label={i18n.t("Ghost")}
-        value={options.value.ghost}
-        onChange={(ghost) => options.patch({ ghost })}
-        options={[
-          ["household", i18n.t("Next to beat")],
-          ["mine", i18n.t("My best")],
-          ["none", i18n.t("None")],
-        ]}
-      />
-      <Choice
-        label={i18n.t("Pull")}
-        value={options.value.isGentle}
-        onChange={(isGentle) => options.patch({ isGentle })}
-        options={[
-          [false, i18n.t("Normal")],
-          [true, i18n.t("Gentle")],
-        ]}
-      />
-      <Choice
-        label={i18n.t("Game speed")}
-        value={settings.value.gameSpeed}
-        onChange={(gameSpeed) => settings.patch({ gameSpeed })}
-        options={[
-          [1, i18n.t("Normal")],
-          [0.75, i18n.t("Slower")],
-          [0.5, i18n.t("Half")],
-        ]}
-      />
-      <p class="muted">{i18n.t("This is the speed in Settings, so it changes the other games too.")}</p>
-      <p class="muted">
-        {i18n.t("Gentle and a slower speed suit small or shaky hands. Medals count all the same.")}
-      </p>
-    </div>
+    <section
+      ref={section}
+      class={`tour-place set-${place}`}
+      style={{ "--columns": columns, "--rows": rows, "--overhang": overhang }}
+    >
+      <Picture paint={hasBeenSeen ? paint : undefined} />
+      <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+        <polyline class="ahead" points={way.slice(reached, end).join(" ")} />
+        <polyline class="edge" points={way.slice(0, reached).join(" ")} />
+        <polyline points={way.slice(0, reached).join(" ")} />
+      </svg>
+      <h2 style={spot(plan.sign)}>{setNames()[place]}</h2>
+      <ol>
+        {coursesIn(place, true).map((id, index) => (
+          <li key={id} style={spot(at(way, at(stops, index)))}>
+            <CourseCard game={game} id={id} isNext={id === next} isInView={hasBeenSeen} />
+            {id === next && <BallPicture />}
+          </li>
+        ))}
+      </ol>
+      <div style={spot(at(way, at(stops, 6)))}>
+        <Prize place={place} />
+      </div>
+    </section>
   );
 }
 
-/** Every course is open, so that being stuck on one never blocks another. */
+/** One way climbs from the garden to the peak. Every course is open, so being stuck on one never blocks another. */
 export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
   const next = nextCourse();
-  const [set, setSet] = useState(setOf(next));
-  const [dialog, setDialog] = useState<"help" | "options" | "id">();
-  const close = (): void => setDialog(undefined);
+  useAsMenu(paths.map);
   return (
     <Page
-      title={game.title()}
-      back="/"
+      title={i18n.t("The tour")}
+      back={paths.start}
       theme={game.id}
-      class={`course-map set-${set}`}
-      tools={
-        <>
-          <Button icon="sliders" onClick={() => setDialog("options")}>
-            {i18n.t("Options")}
-          </Button>
-          <Button icon="hash" onClick={() => setDialog("id")}>
-            {i18n.t("Game ID")}
-          </Button>
-          <IconButton icon="help" label={i18n.t("How to play")} onClick={() => setDialog("help")} />
-        </>
-      }
+      class="tour-map"
+      tools={<MedalTally />}
     >
-      <nav class="sets" aria-label={i18n.t("Sets")}>
-        {setNames().map((name, index) => (
-          <Button key={name} aria-pressed={index === set} onClick={() => setSet(index)}>
-            {name}
-            <small>
-              <Icon name="trophy" />{" "}
-              {i18n.t("{stars} of {most}", {
-                stars: coursesIn(index, false).filter((id) => awards.value[id]).length,
-                most: coursesIn(index, false).length,
-              })}
-            </small>
-          </Button>
-        ))}
-      </nav>
-      <ul class="courses">
-        {[...coursesIn(set, true), ...coursesIn(set, false)].map((id) => (
-          <CourseCard key={id} game={game} id={id} isNext={id === next} />
-        ))}
-      </ul>
-      <p class="muted up-next">{i18n.t("Up next: {course}", { course: courseName(courseSetup(next)) })}</p>
-      <PlayButtons game={game} onPlay={() => void game.start(courseSetup(next))} />
-      {dialog === "id" && <GameIdDialog onClose={close} />}
-      {dialog === "options" && (
-        <Dialog title={i18n.t("Options")} onClose={close}>
-          <Options />
-        </Dialog>
-      )}
-      {dialog === "help" && (
-        <Dialog title={i18n.t("How to play")} onClose={close}>
-          <HowToPlay help={help()} controls={game.controls} />
-        </Dialog>
-      )}
+      {places.map((place) => (
+        <Place key={place} game={game} place={place} next={next} />
+      ))}
     </Page>
   );
 }

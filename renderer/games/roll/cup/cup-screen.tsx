@@ -1,0 +1,59 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ScreenProps } from "../../../ui/game/contract";
+import { Button } from "../../../ui/widgets/button";
+import { ConfirmDialog } from "../../../ui/widgets/dialog";
+import { Page } from "../../../ui/widgets/page";
+import { lookFor } from "../courses";
+import type { RollSetup } from "../rules/game";
+import { paths } from "../screens/menus";
+import { HandOver } from "./hand-over";
+import { Lobby } from "./lobby";
+import { Podium } from "./podium";
+import { rounds, turnDue } from "./rules";
+import { cups } from "./saves";
+import { describeRound, endCup } from "./turns";
+import { Watch } from "./watch";
+
+function EndButton({ game }: ScreenProps<RollSetup>): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{i18n.t("End the cup")}</Button>
+      {isAsking && (
+        <ConfirmDialog
+          title={i18n.t("End this cup?")}
+          action={i18n.t("Give up")}
+          onConfirm={() => void endCup(game)}
+          onClose={() => setAsking(false)}
+        >
+          {i18n.t("Its points are lost. Medals and bests stay.")}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+/** Shows whatever the saved cup has come to, so going on and coming back after a restart are one path. */
+export function CupScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
+  const { current: cup } = cups.value;
+  const course = cup?.courses[cup.round];
+  const turn = cup && turnDue(cup);
+  return (
+    <Page
+      // Each stage is a new page, which gives its own first control the focus.
+      key={cup && `${cup.round} ${cup.runs.length}`}
+      title={cup && course ? describeRound(cup.round) : i18n.t("The Cup")}
+      back={paths.start}
+      theme={game.id}
+      class={`cup ${course ? `set-${lookFor(course)}` : ""}`}
+      tools={turn && <EndButton game={game} />}
+    >
+      {!cup && <Lobby />}
+      {cup && turn && <HandOver game={game} cup={cup} turn={turn} />}
+      {cup && course && !turn && <Watch cup={cup} />}
+      {cup?.round === rounds && <Podium game={game} cup={cup} />}
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { at } from "../../../engine/rules/lists";
+import type { ScreenProps } from "../../../ui/game/contract";
+import { Button } from "../../../ui/widgets/button";
+import { ConfirmDialog } from "../../../ui/widgets/dialog";
+import { Picture } from "../../../ui/widgets/picture";
+import { FacePicture } from "../../../ui/widgets/player-face";
+import { courseName, seconds } from "../narration";
+import type { RollSetup, Turn } from "../rules/game";
+import { portraitOf } from "../screens/course-card";
+import { type Cup, runsIn, setupFor, standings } from "./rules";
+import { SeatLabel } from "./seat-label";
+import { faceIn, nameIn, skipTurn } from "./turns";
+
+/** Waits until the device is in the next pair of hands. */
+export function HandOver({
+  game,
+  cup,
+  turn,
+}: ScreenProps<RollSetup> & { cup: Cup; turn: Turn }): JSX.Element {
+  const [setup, seat] = [setupFor(cup, turn), at(cup.seats, turn.seat)];
+  const [isSkipping, setSkipping] = useState(false);
+  return (
+    <div class="cup-turn">
+      <section class="sheet cup-next">
+        <FacePicture face={faceIn(seat)} />
+        <h2>
+          <bdi>{nameIn(seat)}</bdi>
+        </h2>
+        <p>{i18n.t("Your turn! Hold it the way you like.")}</p>
+        <Button primary class="roll-go" icon="play" data-first onClick={() => void game.start(setup)}>
+          {i18n.t("Go")}
+        </Button>
+        <Button onClick={() => setSkipping(true)}>{i18n.t("Skip this turn")}</Button>
+      </section>
+      <section class="sheet cup-course">
+        <Picture paint={useMemo(() => portraitOf(setup), [cup.round])} />
+        <h2>{courseName(setup)}</h2>
+        <ol>
+          {standings(cup, cup.round).map(({ seat: index }) => {
+            const run = runsIn(cup, cup.round).find((each) => each.seat === index);
+            return (
+              <li key={index} aria-current={index === turn.seat && "step"}>
+                <SeatLabel seat={at(cup.seats, index)} />
+                {run && <b>{run.time === undefined ? "–" : seconds(run.time)}</b>}
+              </li>
+            );
+          })}
+        </ol>
+      </section>
+      {isSkipping && (
+        <ConfirmDialog
+          title={i18n.t("Skip this turn?")}
+          action={i18n.t("Skip")}
+          icon="next"
+          onConfirm={() => void skipTurn(game, turn)}
+          onClose={() => setSkipping(false)}
+        >
+          {i18n.t("{name} gets no points on this course.", { name: nameIn(seat) })}
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}

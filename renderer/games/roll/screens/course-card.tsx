@@ -1,0 +1,50 @@
+import { i18n } from "@lingui/core";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Painter } from "../../../engine/drawing/paint";
+import { type ScreenProps, unfinishedAt } from "../../../ui/game/contract";
+import { Picture } from "../../../ui/widgets/picture";
+import { courseSetup, lookFor } from "../courses";
+import { courseName, seconds } from "../narration";
+import type { RollSetup } from "../rules/game";
+import { awards } from "../saves";
+import { closeUp } from "../view/pictures";
+import { MedalIcon, Rosette } from "./medal";
+
+/** As much of a course as fills the picture. */
+export function portraitOf(setup: RollSetup): Painter {
+  const { width, height } = setup.board;
+  return closeUp(setup, lookFor(setup), [width / 2, height / 2], width);
+}
+
+interface CourseCardProps extends ScreenProps<RollSetup> {
+  id: string;
+  isNext: boolean;
+  /** A picture takes a moment to paint, so one that is far out of view waits. */
+  isInView?: boolean;
+}
+
+/** Opening a course resumes the run that is under way on it. */
+export function CourseCard({ game, id, isNext, isInView = true }: CourseCardProps): JSX.Element {
+  const setup = useMemo(() => courseSetup(id), [id]);
+  const paint = useMemo(() => portraitOf(setup), [setup]);
+  const [award, { best }] = [awards.value[id], game.recordOf(id)];
+  return (
+    <button
+      type="button"
+      class="button course"
+      aria-current={isNext && "step"}
+      data-first={isNext || undefined}
+      onClick={() => void game.start(setup)}
+    >
+      <Picture paint={isInView ? paint : undefined} />
+      <strong>{courseName(setup)}</strong>
+      {unfinishedAt(game, id) && <span class="draft-tag">{i18n.t("Under way")}</span>}
+      {best && <small>{seconds(best.score)}</small>}
+      <span class="awards">
+        {award?.hasRosette && <Rosette />}
+        {award && <MedalIcon medal={award.medal} />}
+      </span>
+    </button>
+  );
+}

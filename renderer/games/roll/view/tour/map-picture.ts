@@ -1,0 +1,81 @@
+import { box, fill, line, type Painter, type Point, stroke } from "../../../../engine/drawing/paint";
+import { at, range } from "../../../../engine/rules/lists";
+import { type Board, boardOf, tile, withTile } from "../../../../levels/board/board";
+import { toyTile } from "../../rules/toybox/tiles";
+import { lookOf } from "../looks/list";
+import { CoursePicture } from "../pictures";
+import type { MapPlan } from "./map-plan";
+
+/** In cells. It keeps the box's rim, and the start and flag that every course must have, out of the picture. */
+const margin = 3;
+/** In cells: how far a place hangs over the one below it. */
+export const overhang = 1.5;
+
+/** By place, what lies at each bend: a patch of ground, and a toy in the middle of it. */
+const toys = [
+  [toyTile.hill + toyTile.bumper, tile.floor + toyTile.spring],
+  [tile.floor + toyTile.windmill, tile.floor + toyTile.switch],
+  [toyTile.hollow + tile.apple, tile.floor + toyTile.spring],
+  [tile.mud + toyTile.conker, tile.floor + tile.key],
+  [toyTile.ice + toyTile.ice, toyTile.ice + tile.apple],
+];
+
+/** The map is itself a course, so it is drawn just as the place is in play. */
+function boardFor({ columns, rows, way, stops, bends, ponds }: MapPlan, place: number): Board {
+  const ends = range(margin + 1).flatMap((cells): Point[] => [
+    [at(way, 0)[0], rows + cells],
+    [at(way, 0)[0], -cells],
+  ]);
+  const tileAt = (x: number, y: number): string => {
+    const away = ([toX, toY]: Point, stretch = 1): number => Math.hypot((toX - x) / stretch, toY - y);
+    for (const [index, bend] of bends.entries())
+      if (away(bend) < 1.8) return at(at(toys, place), index).charAt(away(bend) < 0.5 ? 1 : 0);
+    if ([...way, ...ends].some((point) => away(point) < 1.55)) return tile.floor;
+    if (stops.some((stop, index) => away(at(way, stop), 1.15) < (index < 6 ? 3.2 : 2.3))) return tile.floor;
+    return ponds.some((pond) => away(pond, 2) < 1.35) ? tile.pit : tile.hedge;
+  };
+  const board = boardOf(
+    range(rows + 2 * margin).map((row) =>
+      range(columns + 2 * margin)
+        .map((column) => tileAt(column + 0.5 - margin, row + 0.5 - margin))
+        .join(""),
+    ),
+  );
+  return withTile(withTile(board, board.width - 1, tile.start), board.tiles.length - 1, tile.flag);
+}
+
+/** A place as a terrace, whose lower edge stands over the place before it. */
+export function mapPicture(plan: MapPlan, place: number): Painter {
+  return (pen, width) => {
+    const { columns, rows } = plan;
+    const cellSize = width / columns;
+    const edge = (drop: number): Point[] =>
+      range(columns * 4 + 1).map((step) => {
+        const wave = 0.22 * Math.sin(step * 0.23 + place * 2) + 0.12 * Math.sin(step * 0.53);
+        return [(step / 4) * cellSize, (rows + 0.4 + wave + drop) * cellSize];
+      });
+    const terrace = (drop: number): Path2D => line([...edge(drop), [width, 0], [0, 0]], true);
+    const [light, dark] = lookOf(place).wallSide;
+    fill(pen, terrace(0.7), "#0003");
+    fill(pen, terrace(0.45), dark);
+    fill(pen, terrace(0.25), light);
+    pen.save();
+    pen.clip(terrace(0));
+    const area = { left: margin, top: margin, right: margin + columns, bottom: margin + rows + 1 };
+    new CoursePicture({ rulesVersion: 2, board: boardFor(plan, place) }, place).paint(pen, area, cellSize);
+    pen.restore();
+    stroke(pen, line(edge(0)), dark, cellSize * 0.06);
+    // Steps lead up to it.
+    for (const step of range(4)) {
+      const tread = box(
+        (at(plan.way, 0)[0] - 1.3) * cellSize,
+        (rows + 0.95 - step * 0.4) * cellSize,
+        2.6 * cellSize,
+        0.44 * cellSize,
+        0.12 * cellSize,
+      );
+      fill(pen, tread, "#e9bd7c");
+      stroke(pen, tread, "#6b4423", cellSize * 0.07);
+    }
+  };
+}
