@@ -86,7 +86,7 @@ test("a turn that is skipped half way is in nobody's records, and is no longer u
   const attempt = enterTurn();
   attempt.play({ ...hareRuns["t1-01"], ticks: 60, inputs: hareRuns["t1-01"].inputs.slice(0, 3) });
   expect(unfinishedIn(roll)).toHaveLength(1);
-  await skipTurn(roll, attempt.setup.turn);
+  await skipTurn({ ...roll, giveUp: (id) => tableFor(roll, rollRules).list.giveUp(id) }, attempt.setup.turn);
   expect([unfinishedIn(roll), turnDue(cups.value.current).seat]).toEqual([[], 1]);
   expect((await books()).map(({ played }) => played)).toEqual([undefined, undefined]);
 });

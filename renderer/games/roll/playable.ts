@@ -5,13 +5,17 @@ import { explained } from "../../levels/files/level-problems";
 import type { Playable } from "../../ui/game/contract";
 import { courseFromSeed } from "./course-id";
 import { courseSetup, lookFor } from "./courses";
+import { CupScreen } from "./cup/cup-screen";
 import { ownCourse } from "./own-course";
 import { pilotWorker } from "./pilot-worker";
 import { createReplay } from "./replay";
 import { rollRules, type RollSetup } from "./rules/game";
 import type { Run } from "./rules/run";
 import { CourseMap } from "./screens/course-map";
+import { PlainCourses } from "./screens/plain-courses";
 import { PlayScreen } from "./screens/play-screen";
+import { sceneScreens } from "./screens/scene-screen";
+import { StartScreen } from "./screens/start-screen";
 import { rollTunes } from "./view/music";
 import { coursePicture } from "./view/pictures";
 import "./screens/screens.css";
@@ -23,7 +27,8 @@ export const playable: Playable<RollSetup, Run, RecordedTicks> = {
     if (mode !== "board") return undefined;
     return ownCourse({ ...explained(() => courseFromSeed(seed)), name: i18n.t("Shared course") }, "outside");
   },
-  StartScreen: CourseMap,
+  StartScreen,
+  screens: { map: CourseMap, plain: PlainCourses, cup: CupScreen, ...sceneScreens },
   PlayScreen,
   createReplay,
   pictureOf: ({ setup }) => coursePicture(setup, lookFor(setup)),

@@ -16,6 +16,7 @@ export interface Rival {
   player?: Player;
   time: number;
   moves: readonly RecordedTicks[];
+  hasRails?: boolean;
 }
 
 const storedRuns: Record<string, RecordedTicks | undefined> = hareRuns;
@@ -52,5 +53,9 @@ export function nameOf({ player }: Rival): string {
 }
 
 export function ghostOf(rival: Rival, setup: RollSetup): Ghost {
-  return new Ghost(setup, rival.moves, ghostArt(rival.player && faceOf(rival.player), nameOf(rival)));
+  return new Ghost(
+    { ...setup, hasRails: rival.hasRails },
+    rival.moves,
+    ghostArt(rival.player && faceOf(rival.player), nameOf(rival)),
+  );
 }

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { freshSeed } from "../../../engine/ids/game-id";
 import { animalNames, type Face, faceOf } from "../../../engine/players/faces";
 import { allPlayers, currentPlayer, type Player } from "../../../engine/players/players";
@@ -5,7 +6,7 @@ import { at } from "../../../engine/rules/lists";
 import type { GameOf } from "../../../ui/game/contract";
 import { courseSetup } from "../courses";
 import type { RollSetup, Turn } from "../rules/game";
-import { type CupRun, drawCourses, people, type Seat, withRun } from "./rules";
+import { type CupRun, drawCourses, people, rounds, type Seat, withRun } from "./rules";
 import { cupOf, cups, playerIn } from "./saves";
 
 export const faceIn = (seat: Seat): Face => {
@@ -15,6 +16,9 @@ export const faceIn = (seat: Seat): Face => {
 
 /** A guest is known by their animal. */
 export const nameIn = (seat: Seat): string => playerIn(seat)?.name ?? at(animalNames(), seat.face.animal);
+
+export const describeRound = (round: number): string =>
+  i18n.t("The Cup: course {number} of {rounds}", { number: round + 1, rounds });
 
 const seatFor = (player: Player): Seat => ({ player: player.id, face: faceOf(player), hasRails: false });
 

@@ -5,7 +5,6 @@ import type { Point } from "../../../engine/drawing/paint";
 import { currentPlayer } from "../../../engine/players/players";
 import { bindingOf } from "../../../input/controls";
 import { OutsideButtons } from "../../../levels/library/outside-buttons";
-import { wayBack } from "../../../levels/way-back";
 import { Card } from "../../../ui/game/card";
 import { pathOf, type ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
@@ -21,8 +20,10 @@ import type { Rival } from "../rivals";
 import { type RollSetup, timeOf } from "../rules/game";
 import { targetAfter } from "../rules/medals";
 import { awardFor } from "../saves";
+import { sceneDue } from "../tour";
 import { harePicture } from "./gauges";
 import { MedalIcon, Rosette } from "./medal";
+import { paths, wayOut } from "./menus";
 
 interface EndingProps extends ScreenProps<RollSetup> {
   director: RollDirector;
@@ -41,9 +42,10 @@ export function Ending({ game, director, rivals, ballInField: [x, y] }: EndingPr
   const { setup, state, isNewBest, purpose } = director.attempt;
   const [time, key] = [timeOf(state), game.recordKeyOf(setup)];
   const { medal, hasRosette } = awardFor(state, setup);
-  const back = wayBack(game, director.attempt);
+  const back = wayOut(game, director.attempt);
   const following =
     setup.mode === "course" && back.label === undefined ? courseAfter(setup.courseId) : undefined;
+  const scene = setup.mode === "course" && back.label === undefined ? sceneDue() : undefined;
   const { best } = game.recordOf(key);
   const prize = targetAfter(time, setup)?.prize;
   const rival = rivals.find(({ player }) => player && player.id !== currentPlayer().id);
@@ -70,7 +72,11 @@ export function Ending({ game, director, rivals, ballInField: [x, y] }: EndingPr
         {describeGap(time, setup)}
       </p>
       {rival?.player && <p>{describeRace(time, rival.player.name, rival.time)}</p>}
-      {following ? (
+      {scene !== undefined ? (
+        <Button primary icon="star" data-first onClick={() => go(paths.scene(scene))}>
+          {i18n.t("Open your present")}
+        </Button>
+      ) : following ? (
         <Button primary icon="play" data-first onClick={() => void game.start(courseSetup(following))}>
           {i18n.t("Next course")}
         </Button>

@@ -9,14 +9,15 @@ import { device } from "../../../input/device";
 import { strongestStick } from "../../../input/gamepad";
 import { TrayTilt } from "../../../input/tilt/tray-tilt";
 import { OutsideButtons } from "../../../levels/library/outside-buttons";
-import { wayBack } from "../../../levels/way-back";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
+import { go } from "../../../ui/router";
 import { TiltChoice } from "../../../ui/tilt/tilt-choice";
 import { type GameTilt, useTilt } from "../../../ui/tilt/use-tilt";
 import { IconButton } from "../../../ui/widgets/button";
 import { CombinedTilt } from "../combined-tilt";
 import { lookFor } from "../courses";
+import { describeTurn, rivalsIn, TurnEnding, useTurn } from "../cup/in-play";
 import { RollDirector } from "../director";
 import { courseName, describeRun, spotOf } from "../narration";
 import { outsideLevelOf } from "../own-course";
@@ -36,6 +37,7 @@ import { Gauges, Overview, Targets } from "./gauges";
 import { help } from "./help";
 import { Lessons } from "./lessons";
 import { LevelCall } from "./level-call";
+import { paths, wayOut } from "./menus";
 
 type Props = PlayProps<RollSetup, Run, RecordedTicks>;
 
@@ -60,12 +62,14 @@ function assemble({ game, attempt }: Props): {
     tiltInput,
     clock: systemClock,
     recentre: sensor.recentre,
-    // The finish may just have proven an own course.
+    // A turn in a cup has one finish. Any other may just have proven an own course.
     retry: () =>
-      void game.start(
-        setup.pilotTime === null ? { ...setup, ...provenTimes(setup) } : setup,
-        purposeOfRetry(purpose),
-      ),
+      setup.turn
+        ? go(paths.cup)
+        : void game.start(
+            setup.pilotTime === null ? { ...setup, ...provenTimes(setup) } : setup,
+            purposeOfRetry(purpose),
+          ),
   });
   scene.onFrame = (deltaMs) => director.frame(deltaMs);
   return { scene, sensor, tiltInput, director };
@@ -87,14 +91,15 @@ function statusOf({ phase, news, gauges }: RollDirector, tilt: GameTilt): string
 
 function subtitleOf(setup: RollSetup): string {
   if (setup.mode === "board") return setup.author ? i18n.t("by {author}", { author: setup.author }) : "";
-  return spotOf(setup.courseId);
+  return setup.turn ? describeTurn(setup.turn) : spotOf(setup.courseId);
 }
 
 /** Shows a long course once, before a player's first run on it. Any press skips that. */
 function flyOverFirst({ game, attempt }: Props, scene: RollScene): (() => void) | undefined {
   const { setup, state, purpose } = attempt;
   const key = game.recordKeyOf(setup);
-  if (state.steps > 0 || purpose.kind === "test" || game.hasReplay(key, "last")) return undefined;
+  const isKnown = !setup.turn && game.hasReplay(key, "last");
+  if (state.steps > 0 || purpose.kind === "test" || isKnown) return undefined;
   const [run, { ground }] = [storedHareRun(setup), state];
   scene.flyAlong(
     run ? routeOf(setup, [run]) : [ground.start, ground.flag].map((cell) => ground.centreOf(cell)),
@@ -112,13 +117,14 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
   const phase = director.phase.value;
   const [rivals, setRivals] = useState<Rival[]>([]);
 
+  useTurn(attempt, tilt);
   useLayoutEffect(() => flyOverFirst({ game, attempt }, scene), [scene]);
   useEffect(() => (phase === "rolling" ? keepAwake() : undefined), [phase]);
   useEffect(() => {
     if (phase === "cheering") noteFinish(setup, timeOf(attempt.state));
   }, [phase]);
   useEffect(() => {
-    void rivalsOn(game, setup).then((found) => {
+    void Promise.resolve(setup.turn ? rivalsIn(setup.turn) : rivalsOn(game, setup)).then((found) => {
       director.raceAgainst(found.map((rival) => ghostOf(rival, setup)));
       setRivals(found);
     });
@@ -136,7 +142,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       subtitle={subtitleOf(setup)}
       status={statusOf(director, tilt)}
       timed
-      back={wayBack(game, attempt).path}
+      back={wayOut(game, attempt).path}
       onlyButtons={
         <IconButton icon="restart" class="retry" label={i18n.t("Retry")} onClick={() => director.retry()} />
       }
@@ -148,7 +154,9 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       }
       class={`roll is-${attempt.paused.value ? "paused" : phase}`}
       overlay={
-        phase === "over" ? (
+        phase === "over" && setup.turn ? (
+          <TurnEnding attempt={attempt} turn={setup.turn} />
+        ) : phase === "over" ? (
           <Ending game={game} director={director} rivals={rivals} ballInField={scene.ballInField} />
         ) : (
           <>
