@@ -48,7 +48,7 @@ export function Podium({ game, cup }: ScreenProps<RollSetup> & { cup: Cup }): JS
   useEffect(fanfare, []);
   return (
     <>
-      <h2 class="cup-winner" role="status">
+      <h2 class="cup-winner">
         {winner && level.length === 0
           ? i18n.t("{name} wins the Cup!", { name: nameIn(at(cup.seats, winner.seat)) })
           : i18n.t("The Cup is shared!")}

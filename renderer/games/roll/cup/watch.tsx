@@ -24,7 +24,7 @@ function Scores({ cup, race }: { cup: Cup; race: Race }): JSX.Element {
   const before = standings(cup, cup.round);
   return (
     <>
-      <h2 role="status">{isOver ? i18n.t("Points so far") : i18n.t("All together!")}</h2>
+      <h2 aria-live="polite">{isOver ? i18n.t("Points so far") : i18n.t("All together!")}</h2>
       <strong class="cup-clock">{isOver ? "" : bareSeconds(now, 1)}</strong>
       <ol>
         {(isOver ? standings(cup, cup.round + 1) : before).map(({ seat, points }) => {
