@@ -33,7 +33,7 @@ const seatOf = (name) => seatsOnOffer().find((seat) => nameIn(seat) === name);
 function begin(...names) {
   for (const name of names) togglePicked(seatOf(name));
   beginCup();
-  cups.patch({ current: { ...cups.value.current, courses: ["t1-01", "t1-02", "t1-03"].map(courseSetup) } });
+  cups.patch({ current: { ...cups.value.current, courses: ["t1-03", "t1-04", "t1-02"].map(courseSetup) } });
 }
 
 const enterTurn = () =>
@@ -41,16 +41,16 @@ const enterTurn = () =>
 
 function rollTurn() {
   const attempt = enterTurn();
-  attempt.play(hareRuns["t1-01"]);
+  attempt.play(hareRuns["t1-03"]);
   noteRun(attempt.setup.turn, { time: attempt.outcome.score, moves: [...attempt.log.moves] });
 }
 
 async function books() {
   await afterEnding();
   return (await household()).map(({ read }) => ({
-    ...read(roll.formats[1])["t1-01"],
-    award: read(awards.format)["t1-01"],
-    replays: read(roll.formats[2])["t1-01"],
+    ...read(roll.formats[1])["t1-03"],
+    award: read(awards.format)["t1-03"],
+    replays: read(roll.formats[2])["t1-03"],
   }));
 }
 
@@ -64,7 +64,7 @@ beforeEach(async () => {
 test("a named player's run is theirs, and a guest's is nobody's", async () => {
   begin("Bob", "Owl");
   for (const _ of pickedSeats()) rollTurn();
-  const own = { played: 1, best: { score: courseSetup("t1-01").pilotTime }, award: { medal: "gold" } };
+  const own = { played: 1, best: { score: courseSetup("t1-03").pilotTime }, award: { medal: "gold" } };
   const [ann, bob] = await books();
   expect([ann, bob]).toMatchObject([own, own]);
   expect(bob.replays.best.setup).not.toHaveProperty("turn");
@@ -84,7 +84,7 @@ test("a run with rails earns a helped medal and no best, and its replay keeps th
 test("a turn that is skipped half way is in nobody's records, and is no longer under way", async () => {
   begin("Bob");
   const attempt = enterTurn();
-  attempt.play({ ...hareRuns["t1-01"], ticks: 60, inputs: hareRuns["t1-01"].inputs.slice(0, 3) });
+  attempt.play({ ...hareRuns["t1-03"], ticks: 60, inputs: hareRuns["t1-03"].inputs.slice(0, 3) });
   expect(unfinishedIn(roll)).toHaveLength(1);
   await skipTurn({ ...roll, giveUp: (id) => tableFor(roll, rollRules).list.giveUp(id) }, attempt.setup.turn);
   expect([unfinishedIn(roll), turnDue(cups.value.current).seat]).toEqual([[], 1]);

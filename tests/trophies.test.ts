@@ -142,20 +142,20 @@ const rollCases = {
     ["1-01"],
     ["1-01", silver],
     ["2-01"],
-    ["t1-01"],
+    ["t1-03"],
   ],
   harvest: [rollAfter(courseIds.slice(1, 10), { hasRosette: true }), ["1-01", { apples: true }], ["1-01"]],
-  outpace: [rollAfter([]), ["1-01", { style: daring }], ["1-01"], ["t1-01", slowHare]],
+  outpace: [rollAfter([]), ["1-01", { style: daring }], ["1-01"], ["t1-03", slowHare]],
   "sure-footed": [rollAfter([]), ["5-01"], ["5-01", { first: fallOnce }], ["4-06"]],
-  "grand-tour": [rollAfter(courseIds.slice(1)), ["1-01"], ["1-02"], ["t1-01"]],
+  "grand-tour": [rollAfter(courseIds.slice(1)), ["1-01"], ["1-02"], ["t1-03"]],
   daredevil: [
     rollAfter(["t2-01", "t3-02", "t4-03", "t5-04"], { medal: "gold" }),
-    ["t1-01"],
-    ["t1-01", noGold],
+    ["t1-03"],
+    ["t1-03", noGold],
     ["1-01"],
   ],
-  "nerves-of-steel": [rollAfter([]), ["t1-06"], ["t1-06", noGold], ["t1-05"], ["1-06"]],
-  "hare-and-hedgehog": [rollAfter([]), ["t1-01", slowHare], ["t1-01"], ["1-01", { style: daring }]],
+  "nerves-of-steel": [rollAfter([]), ["t1-06"], ["t1-06", noGold], ["t1-04"], ["1-06"]],
+  "hare-and-hedgehog": [rollAfter([]), ["t1-03", slowHare], ["t1-03"], ["1-01", { style: daring }]],
 };
 
 const slipAt = (mode) => (length) => playSimon(mode, ({ sequence }) => sequence.length === length);
