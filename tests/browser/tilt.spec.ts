@@ -91,7 +91,7 @@ test("No thanks in the maze leaves Roll to tilt, and the Pause card takes it bac
   await expect(status(page)).toHaveText("Tip the tablet to roll.");
   await openId(page, "maze:campaign:1-01");
   await button(page, "Pause").click();
-  await button(page, "Use tilt").click();
+  await button(page, "Tilt Off").click();
   await button(page, "Resume").click();
   await expect(button(page, "Recentre")).toBeVisible();
 });

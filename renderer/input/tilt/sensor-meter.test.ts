@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { chances, meantTip, poses, sensing, sensors } from "../../../tests/support/movements";
 import { downhillOf } from "../../../tests/support/poses";
 import { range } from "../../engine/rules/lists";
+import { describeQuality } from "./narration";
 import { isTooCoarse, SensorMeter } from "./sensor-meter";
 
 /** The sensor is polled every 8 ms, and repeats its last sample until it has a new one. */
@@ -36,4 +37,10 @@ test("two readings a second are too few", () => {
 
 test("a device that lies on a table is not judged", () => {
   expect(qualityOf(sensors["60 Hz"], [[120_000, 0, 0]], 0.03)).toBeUndefined();
+});
+
+test("both figures are put into words", () => {
+  expect(describeQuality({ hertz: 9.8, stepDegrees: 5.7 })).toBe(
+    "Readings a second: 9.8. Smallest step: 5.7°.",
+  );
 });

@@ -4,6 +4,7 @@ import { settings } from "../../engine/players/settings";
 import { describeSensor } from "../../input/tilt/narration";
 import { sensorState } from "../../input/tilt/sensor";
 import { Button } from "../widgets/button";
+import { Stepper } from "../widgets/choice";
 import { isCalibrating } from "./calibration-dialog";
 import { adviceOn } from "./tilt-gauge";
 import type { GameTilt } from "./use-tilt";
@@ -22,9 +23,15 @@ export function TiltChoice({ tilt }: { tilt: GameTilt }): JSX.Element | null {
   return (
     <>
       <div class="pairs">
-        <Button icon="tilt" aria-pressed={isOn} onClick={() => choose(!isOn)}>
-          {i18n.t("Use tilt")}
-        </Button>
+        <Stepper
+          label={i18n.t("Tilt")}
+          options={[
+            [true, i18n.t("On")],
+            [false, i18n.t("Off")],
+          ]}
+          value={isOn}
+          onChange={choose}
+        />
         {isOn && sensor.kind === "ready" && (
           <Button onClick={() => (isCalibrating.value = true)}>{i18n.t("Wrong way? Calibrate")}</Button>
         )}
