@@ -69,6 +69,8 @@ function driveOf(last: Try): Drive | undefined {
 
 class Search {
   private readonly guide: Guide;
+  /** What a step of one body costs there. */
+  private readonly workByCell: number[];
   private work = 0;
   private conkerWeight = 0;
 
@@ -78,6 +80,12 @@ class Search {
     private readonly budget: number,
   ) {
     this.guide = new Guide(start, wantsApples, budget);
+    const { course, ground } = start;
+    this.workByCell = course.surfaces.map((_, cell) => {
+      const centre = ground.centreOf(cell);
+      const slope = course.heights.lieAt(centre).height === 0 ? 0 : 1.5;
+      return 1 + slope + course.piecesAt(centre).length / 3 + course.walls.segmentsNear(cell) / 40;
+    });
   }
 
   /** Only a way of fewer steps than `toBeat` counts. */
@@ -125,7 +133,7 @@ class Search {
     for (let step = 0; step < steps && run.falls === 0 && !run.isFinished; step++) {
       const { memory } = run;
       const passes = advance(run, input);
-      for (const body of run.bodies) this.work += passes * (1 + run.course.piecesAt(body).length / 3);
+      for (const body of run.bodies) this.work += passes * at(this.workByCell, run.course.cellOf(body));
       if (run.memory !== memory) this.work += memory.size / 8;
     }
     return run;

@@ -76,6 +76,11 @@ export class Region {
     return this.nearby[cell] ? this.isWoundRound(place) : (this.isInside[cell] ??= this.isWoundRound(place));
   }
 
+  /** How many pieces of the outline a ball on a cell is tested against. */
+  segmentsNear(cell: number): number {
+    return this.nearby[cell]?.length ?? 0;
+  }
+
   /** With the nearest point of the outline, for a body no larger than a ball whose centre is outside. */
   contactWith({ x, y }: Vector, radius: number): Contact | undefined {
     let least = radius * radius;
