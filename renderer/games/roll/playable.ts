@@ -18,6 +18,7 @@ import { sceneScreens } from "./screens/scene-screen";
 import { StartScreen } from "./screens/start-screen";
 import { rollTunes } from "./view/music";
 import { coursePicture } from "./view/pictures";
+import { forgetLastCourse } from "./view/still/last-course";
 import "./screens/screens.css";
 
 export const playable: Playable<RollSetup, Run, RecordedTicks> = {
@@ -33,5 +34,8 @@ export const playable: Playable<RollSetup, Run, RecordedTicks> = {
   createReplay,
   pictureOf: ({ setup }) => coursePicture(setup, lookFor(setup)),
   music: (playing) => at(rollTunes, playing ? lookFor(playing.setup) : 0),
-  leave: () => pilotWorker.stop(),
+  leave() {
+    pilotWorker.stop();
+    forgetLastCourse();
+  },
 };

@@ -2,6 +2,7 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../engine/attempts/purpose";
+import { settings } from "../../../engine/players/settings";
 import type { RecordedTicks } from "../../../engine/rules/tick-recorder";
 import { keepAwake } from "../../../engine/system/keep-awake";
 import { systemClock } from "../../../engine/time/clock";
@@ -121,7 +122,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
   useLayoutEffect(() => flyOverFirst({ game, attempt }, scene), [scene]);
   useEffect(() => (phase === "rolling" ? keepAwake() : undefined), [phase]);
   useEffect(() => {
-    if (phase === "cheering") noteFinish(setup, timeOf(attempt.state));
+    if (phase === "cheering" && settings.value.gameSpeed === 1) noteFinish(setup, timeOf(attempt.state));
   }, [phase]);
   useEffect(() => {
     void Promise.resolve(setup.turn ? rivalsIn(setup.turn) : rivalsOn(game, setup)).then((found) => {

@@ -22,7 +22,7 @@ export const restingOutlook: Outlook = {
 /** The eye is this many walls above the floor. */
 const eyeHeight = 40;
 /** In cells for each degree. */
-const leaning = { tops: 0.02, shadows: 0.02 };
+const leaning = { tops: 0.017, shadows: 0.02 };
 
 /** From above a point of a box that is tipped. Its walls lean downhill, and their shadows stretch that way. */
 export function outlookFrom([x, y]: Point, tilt: Vector): Outlook {
@@ -40,5 +40,7 @@ export function outlookFrom([x, y]: Point, tilt: Vector): Outlook {
 
 /** Where a point is seen when it is so many walls above the floor. */
 export function lifted({ spread, shift }: Outlook, [x, y]: Point, height: number): Point {
-  return [x + (x * spread + shift.x) * height, y + (y * spread + shift.y) * height];
+  // Above the walls a thing rises straight up the screen, or a tilt would seem to steer a thrown ball.
+  const [low, high] = [Math.min(height, 1), Math.max(height - 1, 0)];
+  return [x + (x * spread + shift.x) * low, y + (y * spread + shift.y) * low + atRest.wallTop.y * high];
 }

@@ -30,9 +30,9 @@ import { MovingParts } from "./moving/moving-parts";
 import { pointToKey } from "./moving/pointer";
 import { leafArt } from "./moving/weather";
 import { outlookFrom, restingOutlook } from "./outlook";
-import { CoursePainter } from "./still/course-painter";
-import { CourseShapes } from "./still/course-shapes";
 import { deepScenery } from "./still/deep-scenery";
+import { prepared } from "./still/last-course";
+import { grown } from "./still/loops";
 import { flatScenery, type Scenery } from "./still/scenery";
 
 /** Short, since the lean is what tells a hand that it is heard. */
@@ -154,16 +154,19 @@ export class RollScene extends Scene {
   protected build(size: Size): void {
     const view = viewOf(this.course.board, innerHeight >= innerWidth);
     const [look, camera] = [lookOf(this.set), new Camera(view, size)];
-    const painter = new CoursePainter(new CourseShapes(this.course, view), look);
+    const { ground } = this.moment.run;
+    camera.follow(view.placeOf(ground.centreOf(ground.start)), still, 0);
+    camera.cut();
+    const { painter, store } = prepared(this.course, view, look, camera.cellSize, grown(camera.area, 1));
     const isDeep = drawsWithGpu() && !reducedMotion.peek();
     const scenery = isDeep
-      ? deepScenery(this, painter, camera.cellSize)
-      : flatScenery(painter, camera.cellSize);
+      ? deepScenery(this, painter, camera.cellSize, store)
+      : flatScenery(painter, camera.cellSize, store);
     const layers = scenery.layers.map(() => new Container());
     const sheet = this.root.addChild(
       new Container({ children: scenery.layers.flatMap((layer, index) => [layer, at(layers, index)]) }),
     );
-    const moving = new MovingParts(painter.shapes.ground, view, look, !reducedMotion.peek(), this.ball);
+    const moving = new MovingParts(ground, view, look, !reducedMotion.peek(), this.ball);
     const easel = new SpriteEasel(this, camera.cellSize, layers);
     this.parts = { view, look, camera, isDeep, sheet, scenery, moving, easel };
     this.isLong.value = camera.isLong;

@@ -1,5 +1,5 @@
 import { Container, Rectangle, Sprite, Texture } from "pixi.js";
-import type { Area } from "../../../../engine/drawing/areas";
+import { type Area, pixelsIn, shared } from "../../../../engine/drawing/areas";
 import { discardTexture, textureOf } from "../../../../engine/drawing/canvas-texture";
 import { painted, type Pen, placed } from "../../../../engine/drawing/paint";
 
@@ -9,6 +9,7 @@ const chunkSide = 256;
 const keptChunks = 3;
 
 export interface Painting {
+  name: string;
   /** Pixels for a cell. */
   cellSize: number;
   isOpaque: boolean;
@@ -17,12 +18,21 @@ export interface Painting {
   paint(pen: Pen, area: Area): void;
 }
 
+/** Keeps the chunks round a course's start for as long as it is played, so that a retry paints nothing. */
+export interface ChunkStore {
+  area: Area;
+  canvases: Map<string, HTMLCanvasElement>;
+}
+
 /** A picture with no edge, painted in chunks as they come into view. Its origin is the course's. */
 export class ChunkLayer {
   readonly container = new Container();
   private readonly chunks = new Map<string, { column: number; row: number; sprite?: Sprite }>();
 
-  constructor(private readonly painting: Painting) {}
+  constructor(
+    private readonly painting: Painting,
+    private readonly store: ChunkStore,
+  ) {}
 
   /** Paints what an area of cells needs, and one chunk next to it, so that scrolling seldom has to wait. */
   show(area: Area): void {
@@ -57,14 +67,15 @@ export class ChunkLayer {
 
   private free(name: string): void {
     const sprite = this.chunks.get(name)?.sprite;
-    if (sprite) discardTexture(sprite.texture);
+    if (this.store.canvases.has(this.painting.name + name)) sprite?.texture.destroy(true);
+    else if (sprite) discardTexture(sprite.texture);
     sprite?.destroy();
     this.chunks.delete(name);
   }
 
   /** Returns whether there was anything to paint. */
   private add(column: number, row: number): boolean {
-    const { painting } = this;
+    const { painting, store } = this;
     const { cellSize } = painting;
     const [x, y] = [column * chunkSide, row * chunkSide];
     const area = {
@@ -78,7 +89,11 @@ export class ChunkLayer {
       // A pixel more on each side lets chunks be enlarged with no seam.
       const paint = (pen: Pen): void =>
         placed(pen, 1 - x, 1 - y, cellSize / 100, () => painting.paint(pen, area));
-      const { source } = textureOf(painted(chunkSide + 2, chunkSide + 2, paint, painting.isOpaque));
+      const name = `${painting.name}${column} ${row}`;
+      const canvas =
+        store.canvases.get(name) ?? painted(chunkSide + 2, chunkSide + 2, paint, painting.isOpaque);
+      if (pixelsIn(shared(area, store.area)) > 0) store.canvases.set(name, canvas);
+      const { source } = textureOf(canvas);
       const texture = new Texture({ source, frame: new Rectangle(1, 1, chunkSide, chunkSide) });
       sprite = this.container.addChild(new Sprite({ texture, x, y }));
     }

@@ -33,12 +33,18 @@ const corners: Point[] = [
 export function contoursOf({ columns, rows, perCell, values }: Samples, level: number): Point[][] {
   const over = (x: number, y: number): number =>
     x < 0 || y < 0 || x >= columns || y >= rows ? -1 : (values[y * columns + x] ?? 0) - level;
+  // Nearly all squares are wholly on one side, and this finds them quickly.
+  const isOver = new Uint8Array((columns + 2) * (rows + 2));
+  for (let index = 0; index < values.length; index++)
+    if ((values[index] ?? 0) > level) isOver[index + 2 * Math.floor(index / columns) + columns + 3] = 1;
   /** By the side at which a contour enters a square: where that is, and the side by which it leaves. */
   const links = new Map<number, { point: Point; next: number }>();
   for (let row = -1; row < rows; row++) {
     for (let column = -1; column < columns; column++) {
-      const isOver = over(column, row) > 0;
-      if (corners.every(([x, y]) => over(column + x, row + y) > 0 === isOver)) continue;
+      const square = (row + 1) * (columns + 2) + column + 1;
+      const below = square + columns + 2;
+      const own = isOver[square];
+      if (isOver[square + 1] === own && isOver[below] === own && isOver[below + 1] === own) continue;
       const crossings = corners.flatMap(([x, y], index) => {
         const [toX, toY] = corners[index + 1] ?? [0, 0];
         const [from, to] = [over(column + x, row + y), over(column + toX, row + toY)];

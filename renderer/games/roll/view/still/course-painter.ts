@@ -86,10 +86,9 @@ export class CoursePainter {
     const { shapes, look } = this;
     const hedges = loopsIn(shapes.hedges, grown(area, 1));
     paintTop(pen, hedges, look.wall, look.wallSide[1]);
-    const { edgePoints } = this;
-    for (const [x, y] of isTiny(pen) ? [] : edgePoints)
-      if (isIn(grown(area, 0.2), [x, y]))
-        placed(pen, x * 100, y * 100, 1, () => look.onEdge?.(pen, luckOf(x, y)));
+    const [{ edgePoints }, reach] = [this, grown(area, 0.2)];
+    for (const [x, y] of isTiny(pen) ? [] : edgePoints.filter((point) => isIn(reach, point)))
+      placed(pen, x * 100, y * 100, 1, () => look.onEdge?.(pen, luckOf(x, y)));
     const isHedge = (x: number, y: number): boolean =>
       shapes.view.tileAt(Math.floor(x / 100), Math.floor(y / 100)) === tile.hedge;
     this.eachCell(area, (symbol, x, y, luck) => {

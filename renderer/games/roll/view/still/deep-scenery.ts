@@ -9,7 +9,7 @@ import { sideways } from "../../rules/toybox/tiles";
 import type { Face } from "../looks/look";
 import { boxSide } from "../looks/materials";
 import { lifted, type Outlook } from "../outlook";
-import { ChunkLayer, type Painting } from "./chunk-layer";
+import { ChunkLayer, type ChunkStore, type Painting } from "./chunk-layer";
 import { type CoursePainter, depthOf } from "./course-painter";
 import { grown, type Loops, loopsIn } from "./loops";
 import type { Scenery } from "./scenery";
@@ -83,7 +83,12 @@ class Faces {
 }
 
 /** The course in layers at their true heights, joined by upright faces, so that all shifts as the box is tipped. */
-export function deepScenery(scene: Scene, painter: CoursePainter, cellSize: number): Scenery {
+export function deepScenery(
+  scene: Scene,
+  painter: CoursePainter,
+  cellSize: number,
+  store: ChunkStore,
+): Scenery {
   const { shapes, look, relief } = painter;
   const { view } = shapes;
   const depth = -depthOf(look);
@@ -92,17 +97,28 @@ export function deepScenery(scene: Scene, painter: CoursePainter, cellSize: numb
   const layerAt = (height: number, painting: Painting): Layer => ({
     height,
     painting,
-    chunks: new ChunkLayer(painting),
+    chunks: new ChunkLayer(painting, store),
   });
   const [bottom, floor, tops] = [
     layerAt(depth, {
+      name: "bottom",
       cellSize: fine / 2,
       isOpaque: true,
       isNeededIn: has(shapes.holes, 1.5),
       paint: (pen, area) => painter.pitBottom(pen, area),
     }),
-    layerAt(0, { cellSize: fine, isOpaque: false, paint: (pen, area) => painter.floorWithHoles(pen, area) }),
-    layerAt(1, { cellSize: fine, isOpaque: false, paint: (pen: Pen, area) => painter.tops(pen, area) }),
+    layerAt(0, {
+      name: "floor",
+      cellSize: fine,
+      isOpaque: false,
+      paint: (pen, area) => painter.floorWithHoles(pen, area),
+    }),
+    layerAt(1, {
+      name: "tops",
+      cellSize: fine,
+      isOpaque: false,
+      paint: (pen: Pen, area) => painter.tops(pen, area),
+    }),
   ] as const;
   const spriteOf = ({ canvas, margin }: Wash): Sprite =>
     new Sprite({

@@ -17,14 +17,22 @@ export const isIn = ({ left, top, right, bottom }: Area, [x, y]: Point): boolean
 
 /** The same within an area, but with few points beyond it, so that a part of a large course is quick to draw. */
 export function loopsIn(loops: Loops, { left, top, right, bottom }: Area): Loops {
+  const sideOf = (point: Point): number =>
+    (point[0] < left ? 1 : point[0] > right ? 2 : 0) | (point[1] < top ? 4 : point[1] > bottom ? 8 : 0);
   return loops.flatMap((loop) => {
-    const sides = loop.map(
-      ([x, y]) => (x < left ? 1 : x > right ? 2 : 0) | (y < top ? 4 : y > bottom ? 8 : 0),
-    );
-    if (sides.reduce((all, side) => all & side)) return [];
-    const isNeeded = (side: number, index: number): boolean =>
-      side === 0 || side !== sides.at(index - 1) || side !== sides[(index + 1) % sides.length];
-    return [loop.filter((_, index) => isNeeded(at(sides, index), index))];
+    if (loop.length === 0) return [];
+    const kept: Point[] = [];
+    let before = sideOf(at(loop, loop.length - 1));
+    let side = sideOf(at(loop, 0));
+    let sharedSides = side;
+    for (let index = 0; index < loop.length; index++) {
+      const after = sideOf(loop[index + 1] ?? at(loop, 0));
+      if (side === 0 || side !== before || side !== after) kept.push(at(loop, index));
+      sharedSides &= side;
+      before = side;
+      side = after;
+    }
+    return sharedSides ? [] : [kept];
   });
 }
 

@@ -1,7 +1,7 @@
 import { Container } from "pixi.js";
 import type { Area } from "../../../../engine/drawing/areas";
 import type { Outlook } from "../outlook";
-import { ChunkLayer } from "./chunk-layer";
+import { ChunkLayer, type ChunkStore } from "./chunk-layer";
 import type { CoursePainter } from "./course-painter";
 
 /** The parts of a course that play never changes. */
@@ -14,8 +14,11 @@ export interface Scenery {
 }
 
 /** One picture, whose sides and light stand still. It is quick enough without a GPU. */
-export function flatScenery(painter: CoursePainter, cellSize: number): Scenery {
-  const chunks = new ChunkLayer({ cellSize, isOpaque: true, paint: (pen, area) => painter.whole(pen, area) });
+export function flatScenery(painter: CoursePainter, cellSize: number, store: ChunkStore): Scenery {
+  const chunks = new ChunkLayer(
+    { name: "whole", cellSize, isOpaque: true, paint: (pen, area) => painter.whole(pen, area) },
+    store,
+  );
   return {
     layers: [chunks.container, new Container(), new Container(), new Container()],
     show: (area) => chunks.show(area),
