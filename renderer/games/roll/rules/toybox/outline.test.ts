@@ -117,7 +117,8 @@ const scribble = (seed) =>
 
 test("on any board, a ball fits between two apples just if their cells are joined", () => {
   const fine = 10;
-  for (const seed of range(25)) {
+  // In the last, a slope runs close by a rock.
+  for (const seed of [...range(25), 1098]) {
     const ground = new Ground(scribble(seed));
     const { width, height } = ground.board;
     const { walls, pits } = new Course(ground);

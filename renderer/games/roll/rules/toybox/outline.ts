@@ -79,8 +79,15 @@ function knotsOf(edges: Edge[], shape: Shape): Knot[] {
     const length = last - first + 1;
     const isTread =
       from !== to && length <= 2 * slopeReach && around(isStep, first - 1) && around(isStep, last + 1);
+    // A rock does not give way as the far side of a hedged passage does.
+    const facesSquare = [-1, 0, 1].some(
+      (along) => is(isSquare, edge, 1.5, along) && is(isInTheWay, edge, 1.5, along),
+    );
     // A tread starts on the line between the middles of its two steps, so an even staircase is dead straight.
-    const lean = Math.min(isKept ? 0 : 1, isTread ? from * ((index - first + 0.5) / length - 0.5) : 0);
+    const lean = Math.min(
+      isKept || facesSquare ? 0 : 1,
+      isTread ? from * ((index - first + 0.5) / length - 0.5) : 0,
+    );
     const isNarrow =
       isKept || [-1, 0, 1].some((along) => isBlocked(edge, 1.5, along) && !isBlocked(edge, 0.5, along));
     // A straight run gives way only to the side that its ends bend to, so it never bulges.
