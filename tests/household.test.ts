@@ -22,12 +22,14 @@ import { savesInUse } from "../renderer/engine/saves/save";
 import { notices } from "../renderer/engine/system/notices";
 import { code } from "../renderer/games/code";
 import { campaignLevel, campaignSetup } from "../renderer/games/maze/campaign";
+import { roll } from "../renderer/games/roll";
 import { host } from "../renderer/host/host";
 import { boardKey, leaveOnShelf, shelf, shelfLimit, takeOffShelf } from "../renderer/levels/library/shelf";
 import { games } from "../renderer/shell/games";
+import { contestsIn, rowsOf } from "../renderer/shell/household/contests";
 import { exportPlayer, importPlayer, playerFormats } from "../renderer/shell/settings/player-transfer";
-import { crackCode, dailyCode, hinted, ownLevel, playMaze } from "./support/endings";
-import { become, boardOf, dailyBoardOf, newsOf } from "./support/household";
+import { crackCode, dailyCode, hinted, ownLevel, playMaze, rollCourse } from "./support/endings";
+import { become, boardOf, dailyBoardOf, linesOf, newsOf } from "./support/household";
 import { memoryHost, warnings } from "./support/saves";
 
 const [ann, today] = ["p1", "2027-02-03"];
@@ -299,4 +301,13 @@ describe("export and import", () => {
     for (const format of unchanged)
       expect(savesInUse().player.file(format).value).toMatchObject(saves[format.name].data);
   });
+});
+
+test("Roll's courses share one row of the board, which counts who leads them", async () => {
+  for (const id of ["1-01", "1-02"]) rollCourse(id);
+  await addPlayer("Ben");
+  rollCourse("1-01");
+  const rows = rowsOf(roll, contestsIn(roll, await household(), today));
+  expect(rows.map(linesOf)).toEqual([["★ Ann: 2 bests", "Ben: 1 best"]]);
+  expect(rows[0].parts.map(({ key }) => key)).toEqual(["1-01", "1-02"]);
 });

@@ -252,7 +252,7 @@ for (const mapping of ["standard", ""]) {
 }
 
 test("the full-screen button goes there and back", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#/settings");
   for (const isFull of [true, false]) {
     await button(page, "Full screen").click();
     await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);

@@ -2,6 +2,7 @@ import { start } from "../../renderer/games/code/rules/game";
 import { idOnScreen, winACode } from "../support/code";
 import { spiral } from "../support/files";
 import { button, expect, openId, openLevel, slide, status, test } from "../support/page";
+import { orientationSensor } from "../support/tilt";
 
 const card = (page, title) =>
   page.getByRole("listitem").filter({ has: page.getByRole("heading", { name: title }) });
@@ -44,6 +45,24 @@ test("a chosen face shows on the launcher, and is kept", async ({ page }) => {
     await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a new player meets ten controls, and a lone one has no board", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.locator(".shelf canvas")).toHaveCount(6);
+  await expect(page.locator("a, button")).toHaveCount(10);
+  await winACode(page);
+  await page.goto("/#/");
+  await expect(page.locator(".news-line")).toContainText("Trophy: ");
+  await button(page, "Family").click();
+  await expect(page.getByRole("link", { name: "Solve the Code Classic: 2 guesses" })).toBeVisible();
+  await button(page, "Trophies").click();
+  await expect(page).toHaveURL(/#\/trophies$/);
+  await button(page, "Leaderboard").click();
+  await button(page, "New player").click();
+  await expect(page.locator(".board")).toHaveCount(0);
+  await button(page, "Add").click();
+  await expect(page.locator(".board ol li")).toHaveText(["Player 1 2 guesses"]);
+});
+
 test("a trophy arrives after the game, and is earned in the cabinet", async ({ page }) => {
   await page.goto("/#/trophies");
   await expect(card(page, "Light fingers")).toContainText("Not yet");
@@ -60,7 +79,8 @@ test("overtaking is announced to both, and one press tries again", async ({ page
   await addZoe(page);
   await winACode(page, 4);
   await expect(page.getByText("Ahead of Player 1!")).toBeVisible();
-  await page.goto("/#/household");
+  await page.goto("/#/");
+  await button(page, "Family").click();
   await expect(card(page, "Classic").getByRole("listitem")).toHaveText([
     "Zoë 4 guesses",
     "Player 1 5 guesses",
@@ -75,7 +95,8 @@ test("overtaking is announced to both, and one press tries again", async ({ page
   await expect(status(page)).toHaveText("10 guesses left");
   expect(await idOnScreen(page)).toMatch(/^code:classic:/);
   await page.goto("/#/");
-  await expect(page.locator(".suggestion").getByRole("button")).toHaveText(["Try it"]);
+  await expect(page.locator(".shelf canvas")).toHaveCount(6);
+  await expect(page.locator(".news-line")).toHaveCount(0);
 });
 
 test("the board spoils no daily until it has been played", async ({ page }) => {
@@ -147,7 +168,9 @@ test("Mute is one press, by its button or by M, and is kept", async ({ page }) =
   await expect(mute).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a card comes alive under the pointer, and then the launcher draws nothing", async ({ page }) => {
+test("a card comes alive under the pointer, Roll's at a tip, and then the launcher draws nothing", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const ask = requestAnimationFrame;
     window.stirs = 0;
@@ -168,13 +191,25 @@ test("a card comes alive under the pointer, and then the launcher draws nothing"
       );
     });
   await page.goto("/");
-  await button(page, "Try it").waitFor();
+  await expect(page.locator(".shelf canvas")).toHaveCount(6);
   await expect.poll(stirsInASecond).toBe(0);
   const pictures = card(page, "Light Cycles").locator("canvas");
   await pictures.hover({ force: true });
   await expect(pictures).toHaveCount(2);
   await expect(pictures).toHaveCount(1);
   await expect.poll(stirsInASecond).toBe(0);
+
+  const hedgehog = () =>
+    card(page, "Roll")
+      .locator("canvas")
+      .last()
+      .evaluate((canvas) => canvas.toDataURL());
+  const [hold, before] = [await orientationSensor(page), await hedgehog()];
+  await hold(0, 35);
+  expect([await stirsInASecond(), (await hedgehog()) === before]).toEqual([0, true]);
+  await hold(-8, 35);
+  await expect.poll(async () => (await hedgehog()) === before).toBe(false);
+  await expect.poll(stirsInASecond, { timeout: 60_000 }).toBe(0);
 });
 
 test("a replay goes back to the page that opened it", async ({ page }) => {

@@ -13,7 +13,7 @@ export async function become(name) {
   await switchPlayer(idOf(name));
 }
 
-/** As the Household screen lists them, with a star for each leader. */
+/** As the board lists them, with a star for each leader. */
 export const linesOf = ({ places }) =>
   places.map(
     ({ player, text }) => `${leadersOf(places).includes(player) ? "★ " : ""}${player.name}: ${text}`,

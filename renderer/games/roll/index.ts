@@ -27,7 +27,7 @@ const game = defineGame<RollSetup, Run, RecordedTicks>({
   path: "/maze/roll",
   title: () => i18n.t("Roll"),
   tagline: () => i18n.t("Tip the tray and race to the flag"),
-  loadCover: () => import("./view/pictures"),
+  loadCover: () => import("./cover/cover"),
   modes: [
     {
       id: "course",

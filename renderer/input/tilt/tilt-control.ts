@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import { screenOrientation } from "../../engine/system/screen-orientation";
-import { calibrated, type Calibration, usualCalibration } from "./calibration";
+import { calibrated, type Calibration } from "./calibration";
 import { apart, type Downhill, level, type NeutralStart, sizeOf, type Tilt, tiltOnScreen } from "./downhill";
-import { calibrations } from "./saves";
+import { calibrationNow } from "./pose";
 import { sensorState, watchSensor } from "./sensor";
-import { isAngleReversed } from "./sources";
 import { ClearTip, FirstTip, type Tip, type TipWatcher } from "./tip-watchers";
 
 /** Long enough to get from one level to the next. Whoever has been through a menu has changed their grip. */
@@ -98,8 +97,7 @@ export abstract class TiltControl {
   }
 
   protected get calibration(): Calibration {
-    const { angle } = screenOrientation();
-    return calibrations.value[angle] ?? usualCalibration(angle, isAngleReversed);
+    return calibrationNow();
   }
 
   protected keepNeutral(neutral: Tilt): void {

@@ -3,6 +3,7 @@ import type { Member, Player } from "../../engine/players/players";
 import { stampOn } from "../../engine/results/calendar";
 import { daily } from "../../engine/results/daily";
 import { dailyStanding } from "../../engine/results/standings";
+import { at } from "../../engine/rules/lists";
 import { describeStanding, type Game, modeOf, type RecordEntry } from "../../ui/game/contract";
 import { describeDaily, type GameDaily } from "../daily/dailies";
 
@@ -17,6 +18,8 @@ export interface Contest {
   key: string;
   label: string;
   places: Place[];
+  /** The contests that it sums up. */
+  parts?: Contest[];
 }
 
 const bestFirst = (places: Place[]): Place[] => places.sort((a, b) => b.merit - a.merit);
@@ -67,4 +70,20 @@ export function leadersOf(places: Place[]): Player[] {
   return places.flatMap(({ player, merit }) =>
     merit === places[0]?.merit && merit > unranked ? player : [],
   );
+}
+
+/** A game's rows on the board. Levels with records of their own share one, which counts the bests held on them. */
+export function rowsOf(game: Game, contests: Contest[]): Contest[] {
+  const levels = contests.filter(({ key, places }) => !modeOf(game, key) && places.length > 0);
+  const leaders = levels.flatMap(({ places }) => leadersOf(places));
+  const entrants = new Set(levels.flatMap(({ places }) => places.map(({ player }) => player)));
+  const tallies = [...entrants].map((player): Place => {
+    const count = leaders.filter((leader) => leader === player).length;
+    const text = i18n.t("{count, plural, one {# best} other {# bests}}", { count });
+    return { player, merit: count, text, isHidden: false };
+  });
+  return [
+    ...contests.filter((contest) => !levels.includes(contest)),
+    { key: game.id, label: at(game.modes, 0).label(), places: bestFirst(tallies), parts: levels },
+  ].filter(({ places }) => places.length > 0);
 }

@@ -5,16 +5,16 @@ import { allPlayers, currentPlayer, type Member } from "../../engine/players/pla
 import { ArcadeGames } from "../../ui/game/arcade-games";
 import { pathOf } from "../../ui/game/contract";
 import { go } from "../../ui/router";
-import { Button } from "../../ui/widgets/button";
+import { Button, IconButton } from "../../ui/widgets/button";
 import { Icon } from "../../ui/widgets/icon";
-import { Page } from "../../ui/widgets/page";
 import { Cover } from "../../ui/widgets/picture";
 import { PlayerFace, useHousehold } from "../../ui/widgets/player-face";
 import { useDailies } from "../daily/dailies";
 import { StampMark } from "../daily/stamp-mark";
 import { useToday } from "../daily/today";
+import { FamilyPage } from "../family-page";
 import { PlayerList } from "../settings/player-list";
-import { type Contest, contestsIn, dailyContest, leadersOf } from "./contests";
+import { type Contest, contestsIn, dailyContest, leadersOf, rowsOf } from "./contests";
 
 interface BoardProps {
   title: string;
@@ -24,69 +24,68 @@ interface BoardProps {
 }
 
 function Board({ title, picture, path, contests }: BoardProps): JSX.Element {
-  const held = contests.filter(({ places }) => places.length > 0);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const rows = contests.flatMap((contest) => [contest, ...((isUnfolded && contest.parts) || [])]);
   return (
-    <section class="board" aria-label={title} style={{ order: Number(held.length === 0) }}>
+    <section class="board" aria-label={title}>
       <button
         type="button"
         class="button banner"
         aria-label={i18n.t("Go to {place}", { place: title })}
-        data-first={path === "/daily" || undefined}
         onClick={() => go(path)}
       >
         {picture}
         <strong>{title}</strong>
       </button>
-      {held.length === 0 ? (
-        <p class="sheet muted">{i18n.t("Nobody holds a best here yet.")}</p>
-      ) : (
-        <ul>
-          {held.map(({ key, label, places }) => (
-            <li key={key} class="sheet">
-              <h2>
-                <bdi>{label}</bdi>
-              </h2>
-              <ol>
-                {places
-                  .filter(({ player }, rank) => rank < 3 || player.id === currentPlayer().id)
-                  .map(({ player, text }) => (
-                    <li key={player.id} class={leadersOf(places).includes(player) ? "leader" : ""}>
-                      <PlayerFace player={player} /> <bdi>{player.name}</bdi> <b>{text}</b>
-                    </li>
-                  ))}
-              </ol>
-            </li>
-          ))}
-        </ul>
-      )}
+      <ul>
+        {rows.map(({ key, label, places, parts }) => (
+          <li key={key} class={`sheet ${parts ? "sum" : ""}`}>
+            <h2>
+              <bdi>{label}</bdi>
+            </h2>
+            <ol>
+              {places
+                .filter(({ player }, rank) => rank < 3 || player.id === currentPlayer().id)
+                .map(({ player, text }) => (
+                  <li key={player.id} class={leadersOf(places).includes(player) ? "leader" : ""}>
+                    <PlayerFace player={player} /> <bdi>{player.name}</bdi> <b>{text}</b>
+                  </li>
+                ))}
+            </ol>
+            {parts && (
+              <IconButton
+                icon="list"
+                label={i18n.t("Show each")}
+                aria-expanded={isUnfolded}
+                onClick={() => setUnfolded(!isUnfolded)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
 
 /** Everyone, with the number of bests that they hold. */
-function Family({ members, contests }: { members: Member[]; contests: Contest[] }): JSX.Element {
+function Tallies({ members, contests }: { members: Member[]; contests: Contest[] }): JSX.Element {
   const leaders = contests.flatMap(({ places }) => leadersOf(places));
   return (
-    <div class="sheet family">
-      <ul>
-        {members.map(({ player }) => {
-          const count = leaders.filter(({ id }) => id === player.id).length;
-          return (
-            <li key={player.id}>
-              <PlayerFace player={player} /> <bdi>{player.name}</bdi>{" "}
-              {count > 0 && (
-                <p>
-                  <Icon name="trophy" /> {i18n.t("{count, plural, one {# best} other {# bests}}", { count })}
-                </p>
-              )}
-            </li>
-          );
-        })}
-      </ul>
-      <Button icon="people" onClick={() => go("/settings/players")}>
-        {i18n.t("Players")}
-      </Button>
-    </div>
+    <ul class="sheet family">
+      {members.map(({ player }) => {
+        const count = leaders.filter(({ id }) => id === player.id).length;
+        return (
+          <li key={player.id}>
+            <PlayerFace player={player} /> <bdi>{player.name}</bdi>{" "}
+            {count > 0 && (
+              <p>
+                <Icon name="trophy" /> {i18n.t("{count, plural, one {# best} other {# bests}}", { count })}
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
@@ -99,41 +98,45 @@ export function HouseholdScreen(): JSX.Element {
     useHousehold(),
   ];
   const stamps = dailies.map((own) => <StampMark key={own.key} own={own} stamp="on-time" />);
+  const ofToday = dailies.map((own) => dailyContest(own, today, members));
+  const byGame = games.map((game) => ({ game, contests: contestsIn(game, members, today) }));
   const boards: BoardProps[] = [
     {
       title: i18n.t("Today"),
       picture: <span class="stamps">{stamps}</span>,
       path: "/daily",
-      contests: dailies.map((own) => dailyContest(own, today, members)),
+      contests: ofToday.filter(({ places }) => places.length > 0),
     },
-    ...games.map((game) => ({
+    ...byGame.map(({ game, contests }) => ({
       title: game.title(),
       picture: <Cover game={game} />,
       path: pathOf(game),
-      contests: contestsIn(game, members, today),
+      contests: rowsOf(game, contests),
     })),
-  ];
+  ].filter(({ contests }) => contests.length > 0);
   return (
-    <Page
-      title={i18n.t("Household")}
-      back="/"
+    <FamilyPage
       tools={
         <Button icon="folder" onClick={() => go("/maze/shelf")}>
           {i18n.t("Shared shelf")}
         </Button>
       }
     >
-      {wasAlone ? (
+      {wasAlone && (
         <div class="sheet stack">
           <p>{i18n.t("Add the others who play here, and see who holds each best.")}</p>
           <PlayerList />
         </div>
-      ) : (
-        <Family members={members} contests={boards.flatMap(({ contests }) => contests)} />
       )}
-      {boards.map((board) => (
-        <Board key={board.path} {...board} />
-      ))}
-    </Page>
+      {members.length > 1 && (
+        <>
+          <Tallies members={members} contests={[...ofToday, ...byGame.flatMap(({ contests }) => contests)]} />
+          {boards.length === 0 && <p class="sheet muted">{i18n.t("Nobody holds a best here yet.")}</p>}
+          {boards.map((board) => (
+            <Board key={board.path} {...board} />
+          ))}
+        </>
+      )}
+    </FamilyPage>
   );
 }

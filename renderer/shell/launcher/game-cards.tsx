@@ -12,12 +12,12 @@ import { Cover } from "../../ui/widgets/picture";
 import { loadGame } from "../routes/game-loading";
 
 /** A card for each game, with the current player's best result. */
-export function GameCards({ hasFocus = false }: { hasFocus?: boolean }): JSX.Element {
+export function GameCards(): JSX.Element {
   const games = useContext(ArcadeGames);
   return (
     <ul class="shelf">
       {games.map((game, index) => (
-        <GameCard key={game.id} game={game} isFirst={hasFocus && index === 0} />
+        <GameCard key={game.id} game={game} isFirst={index === 0} />
       ))}
     </ul>
   );
@@ -38,10 +38,11 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Elem
         href={`#${pathOf(game)}`}
         data-first={isFirst || undefined}
         onPointerEnter={({ pointerType }) => pointerType !== "touch" && enliven()}
+        onPointerDown={() => void loadGame(game)}
         onFocus={({ relatedTarget }) => relatedTarget && enliven()}
       >
         <div class="cover">
-          <Cover game={game} />
+          <Cover game={game} isLive />
           {reel && <Film reel={reel} onEnd={() => setReel(undefined)} />}
         </div>
         <div class="caption">
@@ -50,6 +51,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Elem
             {best && <Icon name="trophy" />}
             {best ?? game.tagline()}
           </p>
+          {isFirst && <Icon name="play" />}
         </div>
       </a>
       {unfinished && (

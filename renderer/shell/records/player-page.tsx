@@ -5,14 +5,11 @@ import { currentPlayer } from "../../engine/players/players";
 import { at, sum } from "../../engine/rules/lists";
 import { ArcadeGames } from "../../ui/game/arcade-games";
 import { describeBest, pathOf } from "../../ui/game/contract";
-import { go } from "../../ui/router";
-import { Button } from "../../ui/widgets/button";
 import { Figure } from "../../ui/widgets/figure";
 import { Icon } from "../../ui/widgets/icon";
-import { Page } from "../../ui/widgets/page";
 import { Cover, Picture } from "../../ui/widgets/picture";
 import { PlayerFace } from "../../ui/widgets/player-face";
-import { GameCards } from "../launcher/game-cards";
+import { FamilyPage } from "../family-page";
 import { loadedGame } from "../routes/game-loading";
 import { cabinetOf } from "../trophies/cabinet";
 import { hasTrend, type Played, playedIn } from "./played";
@@ -79,17 +76,7 @@ export function PlayerPage(): JSX.Element {
   ).length;
   const count = sum(all.map(({ record }) => record.played));
   return (
-    <Page
-      title={i18n.t("Records")}
-      back="/"
-      tools={
-        count > 0 && (
-          <Button icon="list" data-first onClick={() => go(`/records/${all[0]?.game.id}`)}>
-            {i18n.t("All tables")}
-          </Button>
-        )
-      }
-    >
+    <FamilyPage>
       <div class="sheet profile">
         <PlayerFace player={currentPlayer()} />
         <h2>
@@ -112,27 +99,21 @@ export function PlayerPage(): JSX.Element {
           </>
         )}
       </div>
-      {games.every((game) => game.best() === undefined) ? (
-        <GameCards hasFocus={count === 0} />
-      ) : (
-        <ul class="bests">
-          {games.flatMap((game) => {
-            const best = game.best();
-            return best === undefined ? (
-              []
-            ) : (
-              <li key={game.id}>
-                <a class="sheet" href={`#/records/${game.id}`}>
-                  <Cover game={game} />
-                  <p>
-                    <span class="muted">{game.title()}</span> <strong>{best}</strong>
-                  </p>
-                </a>
-              </li>
-            );
-          })}
-        </ul>
-      )}
+      <ul class="bests">
+        {games.map((game) => {
+          const best = game.best();
+          return (
+            <li key={game.id}>
+              <a class="sheet" href={`#/records/${game.id}`}>
+                <Cover game={game} />
+                <p>
+                  <span class="muted">{game.title()}</span> {best && <strong>{best}</strong>}
+                </p>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
       {trends.length > 0 && (
         <section>
           <h2>{i18n.t("Latest scores")}</h2>
@@ -153,6 +134,6 @@ export function PlayerPage(): JSX.Element {
           </ul>
         </section>
       )}
-    </Page>
+    </FamilyPage>
   );
 }

@@ -5,10 +5,9 @@ import { at } from "../../engine/rules/lists";
 import { clockTime } from "../../engine/text/words";
 import { ArcadeGames } from "../../ui/game/arcade-games";
 import { describeBest, type Game, pathOf, type RecordEntry, type ReplayKind } from "../../ui/game/contract";
-import { go, redirect } from "../../ui/router";
+import { go } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
-import { Page } from "../../ui/widgets/page";
-import { Cover } from "../../ui/widgets/picture";
+import { FamilyPage } from "../family-page";
 import { BarChart } from "./bar-chart";
 
 export function RecordsScreen({ gameId }: { gameId: string }): JSX.Element {
@@ -16,22 +15,8 @@ export function RecordsScreen({ gameId }: { gameId: string }): JSX.Element {
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
   const entries = game.recordEntries().filter(({ key }) => game.recordOf(key).played > 0);
   return (
-    <Page title={i18n.t("Records")} back="/records" class="narrow">
-      <nav class="tabs" aria-label={i18n.t("Games")}>
-        {games.map(({ id, title }) => (
-          <Button
-            key={id}
-            aria-pressed={id === game.id}
-            data-first={id === game.id || undefined}
-            onClick={() => redirect(`/records/${id}`)}
-          >
-            {title()}
-          </Button>
-        ))}
-      </nav>
-      <div class="records-cover">
-        <Cover key={game.id} game={game} />
-      </div>
+    <FamilyPage back="/records">
+      <h2>{game.title()}</h2>
       <div class="sheet">
         {entries.length === 0 && <p class="muted">{i18n.t("Nothing to show yet.")}</p>}
         <table class="records" hidden={entries.length === 0}>
@@ -61,7 +46,7 @@ export function RecordsScreen({ gameId }: { gameId: string }): JSX.Element {
           <BarChart key={chart.title} chart={chart} />
         ))}
       </div>
-    </Page>
+    </FamilyPage>
   );
 }
 

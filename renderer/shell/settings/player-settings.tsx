@@ -13,7 +13,6 @@ import { ArcadeGames } from "../../ui/game/arcade-games";
 import { Button } from "../../ui/widgets/button";
 import { ConfirmDialog } from "../../ui/widgets/dialog";
 import { TextDialog } from "../../ui/widgets/text-dialog";
-import { GameCards } from "../launcher/game-cards";
 import { PlayerList } from "./player-list";
 import { exportPlayer, importPlayer } from "./player-transfer";
 
@@ -58,7 +57,6 @@ export function PlayerSettings(): JSX.Element {
           )}
         </p>
       </div>
-      <GameCards />
       {dialog?.kind === "rename" && (
         <TextDialog
           title={i18n.t("Rename")}

@@ -2,8 +2,9 @@ import { i18n } from "@lingui/core";
 import type { ComponentType, JSX } from "preact";
 import { at } from "../../engine/rules/lists";
 import type { Words } from "../../engine/text/words";
+import { host } from "../../host/host";
 import { cameFrom, redirect } from "../../ui/router";
-import { Button } from "../../ui/widgets/button";
+import { Button, IconButton } from "../../ui/widgets/button";
 import type { IconName } from "../../ui/widgets/icon";
 import { Page } from "../../ui/widgets/page";
 import { ComfortSettings } from "./comfort-settings";
@@ -23,7 +24,18 @@ const tabs: { id: string; label: Words; Tab: ComponentType; icon?: IconName }[] 
 export function SettingsScreen({ tab }: { tab?: string }): JSX.Element {
   const shown = tabs.find(({ id }) => id === tab) ?? at(tabs, 0);
   return (
-    <Page title={i18n.t("Settings")} back={cameFrom()} class="narrow">
+    <Page
+      title={i18n.t("Settings")}
+      back={cameFrom()}
+      class="narrow"
+      tools={
+        <IconButton
+          icon="expand"
+          label={i18n.t("Full screen")}
+          onClick={() => void host.request("toggleFullScreen", undefined)}
+        />
+      }
+    >
       <nav class="tabs" aria-label={i18n.t("Settings")}>
         {tabs.map(({ id, label, icon }) => (
           <Button

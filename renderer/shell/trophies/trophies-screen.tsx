@@ -8,9 +8,9 @@ import { pathOf } from "../../ui/game/contract";
 import { go } from "../../ui/router";
 import { IconButton } from "../../ui/widgets/button";
 import { faceColours } from "../../ui/widgets/face-art";
-import { Page } from "../../ui/widgets/page";
 import { PlayerFace } from "../../ui/widgets/player-face";
 import { TrophyMedal } from "../../ui/widgets/trophy-medal";
+import { FamilyPage } from "../family-page";
 import { cabinetOf } from "./cabinet";
 
 export function TrophiesScreen(): JSX.Element {
@@ -21,9 +21,7 @@ export function TrophiesScreen(): JSX.Element {
   }, []);
   const all = shelves.flatMap(({ entries }) => entries);
   return (
-    <Page
-      title={i18n.t("Trophies")}
-      back="/"
+    <FamilyPage
       tools={
         <p class="tally">
           <PlayerFace player={currentPlayer()} isNamed />{" "}
@@ -52,7 +50,6 @@ export function TrophiesScreen(): JSX.Element {
             <IconButton
               icon="play"
               label={i18n.t("Go to {place}", { place: game?.title() ?? i18n.t("Daily") })}
-              data-first={shelf === 0 || undefined}
               onClick={() => go(game ? pathOf(game) : "/daily")}
             />
           </div>
@@ -78,6 +75,6 @@ export function TrophiesScreen(): JSX.Element {
           </ul>
         </section>
       ))}
-    </Page>
+    </FamilyPage>
   );
 }

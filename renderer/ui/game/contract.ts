@@ -47,13 +47,20 @@ export interface Chart {
   bars: [label: string, value: number, most?: number][];
 }
 
+export interface GameCover {
+  paintCover: Painter;
+  /** It starts and ends on the cover, and plays on the launcher's card. */
+  coverReel?: Reel;
+  /** The cover as a toy, for the launcher's card. */
+  LiveCover?: ComponentType;
+}
+
 /** What the arcade shows of a game before any of it has loaded. */
 export interface GameFacts {
   id: string;
   title: Words;
   tagline: Words;
-  /** The reel starts and ends on the cover, and plays on the launcher's card. */
-  loadCover(): Promise<{ paintCover: Painter; coverReel?: Reel }>;
+  loadCover(): Promise<GameCover>;
   /** The first is the default. */
   modes: readonly Mode[];
   controls: Controls;

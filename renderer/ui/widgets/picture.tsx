@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepPainted } from "../../engine/drawing/canvas-box";
 import type { Painter } from "../../engine/drawing/paint";
 import { palette } from "../../engine/players/settings";
-import type { GameFacts } from "../game/contract";
+import type { GameCover, GameFacts } from "../game/contract";
 import { firstScreenShown } from "../loading";
 
 /** A decoration painted at the device's own pixels, again whenever its size or its painter changes. */
@@ -34,17 +34,17 @@ export function Picture({ paint }: { paint: Painter | undefined }): JSX.Element 
 }
 
 type GameWithCover = Pick<GameFacts, "loadCover">;
-const covers = new Map<GameWithCover, Painter>();
+const covers = new Map<GameWithCover, GameCover>();
 
-export function Cover({ game }: { game: GameWithCover }): JSX.Element {
-  const [paint, setPaint] = useState(() => covers.get(game));
+export function Cover({ game, isLive }: { game: GameWithCover; isLive?: boolean }): JSX.Element {
+  const [cover, setCover] = useState(covers.get(game));
   useEffect(() => {
     void firstScreenShown()
       .then(() => game.loadCover())
-      .then(({ paintCover }) => {
-        covers.set(game, paintCover);
-        setPaint(() => paintCover);
+      .then((loaded) => {
+        covers.set(game, loaded);
+        setCover(loaded);
       });
   }, [game]);
-  return <Picture paint={paint} />;
+  return isLive && cover?.LiveCover ? <cover.LiveCover /> : <Picture paint={cover?.paintCover} />;
 }

@@ -4,9 +4,10 @@ import { clamp } from "../../../engine/drawing/motion";
 import { box, type Painter, type Pen, placed, type Point } from "../../../engine/drawing/paint";
 import { range } from "../../../engine/rules/lists";
 import { tilePicture } from "../../../levels/art/pictures";
-import { arrowOf, boardOf, tile } from "../../../levels/board/board";
+import { arrowOf, tile } from "../../../levels/board/board";
 import { type Layout, rollRules } from "../rules/game";
 import { toyTile } from "../rules/toybox/tiles";
+import type { BallLook } from "./balls/ball-look";
 import { CourseView } from "./course-view";
 import { lookOf } from "./looks/list";
 import { type Moment, momentOf } from "./moving/frame";
@@ -24,9 +25,10 @@ export class CoursePicture {
     private readonly course: Layout,
     set: number,
     view = new CourseView(course.board, 0),
+    ball?: BallLook,
   ) {
     this.painter = new CoursePainter(new CourseShapes(course, view), lookOf(set));
-    this.moving = new MovingParts(this.painter.shapes.ground, view, this.painter.look, true);
+    this.moving = new MovingParts(this.painter.shapes.ground, view, this.painter.look, true, ball);
   }
 
   paintStill(pen: Pen, area: Area, cellSize: number): void {
@@ -99,25 +101,3 @@ export function artPicture(art: Art): Painter {
   return (pen, width, height) =>
     placed(pen, width / 2, height / 2, Math.min(width, height) / art.height, () => art.paint(pen));
 }
-
-const cover = boardOf([
-  "BBBBBBBBBBBBBBBB",
-  "BBBBBBBBBBBBBBBB",
-  "BBBBHHHHHHHBBBBB",
-  "BBHHH.....HHBBBB",
-  "BH.....N.....G.B",
-  "B...P....XX....B",
-  "B......JXXXX..BB",
-  "BB..O...XXXX.BBB",
-  "BBBB.....XXBBBBB",
-  "BBBBBBBBBBBBBBBB",
-  "BBBBBBBBBBBBBBBB",
-]);
-
-export const paintCover: Painter = (pen, width, height) =>
-  closeUp(
-    { rulesVersion: 2, board: cover },
-    0,
-    [width > 1.6 * height ? 8.5 : 6.5, 5.4],
-    clamp((5.5 * width) / height, 7, 14),
-  )(pen, width, height);

@@ -74,7 +74,10 @@ export class Hedgehog {
         ? Math.abs(Math.sin((doneMs / timings.cheerMs) * 3 * Math.PI))
         : 0;
     const popped = clamp((this.ageMs - this.poppedAtMs) / timings.popMs);
-    const size = pose.scale * (mix(0.3, 1, easeOut(popped)) + 0.2 * arch(popped) + 0.25 * jump);
+    const size =
+      pose.scale *
+      (body.radius / ballRadius) *
+      (mix(0.3, 1, easeOut(popped)) + 0.2 * arch(popped) + 0.25 * jump);
     const squashed = this.squashShape(size);
     const put = (art: Art, [a, b, c, d]: Shape, x: number, y: number): void => {
       const [[rightX, rightY], [downX, downY]] = [squashed(a, b), squashed(c, d)];

@@ -13,13 +13,11 @@ import { type Game, modeOf, pathOf } from "../../ui/game/contract";
 import { firstScreenShown } from "../../ui/loading";
 import { go } from "../../ui/router";
 import { Button, IconButton } from "../../ui/widgets/button";
-import { Icon } from "../../ui/widgets/icon";
 import { PlayerFace } from "../../ui/widgets/player-face";
 import { TrophyMedal } from "../../ui/widgets/trophy-medal";
 import { dismissNews, type News, newsAmong } from "../household/news";
-import { cabinetOf } from "../trophies/cabinet";
 
-interface Idea {
+interface Item {
   sign: JSX.Element;
   text: string;
   action: string;
@@ -27,13 +25,13 @@ interface Idea {
   dismiss?: () => void;
 }
 
-function newsIdea(news: News): Idea {
+function overtakingItem(news: News): Item {
   const { game, contest, place, overtaking } = news;
   const { date, again, mode } = overtaking;
   const [action, path] = place.isHidden
     ? [i18n.t("Daily"), "/daily"]
     : date
-      ? [i18n.t("Household"), "/household"]
+      ? [i18n.t("Family"), "/household"]
       : [
           i18n.t("Try again"),
           again.screen ? `${pathOf(game)}/${again.screen}` : modeOf(game, mode)?.tally && pathOf(game),
@@ -59,52 +57,26 @@ function newsIdea(news: News): Idea {
   };
 }
 
-/** News first, then a new trophy, then a game not tried yet, and then the trophy that is nearest. */
-function ideaFor(games: readonly Game[], members: Member[]): Idea | undefined {
+/** Someone who has passed the player, or else a trophy not yet seen. */
+function itemFor(games: readonly Game[], members: Member[]): Item | undefined {
   const [news] = newsAmong(games, members, localDate(new Date()));
-  if (news) return newsIdea(news);
+  if (news) return overtakingItem(news);
 
   const trophies = games.flatMap((game) => game.trophies ?? []);
   const fresh = [...trophies, ...dailyTrophies].find(({ id }) => trophyCase.value.unseen.includes(id));
-  if (fresh)
-    return {
+  return (
+    fresh && {
       sign: <TrophyMedal trophy={fresh} isEarned />,
       text: i18n.t("Trophy: {title}", { title: fresh.title() }),
       action: i18n.t("Look"),
       act: () => go("/trophies"),
-    };
-
-  const untried = games.find((game) => game.attempts().length === 0 && game.best() === undefined);
-  if (untried)
-    return {
-      sign: <Icon name="hint" />,
-      text: i18n.t("{game}: {result}", { game: untried.title(), result: untried.tagline() }),
-      action: i18n.t("Try it"),
-      act: () => go(pathOf(untried)),
-    };
-
-  const [nearest] = cabinetOf(games)
-    .flatMap(({ game, entries }) =>
-      entries.flatMap(({ trophy, progress, goal }) =>
-        progress < goal ? { game, trophy, share: progress / goal } : [],
-      ),
-    )
-    .sort((a, b) => b.share - a.share);
-  return (
-    nearest && {
-      sign: <TrophyMedal trophy={nearest.trophy} isEarned={false} share={nearest.share} />,
-      text: nearest.game
-        ? i18n.t("{game}: {result}", { game: nearest.game.title(), result: nearest.trophy.about() })
-        : nearest.trophy.about(),
-      action: i18n.t("Try it"),
-      act: () => go(nearest.game ? pathOf(nearest.game) : "/daily"),
     }
   );
 }
 
-export function Suggestion(): JSX.Element {
+export function NewsLine(): JSX.Element | null {
   const games = useContext(ArcadeGames);
-  // It reads most of a player's saves, so it waits until the launcher is on screen. Only news needs the others'.
+  // The others' saves are read only if one of them has passed this player, and not before the launcher is on screen.
   const [members, setMembers] = useState<Member[]>();
   useEffect(
     () =>
@@ -113,17 +85,16 @@ export function Suggestion(): JSX.Element {
         .then(setMembers),
     [currentPlayer().id],
   );
-  const idea = members && ideaFor(games, members);
+  const item = members && itemFor(games, members);
+  if (!item) return null;
   return (
-    <div class={`sheet suggestion ${idea?.dismiss ? "news" : ""}`}>
-      {idea?.sign}
-      <p>{idea?.text}</p>
-      {idea && (
-        <Button primary={idea.dismiss !== undefined} onClick={idea.act}>
-          {idea.action}
-        </Button>
-      )}
-      {idea?.dismiss && <IconButton icon="close" label={i18n.t("Dismiss")} onClick={idea.dismiss} />}
+    <div class="sheet news-line">
+      {item.sign}
+      <p>{item.text}</p>
+      <Button primary onClick={item.act}>
+        {item.action}
+      </Button>
+      {item.dismiss && <IconButton icon="close" label={i18n.t("Dismiss")} onClick={item.dismiss} />}
     </div>
   );
 }
