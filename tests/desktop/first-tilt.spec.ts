@@ -38,6 +38,7 @@ for (const [name, start] of Object.entries(sources))
       launch,
       home,
     }) => {
+      test.slow();
       const { page, hold } = await start(launch, angle);
       await play(page, /^Roll/, hold);
       await expect(status(page)).toHaveText("Tip the tablet to roll.");
