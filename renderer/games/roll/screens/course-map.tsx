@@ -15,12 +15,14 @@ import type { RollSetup } from "../rules/game";
 import { tour } from "../saves";
 import { ballName, isEarned, places } from "../tour";
 import { presentPicture } from "../view/tour/cards";
-import { mapPicture, overhang } from "../view/tour/map-picture";
-import { tallPlan, widePlan } from "../view/tour/map-plan";
+import { mapPicture, overhang, summitPicture, summitRows } from "../view/tour/map-picture";
+import { type MapPlan, tallPlan, widePlan } from "../view/tour/map-plan";
 import { BallPicture, describeWayToBall } from "./balls";
 import { CourseCard } from "./course-card";
 import { MedalTally } from "./medal-tally";
 import { paths, useAsMenu } from "./menus";
+
+const planNow = (): MapPlan => (isTallWindow.value ? tallPlan : widePlan);
 
 /** A present until the place is done, and then the ball, which plays the closing scene again. */
 function Prize({ place }: { place: number }): JSX.Element {
@@ -44,7 +46,7 @@ function Prize({ place }: { place: number }): JSX.Element {
 }
 
 function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; next: string }): JSX.Element {
-  const plan = isTallWindow.value ? tallPlan : widePlan;
+  const plan = planNow();
   const { columns, rows, way, stops } = plan;
   const section = useRef<HTMLElement>(null);
   const [hasBeenSeen, setSeen] = useState(place === setOf(next));
@@ -69,7 +71,6 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
   });
   const reached =
     place === setOf(next) ? at(stops, numberOf(next) - 1) : place < setOf(next) ? way.length : 0;
-  const end = place === places.length - 1 ? at(stops, 6) : way.length;
   return (
     <section
       ref={section}
@@ -78,7 +79,7 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
     >
       <Picture paint={hasBeenSeen ? paint : undefined} />
       <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-        <polyline class="ahead" points={way.slice(reached, end).join(" ")} />
+        <polyline class="ahead" points={way.slice(reached).join(" ")} />
         <polyline class="edge" points={way.slice(0, reached).join(" ")} />
         <polyline points={way.slice(0, reached).join(" ")} />
       </svg>
@@ -100,7 +101,7 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
 
 /** One way climbs from the garden to the peak. Every course is open, so being stuck on one never blocks another. */
 export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
-  const next = nextCourse();
+  const [next, plan] = [nextCourse(), planNow()];
   useAsMenu(paths.map);
   return (
     <Page
@@ -113,6 +114,12 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
       {places.map((place) => (
         <Place key={place} game={game} place={place} next={next} />
       ))}
+      <div
+        class="tour-place"
+        style={{ "--columns": plan.columns, "--rows": summitRows, "--overhang": overhang }}
+      >
+        <Picture paint={useMemo(() => summitPicture(plan), [plan])} />
+      </div>
     </Page>
   );
 }

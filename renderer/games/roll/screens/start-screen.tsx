@@ -12,43 +12,35 @@ import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
 import { WhoIsPlaying } from "../../../ui/widgets/player-face";
 import { coursesIn, setOf } from "../course-times";
-import { courseSetup, lookFor, nextCourse } from "../courses";
+import { courseSetup, nextCourse } from "../courses";
 import { rounds } from "../cup/rules";
 import { cups } from "../cup/saves";
 import { courseName, spotOf } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards } from "../saves";
-import { chosenBall, lookOfBall, sceneDue } from "../tour";
-import { closeUp } from "../view/pictures";
-import { ballsCard, cupCard, liveliestSpot, mapCard } from "../view/tour/cards";
-import { BallPicture, BallsDialog } from "./balls";
+import { chosenBall, isEarned, lookOfBall, sceneDue } from "../tour";
+import { ballsCard, cupCard, mapCard, posterPicture } from "../view/tour/cards";
+import { BallsDialog } from "./balls";
 import { portraitOf } from "./course-card";
 import { MedalIcon } from "./medal";
 import { paths, useAsMenu } from "./menus";
 import { OptionsDialog } from "./options-dialog";
 
-const cellsHigh = 13;
-
-function posterOf(setup: RollSetup): Painter {
-  return (pen, width, height) => {
-    const across = Math.round((cellsHigh * width) / Math.min(width, height));
-    const spot = liveliestSpot(setup.board, across, Math.round((across * height) / width));
-    closeUp(setup, lookFor(setup), spot, across)(pen, width, height);
-  };
-}
-
 function NextUp({ game }: ScreenProps<RollSetup>): JSX.Element {
   const next = nextCourse();
+  const [place, ball] = [setOf(next), chosenBall()];
   const setup = useMemo(() => courseSetup(next), [next]);
   return (
     <section class="roll-poster">
-      <Picture paint={useMemo(() => posterOf(setup), [setup])} />
+      <Picture
+        paint={useMemo(() => posterPicture(place, lookOfBall(ball), !isEarned(place)), [place, ball])}
+      />
       <div class="sheet">
-        <BallPicture />
+        <Picture paint={useMemo(() => portraitOf(setup), [setup])} />
         <h2>{courseName(setup)}</h2>
         <p class="muted">{spotOf(next)}</p>
         <ol aria-hidden="true">
-          {coursesIn(setOf(next), true).map((id) => {
+          {coursesIn(place, true).map((id) => {
             const award = awards.value[id];
             return (
               <li key={id} class={id === next ? "here" : ""}>

@@ -83,7 +83,7 @@ const windingKey = art(
 const clockwork: BallLook = {
   body: bodyArt(["#eab43c", "#7a4c10", "#fff"]),
   spines: [[[-0.5, -0.86, 0.1], windingKey]],
-  spots: studs(30, cog("#e3eaf1"), rivet, cog("#3fb5c9"), rivet, rivet),
+  spots: studs(30, cog("#e3eaf1"), rivet, cog("#3fb5c9"), rivet),
   face: faceArts({
     skin: "#e3eef5",
     behind(pen) {

@@ -46,8 +46,8 @@ function paintPuffs(pen: Pen, colour: string, y = 0): void {
 }
 
 function paintSunAndClouds(pen: Pen): void {
-  fill(pen, circle(-400, -430, 100), "#fff6b066");
-  fill(pen, circle(-400, -430, 68), "#ffe766");
+  fill(pen, circle(-200, -450, 100), "#fff6b066");
+  fill(pen, circle(-200, -450, 68), "#ffe766");
   strew(pen, 520, [-380, -520], () => paintPuffs(pen, "#fff"));
   strew(pen, 420, [-700, -1000], () => paintPuffs(pen, "#ffffffc0"));
 }

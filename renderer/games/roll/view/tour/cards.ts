@@ -10,12 +10,14 @@ import {
 } from "../../../../engine/drawing/paint";
 import { at, range } from "../../../../engine/rules/lists";
 import { drawn, outlined } from "../../../../levels/art/crayon";
-import type { Board } from "../../../../levels/board/board";
 import { paintFace } from "../../../../ui/widgets/face-art";
+import { isTallWindow } from "../../../../ui/window-state";
 import { type BallLook, paintBall } from "../balls/ball-look";
 import { starOf } from "../balls/prize-balls";
 import { lookOf } from "../looks/list";
-import { paintPresent } from "./friends";
+import { backdrops } from "./backdrops";
+import { stand } from "./closing-scene";
+import { friends, paintPresent } from "./friends";
 
 /** Takes what is drawn round the origin, within so many units. */
 const centred =
@@ -94,16 +96,16 @@ export const ballsCard =
     })(pen, width, height);
   };
 
-/** The middle of the stretch that has the most different things, and the least hedge. */
-export function liveliestSpot({ width, height, tiles }: Board, across: number, down: number): Point {
-  const spots = range(Math.max(1, height - down + 1)).flatMap((top) =>
-    range(Math.max(1, width - across + 1)).map((left) => {
-      const seen = range(down)
-        .map((row) => tiles.substring((top + row) * width + left, (top + row) * width + left + across))
-        .join("");
-      const merit = new Set(seen).size + (3 * seen.replaceAll(/[B.]/g, "").length) / seen.length;
-      return { merit, spot: [left + across / 2, top + down / 2] as const };
-    }),
-  );
-  return spots.reduce((best, each) => (each.merit > best.merit ? each : best)).spot;
+/** The hedgehog in the place that it has come to, and the friend who waits there. Play covers its right or its foot. */
+export function posterPicture(place: number, ball: BallLook, hasPresent: boolean): Painter {
+  return (pen, width, height) => {
+    const isTall = isTallWindow.peek();
+    const [x, y] = isTall ? [width / 2, height * 0.42] : [width * 0.33, height * 0.8];
+    placed(pen, x, y, Math.min(x / 440, y / 480), () => {
+      at(backdrops, place)(pen);
+      stand(pen, 250, 0, 1.8, () => at(friends, place)(pen));
+      if (hasPresent) stand(pen, 80, 0, 1.2, () => paintPresent(pen), 14);
+      stand(pen, -170, 124, 3.2, () => paintBall(pen, ball), 30);
+    });
+  };
 }

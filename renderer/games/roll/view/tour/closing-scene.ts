@@ -43,7 +43,7 @@ const shareOf = (timeMs: number, fromMs: number, toMs: number): number =>
   clamp((timeMs - fromMs) / (toMs - fromMs));
 
 /** Stands something on the ground, or so far above it. */
-function stand(pen: Pen, x: number, height: number, scale: number, paint: () => void, y = 0): void {
+export function stand(pen: Pen, x: number, height: number, scale: number, paint: () => void, y = 0): void {
   fill(pen, circle(x, y + 4, 36 * scale, 7 * scale), "#00000028");
   placed(pen, x, y - height, scale, paint);
 }
@@ -147,7 +147,7 @@ export function closingScene(place: number): Reel {
     durationMs: place === lastPlace ? beats.partyOver : beats.settled,
     prepare(backdrop, width, height) {
       const onStage = (pen: Pen, paint: () => void): void =>
-        placed(pen, width / 2, height * 0.64, Math.min(width / 1060, height / 900), paint);
+        placed(pen, width / 2, height * 0.68, Math.min(width / 1060, height / 900), paint);
       onStage(backdrop, () => at(backdrops, place)(backdrop));
       return (pen, timeMs) =>
         onStage(pen, () => {

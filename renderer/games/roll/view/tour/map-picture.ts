@@ -1,9 +1,21 @@
-import { box, fill, line, type Painter, type Point, stroke } from "../../../../engine/drawing/paint";
+import {
+  box,
+  fill,
+  line,
+  type Painter,
+  type Pen,
+  placed,
+  type Point,
+  stroke,
+} from "../../../../engine/drawing/paint";
 import { at, range } from "../../../../engine/rules/lists";
 import { type Board, boardOf, tile, withTile } from "../../../../levels/board/board";
 import { toyTile } from "../../rules/toybox/tiles";
 import { lookOf } from "../looks/list";
 import { CoursePicture } from "../pictures";
+import { backdrops } from "./backdrops";
+import { stand } from "./closing-scene";
+import { friends } from "./friends";
 import type { MapPlan } from "./map-plan";
 
 /** In cells. It keeps the box's rim, and the start and flag that every course must have, out of the picture. */
@@ -44,8 +56,12 @@ function boardFor({ columns, rows, way, stops, bends, ponds }: MapPlan, place: n
   return withTile(withTile(board, board.width - 1, tile.start), board.tiles.length - 1, tile.flag);
 }
 
-/** A place as a terrace, whose lower edge stands over the place before it. */
-export function mapPicture(plan: MapPlan, place: number): Painter {
+/** A terrace, whose lower edge stands over the place before it. */
+function terracePicture(
+  plan: MapPlan,
+  place: number,
+  paintTop: (pen: Pen, cellSize: number) => void,
+): Painter {
   return (pen, width) => {
     const { columns, rows } = plan;
     const cellSize = width / columns;
@@ -61,8 +77,7 @@ export function mapPicture(plan: MapPlan, place: number): Painter {
     fill(pen, terrace(0.25), light);
     pen.save();
     pen.clip(terrace(0));
-    const area = { left: margin, top: margin, right: margin + columns, bottom: margin + rows + 1 };
-    new CoursePicture({ rulesVersion: 2, board: boardFor(plan, place) }, place).paint(pen, area, cellSize);
+    paintTop(pen, cellSize);
     pen.restore();
     stroke(pen, line(edge(0)), dark, cellSize * 0.06);
     // Steps lead up to it.
@@ -78,4 +93,23 @@ export function mapPicture(plan: MapPlan, place: number): Painter {
       stroke(pen, tread, "#6b4423", cellSize * 0.07);
     }
   };
+}
+
+export function mapPicture(plan: MapPlan, place: number): Painter {
+  const area = { left: margin, top: margin, right: margin + plan.columns, bottom: margin + plan.rows + 1 };
+  return terracePicture(plan, place, (pen, cellSize) =>
+    new CoursePicture({ rulesVersion: 2, board: boardFor(plan, place) }, place).paint(pen, area, cellSize),
+  );
+}
+
+export const summitRows = 11;
+
+/** Where the way ends, and the Hare waits. */
+export function summitPicture(plan: MapPlan): Painter {
+  return terracePicture({ ...plan, rows: summitRows }, 4, (pen, cellSize) =>
+    placed(pen, (at(plan.way, 0)[0] + 5) * cellSize, (summitRows - 2) * cellSize, cellSize / 56, () => {
+      at(backdrops, 4)(pen);
+      stand(pen, 0, 0, 2, () => at(friends, 4)(pen));
+    }),
+  );
 }

@@ -57,10 +57,10 @@ export const widePlan: MapPlan = {
     [3.5, 18.5],
   ],
   ponds: [
-    [26.5, 10.4],
-    [4, 10.8],
+    [26, 10.5],
+    [4, 10.5],
   ],
-  sign: [15.6, 10.8],
+  sign: [15, 10.8],
 };
 
 export const tallPlan: MapPlan = {
