@@ -48,6 +48,8 @@ export function CupScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
       back={paths.start}
       theme={game.id}
       class={`cup ${course ? `set-${lookFor(course)}` : ""}`}
+      // The race and the podium hold off a press that was meant for the screen before.
+      takesKeys={cup !== null && !turn}
       tools={turn && <EndButton game={game} />}
     >
       {!cup && <Lobby />}

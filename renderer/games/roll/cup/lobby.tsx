@@ -43,6 +43,7 @@ export function Lobby(): JSX.Element {
               icon={seat.hasRails ? "check" : undefined}
               aria-pressed={seat.hasRails}
               aria-description={nameIn(seat)}
+              data-once
               onClick={() => toggleRails(seat)}
             >
               {i18n.t("Rails")}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { at, range } from "../../../engine/rules/lists";
 import { melody, play } from "../../../engine/sound/audio";
+import { PanelEnding } from "../../../ui/game/card";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { go } from "../../../ui/router";
 import { Button } from "../../../ui/widgets/button";
@@ -47,32 +48,35 @@ export function Podium({ game, cup }: ScreenProps<RollSetup> & { cup: Cup }): JS
   const [winner, ...level] = table.filter(({ rank }) => rank === 1);
   useEffect(fanfare, []);
   return (
-    <>
-      <h2 class="cup-winner">
-        {winner && level.length === 0
-          ? i18n.t("{name} wins the Cup!", { name: nameIn(at(cup.seats, winner.seat)) })
-          : i18n.t("The Cup is shared!")}
-      </h2>
-      <ol class="cup-podium">
-        {table.map(({ seat, points, rank }, index) => (
-          <li key={seat} data-rank={rank} style={{ "--rank": rank, order: index % 2 ? -index : index }}>
-            {rank === 1 && <Picture paint={cupPicture} />}
-            <SeatLabel seat={at(cup.seats, seat)} />
-            <p>
-              <b>{rank}</b> {i18n.t("{points, plural, one {# point} other {# points}}", { points })}
-            </p>
-          </li>
-        ))}
-      </ol>
-      <div class="pairs cup-after">
-        <Button primary icon="restart" data-first onClick={() => void endCup(game)}>
-          {i18n.t("Another cup")}
-        </Button>
-        <Button icon="home" onClick={() => void endCup(game).then(() => go(paths.start))}>
-          {i18n.t("Menu")}
-        </Button>
-      </div>
+    <div class="cup-over">
+      <PanelEnding
+        title={
+          winner && level.length === 0
+            ? i18n.t("{name} wins the Cup!", { name: nameIn(at(cup.seats, winner.seat)) })
+            : i18n.t("The Cup is shared!")
+        }
+      >
+        <ol class="cup-podium">
+          {table.map(({ seat, points, rank }, index) => (
+            <li key={seat} data-rank={rank} style={{ "--rank": rank, order: index % 2 ? -index : index }}>
+              {rank === 1 && <Picture paint={cupPicture} />}
+              <SeatLabel seat={at(cup.seats, seat)} />
+              <p>
+                <b>{rank}</b> {i18n.t("{points, plural, one {# point} other {# points}}", { points })}
+              </p>
+            </li>
+          ))}
+        </ol>
+        <div class="pairs cup-after">
+          <Button primary icon="restart" data-first onClick={() => void endCup(game)}>
+            {i18n.t("Another cup")}
+          </Button>
+          <Button icon="home" onClick={() => void endCup(game).then(() => go(paths.start))}>
+            {i18n.t("Menu")}
+          </Button>
+        </div>
+      </PanelEnding>
       <Confetti />
-    </>
+    </div>
   );
 }

@@ -75,7 +75,7 @@ export class RaceScene extends Scene {
           frame.draw(dot, place, { layer: "bodies", scale: (index + 1) / trace.length }),
         );
         // At the flag they stand side by side.
-        const aside = run.isFinished ? (rank * token.width) / 160 : 0;
+        const aside = run.isFinished ? (rank * token.width) / 115 : 0;
         const towardsMiddle = Math.sign(view.columns / 2 - view.placeOf(run.ball)[0]);
         for (const body of bodies.filter(({ kind }) => kind === "hedgehog")) {
           const { place, ...pose } = placeBody(body, frame);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { at } from "../../../engine/rules/lists";
 import { melody, play } from "../../../engine/sound/audio";
+import { PanelEnding } from "../../../ui/game/card";
 import { Playfield } from "../../../ui/game/playfield";
 import { Button } from "../../../ui/widgets/button";
 import { lookFor } from "../courses";
@@ -24,7 +25,6 @@ function Scores({ cup, race }: { cup: Cup; race: Race }): JSX.Element {
   const before = standings(cup, cup.round);
   return (
     <>
-      <h2 aria-live="polite">{isOver ? i18n.t("Points so far") : i18n.t("All together!")}</h2>
       <strong class="cup-clock">{isOver ? "" : bareSeconds(now, 1)}</strong>
       <ol>
         {(isOver ? standings(cup, cup.round + 1) : before).map(({ seat, points }) => {
@@ -54,10 +54,11 @@ export function Watch({ cup }: { cup: Cup }): JSX.Element {
     const [course, own] = [at(cup.courses, cup.round), new Race(cup, ringHome)];
     return { race: own, scene: new RaceScene(course, lookFor(course), own, cup.seats.map(faceIn)) };
   }, [showing]);
+  const isOver = race.time.value === Infinity;
   return (
     <div class="cup-watch">
       <Playfield scene={scene} />
-      <section class="sheet">
+      <PanelEnding title={isOver ? i18n.t("Points so far") : i18n.t("All together!")}>
         <Scores cup={cup} race={race} />
         <Button icon="restart" onClick={() => setShowing(showing + 1)}>
           {i18n.t("Watch again")}
@@ -65,7 +66,7 @@ export function Watch({ cup }: { cup: Cup }): JSX.Element {
         <Button primary icon="next" data-first onClick={() => cups.patch({ current: afterRound(cup) })}>
           {cup.round + 1 < rounds ? i18n.t("Next course") : i18n.t("To the podium")}
         </Button>
-      </section>
+      </PanelEnding>
     </div>
   );
 }

@@ -40,6 +40,7 @@ export function SceneScreen({ game, place }: ScreenProps<RollSetup> & { place: n
       back={paths.map}
       theme={game.id}
       class="tour-scene"
+      takesKeys
     >
       <Film reel={reel} />
       <div style={{ "--opened": `${beats.opened}ms` }}>
