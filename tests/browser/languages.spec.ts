@@ -4,7 +4,7 @@ import { button, expect, openId, slide, status, test, visit } from "../support/p
 test.use({ locale: "de-AT", reducedMotion: "reduce", viewport: { width: 640, height: 480 } });
 
 const routes =
-  " daily trophies household records settings settings/tilt settings/controls settings/players settings/language maze maze/map maze/roll maze/editor maze/mine maze/shelf simon simon/challenges code code/set cycles cycles/career cycles/together";
+  " daily trophies household records settings settings/tilt settings/controls settings/players settings/language maze maze/map maze/roll maze/roll/map maze/roll/plain maze/roll/cup maze/editor maze/mine maze/shelf simon simon/challenges code code/set cycles cycles/career cycles/together";
 const games =
   "maze:campaign:6-01 roll:course:2-01 simon:challenge-24:a simon:1978-8:a code:riddle-hard:a code:heist:a code:pegs:a cycles:career-pip:a";
 

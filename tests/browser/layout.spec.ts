@@ -5,7 +5,7 @@ import { orientationSensor } from "../support/tilt";
 test.use({ reducedMotion: "reduce" });
 
 const menus =
-  "daily trophies household records records/simon records/code settings settings/tilt settings/controls settings/players maze maze/map maze/mine maze/shelf maze/roll simon simon/challenges code code/set cycles cycles/career cycles/together";
+  "daily trophies household records records/simon records/code settings settings/tilt settings/controls settings/players maze maze/map maze/mine maze/shelf maze/roll maze/roll/map maze/roll/plain maze/roll/cup simon simon/challenges code code/set cycles cycles/career cycles/together";
 
 for (const [width, height] of [
   [1280, 800],

@@ -89,15 +89,37 @@ test("a run pauses on losing focus and when the sensor goes, and the launcher co
   await button(page, "Continue Roll").click();
   await expect(page.getByRole("img", { name: "1 of 3 apples" })).toBeVisible();
   await page.goto("/#/maze/roll");
+  await button(page, "Plain courses").click();
   await expect(page.getByRole("button", { name: "Under way" })).toContainText("Down the lane");
 });
 
-test("Play names and starts a course of the open set", async ({ page }) => {
+test("Play leads through the tour, the map opens any course, and a finished place gives its ball", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const medal = { medal: "bronze", hasRosette: false };
+    const data = Object.fromEntries([1, 2, 3, 4, 5, 6].map((number) => [`t1-0${number}`, medal]));
+    if (location.search)
+      localStorage["tiltcade/p1.roll-awards/main"] = JSON.stringify({
+        format: "roll-awards",
+        version: 1,
+        data,
+      });
+  });
   await page.goto("/#/maze/roll");
-  await page.getByRole("button", { name: "Snowy Peak" }).click();
-  await expect(page.getByText("Up next: Hairpins")).toBeVisible();
+  await expect(page.getByRole("button")).toHaveCount(9);
   await button(page, "Play").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Hairpins");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Over the hill");
+
+  await page.goto("/?medals#/maze/roll/map");
+  await page.getByRole("button", { name: "Pinball" }).first().click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Pinball");
+  await button(page, "Back").press("Enter");
+  await button(page, "Open your present").click();
+  await button(page, "Roll on").click();
+  await button(page, "Back").press("Enter");
+  await button(page, "Roll as").click();
+  await expect(button(page, "Ladybird")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the ending tells of the race with another player's ghost", async ({ page }) => {
