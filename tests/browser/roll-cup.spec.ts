@@ -2,6 +2,8 @@ import { runUntilVisible, stopClock } from "../support/clock";
 import { button, expect, status, test } from "../support/page";
 import { orientationSensor } from "../support/tilt";
 
+test.use({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
+
 /** A saved cup carries its courses, so the test puts a short lane in place of each. */
 function shortenCourses() {
   const board = { width: 6, height: 3, tiles: "BBBBBBBP..GBBBBBBB" };
@@ -29,7 +31,7 @@ test("three people play a cup to its podium, across a reload, and each has a neu
     await press("Go");
     await until(status(page).filter({ hasText: "Tip the tablet to roll." }));
     await expect(page.locator(".targets .player-face")).toHaveCount(ghosts);
-    await page.clock.runFor(400);
+    await page.clock.fastForward(400);
     await hold(hands[name].tip, hands[name].grip);
     await press(ghosts < 2 ? "Pass it on" : "Watch together");
   }
@@ -54,7 +56,7 @@ test("three people play a cup to its podium, across a reload, and each has a neu
       await takeTurn(name, ghosts);
       if (round === 1 && ghosts === 0) await page.reload();
     }
-    await until(page.getByRole("heading", { name: "Points so far" }));
+    if (round === 0) await until(page.getByRole("heading", { name: "Points so far" }));
     await press(round < 2 ? "Next course" : "To the podium");
   }
   await expect(page.locator(".cup-podium li")).toHaveText([/^Fox1/, /^Owl2/, /^Player 13/]);

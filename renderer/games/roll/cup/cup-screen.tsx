@@ -1,9 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ScreenProps } from "../../../ui/game/contract";
-import { Button } from "../../../ui/widgets/button";
-import { ConfirmDialog } from "../../../ui/widgets/dialog";
 import { Page } from "../../../ui/widgets/page";
 import { lookFor } from "../courses";
 import type { RollSetup } from "../rules/game";
@@ -13,27 +10,8 @@ import { Lobby } from "./lobby";
 import { Podium } from "./podium";
 import { rounds, turnDue } from "./rules";
 import { cups } from "./saves";
-import { describeRound, endCup } from "./turns";
+import { describeRound } from "./turns";
 import { Watch } from "./watch";
-
-function EndButton({ game }: ScreenProps<RollSetup>): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{i18n.t("End the cup")}</Button>
-      {isAsking && (
-        <ConfirmDialog
-          title={i18n.t("End this cup?")}
-          action={i18n.t("Give up")}
-          onConfirm={() => void endCup(game)}
-          onClose={() => setAsking(false)}
-        >
-          {i18n.t("Its points are lost. Medals and bests stay.")}
-        </ConfirmDialog>
-      )}
-    </>
-  );
-}
 
 /** Shows whatever the saved cup has come to, so going on and coming back after a restart are one path. */
 export function CupScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
@@ -50,7 +28,6 @@ export function CupScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
       class={`cup ${course ? `set-${lookFor(course)}` : ""}`}
       // The race and the podium hold off a press that was meant for the screen before.
       takesKeys={cup !== null && !turn}
-      tools={turn && <EndButton game={game} />}
     >
       {!cup && <Lobby />}
       {cup && turn && <HandOver game={game} cup={cup} turn={turn} />}

@@ -7,12 +7,12 @@ import { Button } from "../../../ui/widgets/button";
 import { ConfirmDialog } from "../../../ui/widgets/dialog";
 import { Picture } from "../../../ui/widgets/picture";
 import { FacePicture } from "../../../ui/widgets/player-face";
-import { courseName, seconds } from "../narration";
+import { bareSeconds, courseName } from "../narration";
 import type { RollSetup, Turn } from "../rules/game";
 import { portraitOf } from "../screens/course-card";
 import { type Cup, runsIn, setupFor, standings } from "./rules";
 import { SeatLabel } from "./seat-label";
-import { faceIn, nameIn, skipTurn } from "./turns";
+import { endCup, faceIn, nameIn, skipTurn } from "./turns";
 
 /** Waits until the device is in the next pair of hands. */
 export function HandOver({
@@ -21,7 +21,8 @@ export function HandOver({
   turn,
 }: ScreenProps<RollSetup> & { cup: Cup; turn: Turn }): JSX.Element {
   const [setup, seat] = [setupFor(cup, turn), at(cup.seats, turn.seat)];
-  const [isSkipping, setSkipping] = useState(false);
+  const [question, setQuestion] = useState<"skip" | "end">();
+  const close = (): void => setQuestion(undefined);
   return (
     <div class="cup-turn">
       <section class="sheet cup-next">
@@ -33,7 +34,10 @@ export function HandOver({
         <Button primary class="roll-go" icon="play" data-first onClick={() => void game.start(setup)}>
           {i18n.t("Go")}
         </Button>
-        <Button onClick={() => setSkipping(true)}>{i18n.t("Skip this turn")}</Button>
+        <div class="pairs">
+          <Button onClick={() => setQuestion("skip")}>{i18n.t("Skip this turn")}</Button>
+          <Button onClick={() => setQuestion("end")}>{i18n.t("End the cup")}</Button>
+        </div>
       </section>
       <section class="sheet cup-course">
         <Picture paint={useMemo(() => portraitOf(setup), [cup.round])} />
@@ -43,20 +47,30 @@ export function HandOver({
             const run = runsIn(cup, cup.round).find((each) => each.seat === index);
             return (
               <li key={index} aria-current={index === turn.seat && "step"}>
-                <SeatLabel seat={at(cup.seats, index)} />
-                {run && <b>{run.time === undefined ? "–" : seconds(run.time)}</b>}
+                <SeatLabel seat={at(cup.seats, index)} isFaceOnly />
+                {run && <b>{run.time === undefined ? "–" : bareSeconds(run.time)}</b>}
               </li>
             );
           })}
         </ol>
       </section>
-      {isSkipping && (
+      {question === "end" && (
+        <ConfirmDialog
+          title={i18n.t("End this cup?")}
+          action={i18n.t("Give up")}
+          onConfirm={() => void endCup(game)}
+          onClose={close}
+        >
+          {i18n.t("Its points are lost. Medals and bests stay.")}
+        </ConfirmDialog>
+      )}
+      {question === "skip" && (
         <ConfirmDialog
           title={i18n.t("Skip this turn?")}
           action={i18n.t("Skip")}
           icon="next"
           onConfirm={() => void skipTurn(game, turn)}
-          onClose={() => setSkipping(false)}
+          onClose={close}
         >
           {i18n.t("{name} gets no points on this course.", { name: nameIn(seat) })}
         </ConfirmDialog>

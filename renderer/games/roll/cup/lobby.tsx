@@ -38,7 +38,7 @@ export function Lobby(): JSX.Element {
       <ol class="cup-seats">
         {seats.map((seat) => (
           <li key={seat.player ?? seat.face.animal}>
-            <SeatLabel seat={seat} />
+            <SeatLabel seat={seat} isFaceOnly />
             <Button
               icon={seat.hasRails ? "check" : undefined}
               aria-pressed={seat.hasRails}

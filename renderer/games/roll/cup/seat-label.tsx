@@ -3,11 +3,12 @@ import { FacePicture } from "../../../ui/widgets/player-face";
 import type { Seat } from "./rules";
 import { faceIn, nameIn } from "./turns";
 
-export function SeatLabel({ seat }: { seat: Seat }): JSX.Element {
+/** In a row of six there is room for faces only. */
+export function SeatLabel({ seat, isFaceOnly }: { seat: Seat; isFaceOnly?: boolean }): JSX.Element {
   return (
     <>
       <FacePicture face={faceIn(seat)} />
-      <bdi>{nameIn(seat)}</bdi>
+      <bdi class={isFaceOnly ? "unseen" : ""}>{nameIn(seat)}</bdi>
     </>
   );
 }

@@ -49,7 +49,7 @@ function paintSunAndClouds(pen: Pen): void {
   fill(pen, circle(-200, -450, 100), "#fff6b066");
   fill(pen, circle(-200, -450, 68), "#ffe766");
   strew(pen, 520, [-380, -520], () => paintPuffs(pen, "#fff"));
-  strew(pen, 420, [-700, -1000], () => paintPuffs(pen, "#ffffffc0"));
+  strew(pen, 420, [-700, -1000], () => paintPuffs(pen, "#e4f4fe"));
 }
 
 function garden(pen: Pen): void {

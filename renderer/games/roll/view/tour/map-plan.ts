@@ -74,7 +74,7 @@ export const tallPlan: MapPlan = {
     [19.5, 25.5],
   ],
   ponds: [
-    [16.5, 16],
+    [11.5, 16],
     [20.5, 1.5],
   ],
   sign: [7.6, 25.1],
