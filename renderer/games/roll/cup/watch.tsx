@@ -35,7 +35,7 @@ function Scores({ cup, race }: { cup: Cup; race: Race }): JSX.Element {
               <SeatLabel seat={at(cup.seats, seat)} />
               {run && time !== undefined && (
                 <small>
-                  {seconds(time)} <i>+{pointsFor(cup, run)}</i>
+                  {seconds(time)} <i>{i18n.number(pointsFor(cup, run), { signDisplay: "always" })}</i>
                 </small>
               )}
               <b>{points}</b>
