@@ -62,6 +62,13 @@ interface Replies {
   sensorReport: string;
 }
 
+/** What the page needs before it can show anything. It comes inside a new window's first page, to save the asking. */
+export interface FirstAnswers {
+  languages: Replies["languages"];
+  /** By owner. */
+  saves: Record<string, Replies["readSaves"]>;
+}
+
 export interface Events {
   fileWaiting: undefined;
   navigate: string;

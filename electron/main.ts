@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { i18n, type Messages } from "@lingui/core";
 import { app, type BrowserWindow, clipboard, Menu, powerMonitor } from "electron";
+import type { FirstAnswers } from "./contract";
 import { choosePath, saveAs } from "./dialogs";
 import { readLevelFile, readUserFile } from "./files";
+import { readFirstSaves } from "./first-saves";
 import { openGateway, tellPage } from "./gateway";
 import { keepAwake } from "./keep-awake";
 import { type Language, languageAmong } from "./languages";
@@ -36,7 +38,7 @@ const catalogues = import.meta.glob<Messages>("../assets/translations/*/desktop.
   eager: true,
 });
 
-function start(): void {
+function start(firstSaves: Promise<FirstAnswers["saves"]>): void {
   const offered = {
     system: app.getPreferredSystemLanguages(),
     region: app.getSystemLocale(),
@@ -54,7 +56,7 @@ function start(): void {
     });
   };
   lockDown();
-  servePage();
+  servePage(firstSaves.then((read) => ({ languages: offered, saves: read })));
   // Before the window exists, so that it is not laid out twice.
   speak(languageAmong([offered.forced ?? ""]) ?? languageAmong(offered.system) ?? "en");
   const window: BrowserWindow = (mainWindow = createWindow());
@@ -119,7 +121,8 @@ if (app.requestSingleInstanceLock()) {
     rotation?.hold(false);
     void Promise.all([saves.settled(), rotation?.settled()]).then(() => app.exit());
   });
-  void app.whenReady().then(start);
+  const firstSaves = readFirstSaves(saves);
+  void app.whenReady().then(() => start(firstSaves));
 } else {
   app.quit();
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { app, protocol } from "electron";
+import type { FirstAnswers } from "./contract";
 import { readPageFile } from "./page-files";
 
 const devServer = app.isPackaged ? "" : app.commandLine.getSwitchValue("dev-server");
@@ -13,12 +14,22 @@ export function registerScheme(): void {
   ]);
 }
 
-export function servePage(): void {
+export function servePage(firstAnswers: Promise<FirstAnswers>): void {
+  // After a reload they would be out of date.
+  const unsent = [firstAnswers];
   protocol.handle("app", async (request) => {
-    const { body, ...init } = await readPageFile(
-      join(__dirname, "../renderer"),
-      new URL(request.url).pathname,
-    );
-    return new Response(body, init);
+    const { pathname } = new URL(request.url);
+    const { body, ...init } = await readPageFile(join(__dirname, "../renderer"), pathname);
+    const answers = pathname === "/" && (await unsent.pop());
+    return new Response(answers ? withAnswers(body.toString(), answers) : body, init);
   });
+}
+
+function withAnswers(html: string, answers: FirstAnswers): string {
+  // With no "<" left in it, no player's text can end the element.
+  const json = JSON.stringify(answers).replaceAll("<", "\\u003c");
+  return html.replace(
+    "</head>",
+    (end) => `<script type="application/json" id="first-answers">${json}</script>${end}`,
+  );
 }

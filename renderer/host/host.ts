@@ -1,5 +1,6 @@
 import type { Bridge } from "../../electron/contract";
 import { browserBridge } from "./browser";
+import { withFirstAnswers } from "./first-answers";
 
 export type { Reply, SaveCopies, SaveWrite } from "../../electron/contract";
 export { type FileKind, fileKinds, type FileProblem, type OpenedFile } from "../../electron/file-kinds";
@@ -19,4 +20,4 @@ const desktopBridge = (globalThis as { tiltcade?: Bridge }).tiltcade;
 export const isDesktop = desktopBridge !== undefined;
 
 /** All that the page needs from outside: the main process on the desktop, the browser otherwise. */
-export const host: Host = desktopBridge ?? browserBridge;
+export const host: Host = desktopBridge ? withFirstAnswers(desktopBridge) : browserBridge;

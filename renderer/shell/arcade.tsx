@@ -20,6 +20,12 @@ import { App } from "./app";
 import { acceptFiles } from "./routes/opened-files";
 
 export async function startArcade(games: readonly Game[]): Promise<void> {
+  const prepared = prepare();
+  await Promise.all([prepared, acceptFiles(games, prepared)]);
+  render(<App games={games} />, document.body);
+}
+
+async function prepare(): Promise<void> {
   void loadFonts();
   const offered = host.request("languages", undefined);
   const speakChosen = async (choice: string): Promise<void> => {
@@ -43,8 +49,6 @@ export async function startArcade(games: readonly Game[]): Promise<void> {
   listenToKeyboard();
   listenToGamepads();
   followRoute();
-  await acceptFiles(games);
-  render(<App games={games} />, document.body);
 }
 
 /** Each tab keeps its own player, unless another tab deletes them. */

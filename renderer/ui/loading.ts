@@ -8,7 +8,7 @@ export function loadFonts(): Promise<unknown> {
 
 /** Resolves once the first screen can be read and used. Pictures and games wait for this, so as not to delay it. */
 export function firstScreenShown(): Promise<unknown> {
-  return (firstScreen ??= loadFonts().then(
-    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
-  ));
+  return (firstScreen ??= loadFonts()
+    .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
+    .then(() => performance.mark("first screen")));
 }

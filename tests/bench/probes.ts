@@ -3,13 +3,23 @@ import { processMb } from "./process-tree";
 export const percentile = (numbers, share) =>
   numbers.toSorted((a, b) => a - b)[Math.ceil(share * numbers.length) - 1];
 
-/** From starting the process to the first paint with content, which for the app is its launcher. */
-export async function startMs({ page, startedAt }) {
-  return (
-    (await page.evaluate(
-      "performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime",
-    )) - startedAt
-  );
+/**
+ * From starting the process until a press would be answered: the window has painted, the app's cards are up in their
+ * own typefaces, and any long task that holds the page at that moment has ended.
+ */
+export async function startMs({ page, startedAt }, isApp) {
+  const names = ["first-contentful-paint", ...(isApp ? ["first screen"] : [])];
+  const readyAt = await page.evaluate(`(async () => {
+    const times = () => ${JSON.stringify(names)}.map((name) => performance.getEntriesByName(name)[0]?.startTime);
+    while (times().includes(undefined)) await new Promise((resolve) => setTimeout(resolve, 200));
+    const tasks = new PerformanceObserver(() => {});
+    tasks.observe({ type: "longtask", buffered: true });
+    let ms = Math.max(...times());
+    for (const { startTime, duration } of tasks.takeRecords())
+      if (startTime <= ms) ms = Math.max(ms, startTime + duration);
+    return performance.timeOrigin + ms;
+  })()`);
+  return readyAt - startedAt;
 }
 
 /** The proportional set size of every process, so that shared pages count once. */
@@ -51,9 +61,10 @@ export function installProbes(page) {
     probe.enter = async (game) => {
       const start = performance.now();
       document.querySelector('a[href="#/' + game + '"]').click();
-      await until(() => document.querySelector(".go"));
+      const play = () => [...document.querySelectorAll("button")].find((button) => button.textContent.startsWith("Play"));
+      await until(play);
       const drawn = probe.drawn;
-      document.querySelector(".go .button:last-child").click();
+      play().click();
       await until(() => {
         [...document.querySelectorAll("dialog button")].find((button) => button.textContent === "Start anyway")?.click();
         return probe.drawn > drawn;

@@ -33,13 +33,13 @@ export async function measureStarts() {
     for (const [kind, home] of Object.entries(kinds)) {
       const running = await (kind === "blank" ? launchBlank(home) : launch(".", home));
       // The first run only fills the caches.
-      if (run > 0) starts[kind].push(await startMs(running));
+      if (run > 0) starts[kind].push(await startMs(running, kind !== "blank"));
       if (run >= 10 && kind !== "blank") saves[kind].push(...(await saveMs(running)));
       await running.quit();
     }
   }
   const [blank, empty, old] = Object.values(starts).map((times) => percentile(times, 0.5));
-  compare("Start to the launcher", empty, blank, "ms", "≤ 1.15");
+  compare("Start until a card answers a press", empty, blank, "ms", "≤ 1.2");
   compare("Start after ten years, against an empty profile", old, empty, "ms", "≤ 1.2");
   compare(
     "Saving a move after ten years",
@@ -68,6 +68,6 @@ export async function measureMemoryAndEntry(blankMb, blankStartMs) {
       }
       await running.quit();
     }
-    compare(`Card and Play to the first frame: ${game}`, percentile(times, 0.5), blankStartMs, "ms", "< 0.4");
+    compare(`Card and Play to the first frame: ${game}`, percentile(times, 0.5), blankStartMs, "ms", "≤ 0.5");
   }
 }

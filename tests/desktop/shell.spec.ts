@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "../support/desktop";
-import { expect } from "../support/page";
+import { button, expect } from "../support/page";
 
 test("the page has no Node, and the main process refuses a bad payload", async ({ launch }) => {
   const { page } = await launch();
@@ -47,4 +47,24 @@ test("a window saved almost off the screen comes back wholly on it", async ({ la
   });
   expect(shown.x).toBeGreaterThanOrEqual(area.x);
   expect(shown.y).toBeGreaterThanOrEqual(area.y);
+});
+
+test("the saves that come with the window keep a player's text as text, and do not outlast a reload", async ({
+  launch,
+}) => {
+  const rename = async (page, name) => {
+    await page.evaluate(() => (location.hash = "/settings/players"));
+    await button(page, "Rename").click();
+    await page.getByRole("textbox").fill(name);
+    await button(page, "Save").click();
+    await expect(button(page, name)).toBeVisible();
+  };
+  const first = await launch();
+  await rename(first.page, "</script>$&");
+  await first.app.close();
+  const { page } = await launch();
+  await expect(button(page, "</script>$&")).toBeVisible();
+  await rename(page, "Zoë");
+  await page.reload();
+  await expect(button(page, "Zoë")).toBeVisible();
 });

@@ -26,11 +26,11 @@ function hedged(rows: string[]): Board {
 
 export const lawns = (): Record<"square" | "wide", Lawn> => ({
   square: {
-    board: hedged(["BB.....", "B.N..G.", ".......", ".O.....", "...XXX.", ".JXXXX.", "B.P...B"]),
+    board: hedged(["BB.....", "B.N..G.", ".......", ".O.....", "...XXX.", ".J.XXX.", "B.P...B"]),
     leap: { x: 6.7, y: 7.1 },
   },
   wide: {
-    board: hedged(["BB......B", "B.N....G.", ".O.......", "....XXX..", ".PJXXXX.O", "B.......B"]),
+    board: hedged(["BB......B", "B.N....G.", ".O.......", "....XXX..", ".PJ.XXX.O", "B.......B"]),
     leap: { x: 7.7, y: 6.1 },
   },
 });
