@@ -22,7 +22,10 @@ const stored = { fast: read(paths.fast), thorough: read(paths.thorough) };
 
 function stillFinishes(board: Board, recorded: RecordedTicks | undefined): recorded is RecordedTicks {
   const run = recorded && rollRules.play(rollRules.start({ rulesVersion: 2, board }), recorded);
-  return !!run && run.isFinished && run.falls === 0 && run.steps === recorded.ticks;
+  if (!run?.isFinished || run.falls > 0 || !recorded) return false;
+  // A run that now ends sooner is cut short, which saves a search.
+  recorded.ticks = run.steps;
+  return true;
 }
 
 const named = process.argv.slice(2);

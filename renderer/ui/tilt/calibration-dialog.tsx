@@ -31,7 +31,7 @@ function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => 
           if (hasBeenLevel.value) first.value = direction;
         } else if (isSquare({ right: first.value, down: direction })) {
           calibrations.patch({ [screenOrientation().angle]: { right: first.value, down: direction } });
-          notify(i18n.t("Calibrated. Level out, and the bead rolls the way that you tip."));
+          notify(i18n.t("Calibrated. Level out, and things will roll the way that you tip."));
           onClose();
         }
       }),

@@ -19,9 +19,10 @@ import { outsideLevelOf } from "../own-course";
 import type { Rival } from "../rivals";
 import { type RollSetup, timeOf } from "../rules/game";
 import { targetAfter } from "../rules/medals";
+import { applesTaken } from "../rules/run";
 import { awardFor } from "../saves";
 import { sceneDue } from "../tour";
-import { harePicture } from "./gauges";
+import { harePicture, paintApple } from "./gauges";
 import { MedalIcon, Rosette } from "./medal";
 import { paths, wayOut } from "./menus";
 
@@ -46,7 +47,8 @@ export function Ending({ game, director, rivals, ballInField: [x, y] }: EndingPr
   const following =
     setup.mode === "course" && back.label === undefined ? courseAfter(setup.courseId) : undefined;
   const scene = setup.mode === "course" && back.label === undefined ? sceneDue() : undefined;
-  const { best } = game.recordOf(key);
+  const { best, won } = game.recordOf(key);
+  const { length: count } = state.ground.apples;
   const prize = targetAfter(time, setup)?.prize;
   const rival = rivals.find(({ player }) => player && player.id !== currentPlayer().id);
   return (
@@ -58,11 +60,9 @@ export function Ending({ game, director, rivals, ballInField: [x, y] }: EndingPr
         <MedalIcon medal={medal} />
         {hasRosette && <Rosette />}
       </div>
-      {(isNewBest || best) && (
+      {won > 1 && best && (
         <p class="best">
-          {isNewBest
-            ? i18n.t("A new best!")
-            : best && i18n.t("Your best is {time}.", { time: seconds(best.score) })}
+          {isNewBest ? i18n.t("A new best!") : i18n.t("Your best is {time}.", { time: seconds(best.score) })}
         </p>
       )}
       <p class="next-target">
@@ -71,6 +71,12 @@ export function Ending({ game, director, rivals, ballInField: [x, y] }: EndingPr
           : prize && <MedalIcon medal={prize} />}
         {describeGap(time, setup)}
       </p>
+      {count > 0 && !hasRosette && (
+        <p class="next-target">
+          <Picture paint={paintApple} />
+          {i18n.t("{taken} of {count}. All of them earn a rosette.", { taken: applesTaken(state), count })}
+        </p>
+      )}
       {rival?.player && <p>{describeRace(time, rival.player.name, rival.time)}</p>}
       {scene !== undefined ? (
         <Button primary icon="star" data-first onClick={() => go(paths.scene(scene))}>

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Painter, placed } from "../../../engine/drawing/paint";
+import { type Painter, placed, type Point } from "../../../engine/drawing/paint";
 import { Picture } from "../../../ui/widgets/picture";
 import { PlayerFace } from "../../../ui/widgets/player-face";
 import { isTallWindow } from "../../../ui/window-state";
@@ -14,11 +14,12 @@ import { medalTimesOf } from "../rules/medals";
 import { applesTaken, keysLeft } from "../rules/run";
 import { viewOf } from "../view/course-view";
 import { paintHare } from "../view/moving/ghosts";
-import { artPicture, coursePicture } from "../view/pictures";
+import { artPicture, overviewPicture } from "../view/pictures";
 import { appleArt, keyArt } from "../view/toys/prizes";
 import { MedalIcon } from "./medal";
 
-const [paintApple, paintKey] = [artPicture(appleArt), artPicture(keyArt)];
+export const paintApple = artPicture(appleArt);
+const paintKey = artPicture(keyArt);
 export const harePicture: Painter = (pen, width, height) =>
   placed(pen, width / 2, height / 2, height / 104, () => paintHare(pen));
 
@@ -84,16 +85,23 @@ export function Targets({ setup, rivals }: { setup: RollSetup; rivals: readonly 
   );
 }
 
-/** The whole course, with a dot for the ball. It keeps to the corner that is further from the hedgehog. */
-export function Overview({ director, ballX }: { director: RollDirector; ballX: () => number }): JSX.Element {
+/** The whole course, with a dot for the ball. It fades while the hedgehog is near its corner. */
+export function Overview({
+  director,
+  ballInField,
+}: {
+  director: RollDirector;
+  ballInField: () => Point;
+}): JSX.Element {
   const { setup } = director.attempt;
+  const run = director.gauges.value;
   const view = useMemo(() => viewOf(setup.board, isTallWindow.value), [setup, isTallWindow.value]);
-  const paint = useMemo(() => coursePicture(setup, lookFor(setup), view), [view]);
-  const [x, y] = view.placeOf(director.gauges.value.ball);
+  const keys = run.ground.keys.filter((cell) => !run.taken.includes(cell));
+  const paint = useMemo(() => overviewPicture(setup, lookFor(setup), view, keys), [view, keys.length]);
+  const [x, y] = view.placeOf(run.ball);
   return (
     <div
-      class="overview"
-      data-side={ballX() > 0.72 ? "left" : "right"}
+      class={`overview ${Math.min(...ballInField()) > 0.64 ? "faint" : ""}`}
       style={{ "--shape": view.columns / view.rows }}
       aria-hidden="true"
     >

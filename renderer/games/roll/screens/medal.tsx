@@ -3,17 +3,22 @@ import type { JSX } from "preact";
 import { medalName } from "../narration";
 import type { Medal } from "../rules/medals";
 
-const pips = { bronze: [20], silver: [16, 24], gold: [13.5, 20, 26.5] };
+const star = "M0-1L.29-.4L.95-.31L.48.15L.59.81L0 .5L-.59.81L-.48.15L-.95-.31L-.29-.4Z";
+const stars = {
+  bronze: ["translate(20 31.5) scale(8.5)"],
+  silver: ["translate(14.6 31.5) scale(5.8)", "translate(25.4 31.5) scale(5.8)"],
+  gold: ["translate(20 26) scale(5.4)", "translate(14.8 35) scale(5.4)", "translate(25.2 35) scale(5.4)"],
+};
 
-/** One, two or three pips tell the medals apart without their colours. */
+/** One, two or three stars tell the medals apart without their colours. */
 export function MedalIcon({ medal }: { medal: Medal }): JSX.Element {
   return (
     <svg class={`medal ${medal}`} viewBox="0 0 40 48" role="img" aria-label={medalName(medal)}>
       <path class="ribbon" d="M7 2h10l9 18H15zM33 2H23l-9 18h11z" />
       <circle class="disc" cx="20" cy="31" r="15" />
-      <circle class="rim" cx="20" cy="31" r="11.3" />
-      {pips[medal].map((x) => (
-        <circle key={x} cx={x} cy="31" r="1.5" />
+      <circle class="rim" cx="20" cy="31" r="12.6" />
+      {stars[medal].map((place) => (
+        <path key={place} class="star" d={star} transform={place} />
       ))}
     </svg>
   );

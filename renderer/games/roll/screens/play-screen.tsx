@@ -5,6 +5,8 @@ import { purposeOfRetry } from "../../../engine/attempts/purpose";
 import { settings } from "../../../engine/players/settings";
 import type { RecordedTicks } from "../../../engine/rules/tick-recorder";
 import { keepAwake } from "../../../engine/system/keep-awake";
+import { clearPassingNotices } from "../../../engine/system/notices";
+import { sentences } from "../../../engine/text/words";
 import { systemClock } from "../../../engine/time/clock";
 import { device } from "../../../input/device";
 import { strongestStick } from "../../../input/gamepad";
@@ -87,7 +89,14 @@ function startPrompt({ steers, control }: GameTilt): string {
 function statusOf({ phase, news, gauges }: RollDirector, tilt: GameTilt): string {
   if (phase.value === "resuming") return i18n.t("Get ready.");
   if (phase.value !== "ready") return describeRun(gauges.peek(), news.value);
-  return startPrompt(tilt);
+  const { length: count } = gauges.peek().ground.keys;
+  return sentences(
+    startPrompt(tilt),
+    count > 0 &&
+      i18n.t("{count, plural, one {Find the key to open the gate.} other {Find # keys to open the gate.}}", {
+        count,
+      }),
+  );
 }
 
 function subtitleOf(setup: RollSetup): string {
@@ -120,7 +129,11 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
 
   useTurn(attempt, tilt);
   useLayoutEffect(() => flyOverFirst({ game, attempt }, scene), [scene]);
-  useEffect(() => (phase === "rolling" ? keepAwake() : undefined), [phase]);
+  useEffect(() => {
+    if (phase !== "rolling") return undefined;
+    clearPassingNotices();
+    return keepAwake();
+  }, [phase]);
   useEffect(() => {
     if (phase === "cheering" && settings.value.gameSpeed === 1) noteFinish(setup, timeOf(attempt.state));
   }, [phase]);
@@ -162,7 +175,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
         ) : (
           <>
             <DragStick tiltInput={tiltInput} />
-            {scene.isLong.value && <Overview director={director} ballX={() => scene.ballInField[0]} />}
+            {scene.isLong.value && <Overview director={director} ballInField={() => scene.ballInField} />}
             {phase === "ready" && !scene.isFlying.value && <Lessons setup={setup} scene={scene} />}
             {phase === "ready" && <LevelCall tilt={tilt} />}
           </>

@@ -6,6 +6,7 @@ import { range } from "../../../engine/rules/lists";
 import { tilePicture } from "../../../levels/art/pictures";
 import { arrowOf, tile } from "../../../levels/board/board";
 import { type Layout, rollRules } from "../rules/game";
+import { Ground } from "../rules/ground";
 import { toyTile } from "../rules/toybox/tiles";
 import type { BallLook } from "./balls/ball-look";
 import { CourseView } from "./course-view";
@@ -15,6 +16,7 @@ import { MovingParts } from "./moving/moving-parts";
 import { restingOutlook } from "./outlook";
 import { CoursePainter } from "./still/course-painter";
 import { CourseShapes } from "./still/course-shapes";
+import { flagArt, keyArt } from "./toys/prizes";
 
 /** An area of a course, drawn with a pen from its origin. */
 export class CoursePicture {
@@ -95,6 +97,26 @@ export function tileCloseUp(symbol: string): Painter {
   const board = { width: 11, height: 11, tiles: tile.key + tile.flag + tiles.slice(2).join("") };
   const cells = isWide ? 6 : symbol === toyTile.windmill ? 3.6 : 1.35;
   return closeUp({ rulesVersion: 2, board }, isWide ? 0 : 1, [5.5, 5.4], cells);
+}
+
+/** For the corner of the screen, with the flag and the keys large enough to find. */
+export function overviewPicture(
+  course: Layout,
+  set: number,
+  view: CourseView,
+  keys: readonly number[],
+): Painter {
+  return (pen, width, height) => {
+    const [ground, cellSize] = [new Ground(course.board), Math.min(width / view.columns, height / view.rows)];
+    const area = areaAround([view.columns / 2, view.rows / 2], width, height, cellSize);
+    new CoursePicture(course, set, view).paintStill(pen, area, cellSize);
+    for (const cell of [ground.flag, ...keys]) {
+      const [x, y] = view.placeOf(ground.centreOf(cell));
+      placed(pen, x * cellSize, y * cellSize, Math.max(width, height) / 640, () =>
+        cell === ground.flag ? placed(pen, -8, -24, 1, () => flagArt(0).paint(pen)) : keyArt.paint(pen),
+      );
+    }
+  };
 }
 
 export function artPicture(art: Art): Painter {

@@ -12,6 +12,7 @@ export class Landscape {
   readonly mud: Region;
   readonly heights: Heights;
   readonly starts: number[];
+  readonly flag: Vector;
   /** By cell: the tile that the ground is made of. */
   readonly surfaces: string[];
 
@@ -21,6 +22,7 @@ export class Landscape {
     this.mud = new Region(ground, surfaceLoops(ground, tile.mud));
     this.heights = new Heights(ground);
     this.starts = cellsOf(ground.board, tile.start);
+    this.flag = ground.centreOf(ground.flag);
     this.surfaces = surfacesOf(ground);
   }
 

@@ -1,6 +1,6 @@
 import { stepX, stepY } from "../../../../engine/rules/direction";
 import { at } from "../../../../engine/rules/lists";
-import { arrowOf, type Board, isBurrow, tile, twinBurrow } from "../../../../levels/board/board";
+import { arrowOf, type Board, isBurrow, twinBurrow } from "../../../../levels/board/board";
 import { still } from "../ball";
 import { Ground, lengthOf, type Vector } from "../ground";
 import type { Body, Physics } from "../run";
@@ -11,7 +11,7 @@ import { separate, shift } from "./collisions";
 import { Course } from "./course";
 import { keepAboard } from "./rails";
 import type { Surface, ToyRun } from "./toy";
-import { drag, steepestSlope } from "./tuning";
+import { drag, flagReach, steepestSlope } from "./tuning";
 
 const floor: Surface = { drag: drag.floor, grip: 1 };
 const mud: Surface = { drag: drag.mud, grip: 1 };
@@ -147,23 +147,23 @@ function meetTheFloor(body: Body, run: ToyRun): void {
   else fall(body, run);
 }
 
-/** Whatever lies on a cell is reached from anywhere on it, but for the corners. */
 function meetTile(body: Body, run: ToyRun): void {
   const { ground, course } = run;
   const cell = course.cellOf(body);
-  const symbol = ground.board.tiles.charAt(cell);
-  if (symbol === tile.floor) return;
-  const distance = lengthOf((body.x % 1) - 0.5, (body.y % 1) - 0.5);
-  const index = run.bodies.indexOf(body);
-  if (isBurrow(symbol) && distance < reach.burrow && body.exit !== cell) {
+  const { x, y } = course.flag;
+  if (body.kind === "hedgehog" && lengthOf(body.x - x, body.y - y) < flagReach) {
+    body.isDone = true;
+    run.isFinished = run.bodies.every(({ kind, isDone }) => isDone || kind !== "hedgehog");
+    run.events.push({ kind: run.isFinished ? "finish" : "home", body: run.bodies.indexOf(body) });
+  } else if (
+    isBurrow(ground.board.tiles.charAt(cell)) &&
+    body.exit !== cell &&
+    lengthOf((body.x % 1) - 0.5, (body.y % 1) - 0.5) < reach.burrow
+  ) {
     body.exit = twinBurrow(ground.board, cell);
     Object.assign(body, ground.centreOf(body.exit));
     shift(body, 0, 0, run);
     separate(run);
-    run.events.push({ kind: "burrow", cell, body: index });
-  } else if (symbol === tile.flag && body.kind === "hedgehog" && distance < reach.prize) {
-    body.isDone = true;
-    run.isFinished = run.bodies.every(({ kind, isDone }) => isDone || kind !== "hedgehog");
-    run.events.push({ kind: run.isFinished ? "finish" : "home", body: index });
+    run.events.push({ kind: "burrow", cell, body: run.bodies.indexOf(body) });
   }
 }

@@ -15,3 +15,6 @@ export const clack = 0.7;
 /** A pinched body hops over what holds it. If it has to hop again and again, it counts as fallen. */
 export const hop = { steps: 36, most: 3 };
 export const mostHoglets = 3;
+
+/** A hedgehog need only touch the flag's mat. Any more would reach through a corner where two walls meet. */
+export const flagReach = 0.98;

@@ -76,14 +76,25 @@ export function water(colour: string, deep: string, light: string): Material {
 export const boxWood = wood("#a86a38", "#6e3d1838");
 export const boxSide = ["#7c4a24", "#45260f"] as const;
 
+/** Wet, and greyer than the hedgehog, so that it can be seen in it. */
 export const mud: Material = {
-  colour: "#8a5d36",
+  colour: "#5f5238",
   paint(_, scatter) {
-    scatter(70, speck("#74492699", 24, 0.6));
-    scatter(50, (pen) => drawn(pen, "M-15 0q7-8 15 0t15 0", "#b1845488", 3.5));
+    scatter(60, speck("#77684699", 34, 0.55));
+    scatter(26, (pen, luck) => {
+      const radius = 20 + luck * 26;
+      fill(pen, circle(0, 2, radius + 4, radius * 0.55 + 4), "#4a3f2a");
+      fill(pen, circle(0, 0, radius, radius * 0.55), "#8b9488");
+      drawn(
+        pen,
+        `M${-radius * 0.6} ${-radius * 0.1}q${radius * 0.25} ${-radius * 0.25} ${radius * 0.7} ${-radius * 0.22}`,
+        "#e4f0ecc0",
+        3,
+      );
+    });
     scatter(36, (pen, luck) => {
-      fill(pen, circle(0, 0, 4 + luck * 5), "#a07146");
-      fill(pen, circle(-2, -2, 2), "#f0d5ac");
+      fill(pen, circle(0, 0, 4 + luck * 5), "#857550");
+      fill(pen, circle(-2, -2, 2), "#f0e8cc");
     });
   },
 };

@@ -16,7 +16,7 @@ import { paintWash, Relief, type Wash, wallShadows } from "./shading";
 export const atRest = { wallTop: { x: 0, y: -0.26 }, shadow: { x: 0.16, y: 0.17 } };
 /** In heights of a wall. */
 export const depthOf = ({ pit }: Look): number => (pit.isWater ? 0.7 : 1.7);
-const light = { x: -0.33, y: -0.42 };
+const light = { x: -0.42, y: -0.52 };
 
 const boxOf = ({ left, top, right, bottom }: Area): Path2D =>
   box(left * 100, top * 100, (right - left) * 100, (bottom - top) * 100);
@@ -132,7 +132,7 @@ export class CoursePainter {
         );
     });
     for (const [loops, material, edge] of [
-      [shapes.mud, mud, "#6b4423"],
+      [shapes.mud, mud, "#4a3f2a"],
       [shapes.ice, ice, "#6fbfe0"],
     ] as const) {
       if (loops.length === 0) continue;
@@ -192,10 +192,10 @@ function paintFace(pen: Pen, loops: Loops, [first, last]: Face, from: number, to
 /** Slopes are drawn as thin sheets laid on one another, which tells up from down at a glance. */
 function paintTerrace(pen: Pen, loops: Loops, isUp: boolean, { sun, shade }: Look): void {
   if (loops.length === 0) return;
-  fill(pen, pathOf(loops), isUp ? inkOf(sun, 0.13) : inkOf(shade, 0.06));
+  fill(pen, pathOf(loops), isUp ? inkOf(sun, 0.15) : inkOf(shade, 0.075));
   const way = isUp ? 1 : -1;
-  stroke(pen, pathOf(loops, -way, -1.6 * way), inkOf(sun, 0.5), 2.4);
-  stroke(pen, pathOf(loops, way, 1.6 * way), inkOf(shade, 0.24), 2.8);
+  stroke(pen, pathOf(loops, -1.6 * way, -2.2 * way), inkOf(sun, 0.7), 3.4);
+  stroke(pen, pathOf(loops, 1.6 * way, 2.2 * way), inkOf(shade, 0.3), 4.4);
 }
 
 function paintTop(pen: Pen, loops: Loops, material: Material, edge: string): void {

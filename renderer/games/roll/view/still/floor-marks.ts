@@ -19,16 +19,16 @@ function paintBurrow(pen: Pen, digit: string): void {
 
 /** The goal is a chequered mat, as large as the reach of its flag. */
 function paintGoal(pen: Pen): void {
-  fill(pen, circle(0, 0, 62), "#ffd23f");
+  fill(pen, circle(0, 0, 66), "#ffd23f");
   pen.save();
-  pen.clip(circle(0, 0, 53));
+  pen.clip(circle(0, 0, 57));
   for (const square of range(36)) {
     const [column, row] = [square % 6, Math.floor(square / 6)];
     pen.fillStyle = (column + row) % 2 ? "#3a332e" : "#fff";
     pen.fillRect(column * 20 - 60, row * 20 - 60, 20, 20);
   }
   pen.restore();
-  stroke(pen, circle(0, 0, 62), "#a8740c", 3);
+  stroke(pen, circle(0, 0, 66), "#a8740c", 3);
 }
 
 /** What is painted on one cell of the floor, round the origin. */

@@ -45,7 +45,16 @@ export function wallShadows({ view, hedges, rocks, rim }: CourseShapes, colour: 
 }
 
 const samplesPerCell = 5;
-const contourLevels = [0.25, 0.55, 0.9, 1.3, 1.75, 2.2, 2.65, 3.1, 3.55, 4];
+const contourLevels = [0.25, 0.65, 1.2, 1.8, 2.4, 3, 3.6, 4.2];
+
+/** Heights are made cell by cell, which would show as a wobble in their contours. */
+function smooth({ columns, values }: Samples): void {
+  for (const step of [2, 2 * columns, 3, 3 * columns, 1, columns]) {
+    const before = values.slice();
+    for (let index = step; index < values.length - step; index++)
+      values[index] = ((before[index - step] ?? 0) + (before[index] ?? 0) + (before[index + step] ?? 0)) / 3;
+  }
+}
 
 /** Hills and hollows as they are seen. */
 export class Relief {
@@ -66,6 +75,7 @@ export class Relief {
       samplesPerCell,
       (...place) => heights.lieAt(view.onBoard(place)).height,
     );
+    smooth(above);
     this.heights = above;
     this.terraces = [true, false].flatMap((isUp) => {
       const values = isUp ? above.values : above.values.map((height) => -height);

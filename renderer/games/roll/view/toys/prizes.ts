@@ -1,6 +1,6 @@
 import { art } from "../../../../engine/drawing/easel";
 import { clamp, easeOut } from "../../../../engine/drawing/motion";
-import { box, circle, fill, shades, stroke } from "../../../../engine/drawing/paint";
+import { box, circle, fill, lettering, shades, stroke } from "../../../../engine/drawing/paint";
 import { drawn } from "../../../../levels/art/crayon";
 import { tile } from "../../../../levels/board/board";
 import { keysLeft } from "../../rules/run";
@@ -57,7 +57,7 @@ export const prizes: TileView = {
 };
 
 const flagPoses = 8;
-const flagArt = artFor((pose: number) =>
+export const flagArt = artFor((pose: number) =>
   art(140, (pen) => {
     const wave = (lag: number): number => Math.sin((pose / flagPoses) * 2 * Math.PI - lag) * 6;
     const cloth = new Path2D(
@@ -92,12 +92,15 @@ const gateDoor = art(
   },
   100,
 );
-const padlock = art(60, (pen) => {
-  drawn(pen, "M-11 0V-11A11 11 0 0 1 11-11V0", "#3a332e", 7);
-  fill(pen, box(-19, -5, 38, 30, 6), "#ffcf33");
-  stroke(pen, box(-19, -5, 38, 30, 6), "#7a4c06", 2.6);
-  drawn(pen, "M0 5V14", "#3a332e", 7);
-});
+/** It says how many keys are still to find. */
+const padlock = artFor((keys: number) =>
+  art(70, (pen) => {
+    drawn(pen, "M-12-6V-16A12 12 0 0 1 12-16V-6", "#3a332e", 7);
+    fill(pen, box(-22, -10, 44, 40, 7), "#ffcf33");
+    stroke(pen, box(-22, -10, 44, 40, 7), "#7a4c06", 2.6);
+    lettering(pen, keys > 0 ? String(keys) : "", 0, 12, '42px "Patrick Hand", sans-serif', "#33200f");
+  }),
+);
 
 function opening({ run, msSince }: Frame): number {
   const lastKey = run.taken.findLast((cell) => run.ground.keys.includes(cell));
@@ -112,7 +115,11 @@ export const gate: TileView = {
       const open = opening(frame);
       drawDoors(frame, open);
       if (open < 1)
-        frame.draw(padlock, ground.centreOf(cell), { layer: "air", height: 1 + 3 * open, alpha: 1 - open });
+        frame.draw(padlock(keysLeft(frame.run)), ground.centreOf(cell), {
+          layer: "air",
+          height: 1 + 3 * open,
+          alpha: 1 - open,
+        });
     };
   },
 };

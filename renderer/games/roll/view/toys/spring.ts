@@ -1,30 +1,34 @@
 import { i18n } from "@lingui/core";
 import { art } from "../../../../engine/drawing/easel";
 import { arch, easeOut } from "../../../../engine/drawing/motion";
-import { box, circle, fill, shades, stroke } from "../../../../engine/drawing/paint";
+import { circle, fill, line, type Point, shades, stroke } from "../../../../engine/drawing/paint";
 import { range } from "../../../../engine/rules/lists";
-import { drawn } from "../../../../levels/art/crayon";
 import { toyTile } from "../../rules/toybox/tiles";
 import { wobble } from "../moving/frame";
 import type { ToyView } from "./toy-view";
 
 const socket = art(100, (pen) => {
-  fill(pen, box(-49, -49, 98, 98, 16), "#6b4a08");
-  fill(pen, box(-46, -46, 92, 92, 14), "#ffd23f");
-  fill(pen, circle(0, 0, 39), "#4a3a2a");
+  fill(pen, circle(0, 0, 46), "#5a3c0a");
+  fill(pen, circle(0, 0, 43), "#f2bf3a");
+  fill(pen, circle(0, 0, 35), "#3a2a1c");
 });
 const coil = art(76, (pen) => {
-  stroke(pen, circle(0, 0, 29), "#3a3a44", 8);
-  stroke(pen, circle(0, 0, 29), "#dfe4ee", 4.5);
+  stroke(pen, circle(0, 0, 28), "#3a3a44", 8);
+  stroke(pen, circle(0, 0, 28), "#eef2f8", 4.5);
 });
-const pad = art(82, (pen) => {
+/** A spiral points no way, since a spring throws the ball the way that it was going. */
+const pad = art(80, (pen) => {
+  const spiral = range(60).map((step): Point => [
+    Math.cos(step * 0.28) * step * 0.47,
+    Math.sin(step * 0.28) * step * 0.47,
+  ]);
   fill(
     pen,
-    circle(0, 0, 37),
-    shades(pen.createRadialGradient(-11, -13, 2, 0, 0, 40), ["#8fd8ff", "#1f86e0"]),
+    circle(0, 0, 36),
+    shades(pen.createRadialGradient(-11, -13, 2, 0, 0, 40), ["#6cc8ff", "#1672d0"]),
   );
-  stroke(pen, circle(0, 0, 37), "#0e3f7a", 3);
-  drawn(pen, "M-15 20L15 13L-15 5L15-3L0-7V-23M-10-15L0-25L10-15", "#fff", 5.5);
+  stroke(pen, circle(0, 0, 36), "#0e3f7a", 3);
+  stroke(pen, line(spiral), "#fff", 4.6);
 });
 
 export const spring: ToyView = {
@@ -39,7 +43,7 @@ export const spring: ToyView = {
       const height =
         0.3 +
         0.45 * twitch +
-        2 * arch(easeOut(thrownMs / 420)) +
+        1.7 * arch(easeOut(thrownMs / 420)) +
         0.3 * wobble(Math.max(0, thrownMs - 200), 500);
       draw(socket, place);
       for (const turn of range(3)) draw(coil, place, { height: (height * turn) / 3 });
