@@ -78,20 +78,11 @@ export const boxSide = ["#7c4a24", "#45260f"] as const;
 
 /** Wet, and greyer than the hedgehog, so that it can be seen in it. */
 export const mud: Material = {
-  colour: "#5f5238",
+  colour: "#6a573a",
   paint(_, scatter) {
     scatter(60, speck("#77684699", 34, 0.55));
-    scatter(26, (pen, luck) => {
-      const radius = 20 + luck * 26;
-      fill(pen, circle(0, 2, radius + 4, radius * 0.55 + 4), "#4a3f2a");
-      fill(pen, circle(0, 0, radius, radius * 0.55), "#8b9488");
-      drawn(
-        pen,
-        `M${-radius * 0.6} ${-radius * 0.1}q${radius * 0.25} ${-radius * 0.25} ${radius * 0.7} ${-radius * 0.22}`,
-        "#e4f0ecc0",
-        3,
-      );
-    });
+    scatter(30, speck("#463b2699", 40, 0.45));
+    scatter(44, (pen, luck) => drawn(pen, `M-16 2q${8 + luck * 8}-9 32-3`, "#cfd8c870", 3));
     scatter(36, (pen, luck) => {
       fill(pen, circle(0, 0, 4 + luck * 5), "#857550");
       fill(pen, circle(-2, -2, 2), "#f0e8cc");
