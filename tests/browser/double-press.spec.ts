@@ -1,5 +1,6 @@
 import { start } from "../../renderer/games/code/rules/game";
 import { stopClock } from "../support/clock";
+import { fromFileMenu, openFileMenu } from "../support/editor";
 import { plugInGamepad } from "../support/gamepad";
 import { button, centreOf, expect, openId, status, test } from "../support/page";
 
@@ -32,18 +33,21 @@ async function pressTwice(page, how, name) {
 async function keepALevel(page) {
   await page.clock.install();
   await page.goto("/#/maze/editor");
-  await button(page, "Paste text").click();
+  await fromFileMenu(page, "Paste text");
   await page.getByRole("textbox").fill("BBBBB\nBP.GB\nBBBBB");
   await page.locator("dialog [type=submit]").click();
-  await button(page, "Keep").click();
+  await fromFileMenu(page, "Keep");
 }
 
 for (const name of ["click", "Enter"])
   test(`a double ${name} makes one copy`, async ({ page }) => {
     await keepALevel(page);
+    await openFileMenu(page);
+    await expect(page.locator("[data-arriving]")).toHaveCount(0);
     await stopClock(page);
     await pressTwice(page, name, "Keep as a copy");
-    await page.getByRole("link", { name: "My levels" }).click();
+    await page.clock.resume();
+    await page.goto("/#/maze/mine");
     await expect(button(page, "Share")).toHaveCount(2);
   });
 

@@ -1,11 +1,11 @@
-import { pasteLevel } from "../support/editor";
+import { fromFileMenu, openFileMenu, pasteLevel } from "../support/editor";
 import { plugInGamepad } from "../support/gamepad";
 import { button, expect, slide, status, test } from "../support/page";
 
 const [solvable, withoutFlag] = ["Par 1", "has no flag"];
 const card = (page, name) =>
   page.getByRole("listitem").filter({ has: page.getByRole("heading", { name, exact: true }) });
-const openMyLevels = (page) => page.getByRole("link", { name: "My levels" }).click();
+const openMyLevels = (page) => fromFileMenu(page, "My levels");
 
 async function pressOnBoard(page, keys) {
   for (const key of keys.split(" ")) await page.locator("main").press(key);
@@ -15,7 +15,7 @@ async function pressOnBoard(page, keys) {
 async function scribbleOnKeptLevel(page) {
   await page.goto("/#/maze/editor");
   await pasteLevel(page, "name: Short\nBBBBB\nBPG.B\nBBBBB");
-  await button(page, "Keep").click();
+  await fromFileMenu(page, "Keep");
   await openMyLevels(page);
   await button(card(page, "Short"), "Edit").click();
   await expect(status(page)).toContainText(solvable);
@@ -25,7 +25,7 @@ async function scribbleOnKeptLevel(page) {
 
 test("edits are a draft until kept, through New level and a reload", async ({ page }) => {
   await scribbleOnKeptLevel(page);
-  await button(page, "New level").click();
+  await fromFileMenu(page, "New level");
   await openMyLevels(page);
   await page.reload();
   await expect(button(page, "Play")).toBeEnabled();
@@ -33,7 +33,7 @@ test("edits are a draft until kept, through New level and a reload", async ({ pa
 
   await button(page, "Edit").click();
   await expect(status(page)).toContainText(withoutFlag);
-  await button(page, "Keep").click();
+  await fromFileMenu(page, "Keep");
   await openMyLevels(page);
   await expect(button(page, "Play")).toBeDisabled();
   await expect(card(page, "Short")).not.toContainText("not kept");
@@ -45,18 +45,19 @@ test("Discard asks first, and goes back to the kept level", async ({ page }) => 
     ["Cancel", withoutFlag],
     ["Discard changes", solvable],
   ]) {
-    await button(page, "Discard").tap();
+    await fromFileMenu(page, "Discard");
     await button(page, answer).tap();
     await expect(status(page)).toContainText(verdict);
   }
   await page.reload();
+  await openFileMenu(page);
   await expect(button(page, "Kept")).toBeVisible();
   await expect(button(page, "Discard")).toBeDisabled();
 });
 
 test("Keep as a copy leaves the kept level as it was", async ({ page }) => {
   await scribbleOnKeptLevel(page);
-  await button(page, "Keep as a copy").press("Enter");
+  await fromFileMenu(page, "Keep as a copy");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Short (copy)");
   await openMyLevels(page);
   await expect(button(card(page, "Short"), "Play")).toBeEnabled();
@@ -67,12 +68,13 @@ test("Keep as a copy leaves the kept level as it was", async ({ page }) => {
 test("a gamepad discards a draft and goes on drawing", async ({ page }) => {
   await scribbleOnKeptLevel(page);
   const press = await plugInGamepad(page);
-  await press("Start D D D D D R R A");
+  await press("Start D D D D D D A");
+  await expect(button(page, "Keep")).toBeFocused();
+  await press("R R A");
   await expect(button(page, "Cancel")).toBeFocused();
   await press("R A");
   await expect(status(page)).toContainText(solvable);
-  // The focus was on Discard, which is now disabled.
-  await press("D");
+  await press("U");
   await expect(page.locator(".editor :is(button, a):focus")).toHaveCount(1);
   await press("Start R A");
   await expect(status(page)).toContainText(withoutFlag);

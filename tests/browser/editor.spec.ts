@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { BoardFit } from "../../renderer/engine/drawing/board-fit";
-import { copiedRows, dropFile, pasteLevel } from "../support/editor";
+import { copiedRows, dropFile, fromFileMenu, pasteLevel } from "../support/editor";
 import { hugeLevel, spiral } from "../support/files";
 import { plugInGamepad } from "../support/gamepad";
 import {
   button,
   drag,
   expect,
+  fromPauseCard,
   openId,
   openLevel,
   slide,
@@ -32,16 +33,16 @@ test("a level is drawn by touch, saved, reopened and solved", async ({ page }) =
   await button(page, "Undo").tap();
   await expect(status(page)).toContainText("Unsolvable");
   await button(page, "Redo").tap();
-  await button(page, "Name").tap();
+  await fromFileMenu(page, "Name");
   await page.getByRole("textbox").fill("<b>Mine</b>");
   await button(page, "Rename").tap();
 
   await page.reload();
-  await button(page, "Keep").tap();
+  await fromFileMenu(page, "Keep");
   const download = page.waitForEvent("download");
-  await button(page, "Save file").tap();
+  await fromFileMenu(page, "Save file");
   const text = readFileSync(await (await download).path(), "utf8");
-  await page.getByRole("link", { name: "My levels" }).tap();
+  await fromFileMenu(page, "My levels");
   await expect(page.getByRole("heading", { name: "<b>Mine</b>" })).toBeVisible();
 
   await dropFile(page, text);
@@ -56,14 +57,14 @@ test("the keyboard paints, and pasting a level leaves the one before as a draft"
   for (const key of [...Array(8).fill("ArrowUp"), "Space"]) await page.keyboard.press(key);
   await expect(status(page)).toHaveText("Row 2, column 3. Solvable. Par 2, with a unique solution.");
 
-  await button(page, "Paste text").click();
+  await fromFileMenu(page, "Paste text");
   await page.getByRole("textbox").fill("PG?");
   await button(page, "Open").click();
   await expect(page.getByRole("alert")).toContainText("line 1, column 3");
   await page.getByRole("textbox").fill(spiral);
   await button(page, "Open").click();
   await expect(status(page)).toContainText("Par 4");
-  await page.getByRole("link", { name: "My levels" }).click();
+  await fromFileMenu(page, "My levels");
   await page.getByRole("listitem").filter({ hasText: "My level" }).last().getByText("Play").click();
   await slide(page, "UR");
   await expect(button(page, "Back to my levels")).toBeVisible();
@@ -79,14 +80,14 @@ test("a 64×64 level with four keys is played to the flag", async ({ page }) => 
 
 test("Endless goes on to another level, and the map opens any", async ({ page }) => {
   await page.goto("/#/maze");
-  await button(page, "Easy").click();
+  for (const name of ["Endless", "Easy"]) await button(page, name).click();
   await solveByHints(page);
   await button(page, "Next level").click();
   await expect(status(page)).toHaveText(/^\d moves left$/);
   await page.goto("/#/maze/map");
   await page.getByRole("button", { name: "Warren" }).click();
   await page.getByRole("button", { name: "Underpass" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Warren, level 11");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Warren, level 12");
 });
 
 test("a rebound key paints, and a kept level is deleted only after asking", async ({ page }) => {
@@ -99,8 +100,8 @@ test("a rebound key paints, and a kept level is deleted only after asking", asyn
   for (const key of [...Array(8).fill("ArrowUp"), "KeyB"]) await page.keyboard.press(key);
   await expect(status(page)).toContainText("Par 2");
 
-  await button(page, "Keep").click();
-  await page.getByRole("link", { name: "My levels" }).click();
+  await fromFileMenu(page, "Keep");
+  await fromFileMenu(page, "My levels");
   for (const answer of ["Cancel", "Delete for good"]) {
     await button(page, "Delete").click();
     await button(page, answer).click();
@@ -111,6 +112,7 @@ test("a rebound key paints, and a kept level is deleted only after asking", asyn
 
 test("an Endless level that is no longer wanted never starts", async ({ page }) => {
   await page.goto("/#/maze");
+  await button(page, "Endless").click();
   await button(page, "Expert").evaluate((expert) => {
     expert.click();
     location.hash = "/maze/editor";
@@ -147,7 +149,7 @@ test("the text of an unfinished draft can be pasted back", async ({ page }) => {
   await expect(status(page)).toContainText("no hedgehog");
   const rows = await copiedRows(page);
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  await button(page, "New level").click();
+  await fromFileMenu(page, "New level");
   await expect(status(page)).toContainText("Unsolvable");
   await pasteLevel(page, text);
   await expect(status(page)).toContainText("no hedgehog");
@@ -158,11 +160,11 @@ const gift = "name: Gift\nW.P..\n.....\n....G\n";
 
 test("a level file that is being played can be kept and edited", async ({ page }) => {
   await openLevel(page, gift);
-  await button(page, "Keep").tap();
+  await fromPauseCard(page, "Keep");
   await expect(button(page, "Kept")).toBeVisible();
   await button(page, "Edit").tap();
   await expect(status(page)).toContainText("Par 2");
-  await page.getByRole("link", { name: "My levels" }).tap();
+  await fromFileMenu(page, "My levels");
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Gift"]);
 });
 
@@ -179,7 +181,7 @@ test("a gamepad keeps a level file from the Pause card", async ({ page }) => {
 test("the editor opens a level file, even an unfinished one", async ({ page }) => {
   await page.goto("/#/maze/editor");
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open file").click();
+  await fromFileMenu(page, "Open file");
   await (
     await chooser
   ).setFiles({ name: "Half done.maze", mimeType: "text/plain", buffer: Buffer.from("W.P") });

@@ -5,7 +5,17 @@ import { winACode } from "../support/code";
 import { scratchFolder } from "../support/files";
 import { plugInGamepad } from "../support/gamepad";
 import { claimRealGpu } from "../support/gpu";
-import { button, expect, followHint, openId, slide, solveByHints, status, test } from "../support/page";
+import {
+  button,
+  expect,
+  followHint,
+  fromPauseCard,
+  openId,
+  slide,
+  solveByHints,
+  status,
+  test,
+} from "../support/page";
 
 async function chooseImport(page, file) {
   const chooser = page.waitForEvent("filechooser");
@@ -158,7 +168,7 @@ test("the maze and the code are finished from roles and text alone", async ({ pa
     /Going (\w+) slides \d+ cells and stops at row 5/,
     /Going (\w+) slides \d+ cells and reaches the flag/,
   ]) {
-    await button(page, "Describe").press("Enter");
+    await fromPauseCard(page, "Describe");
     await expect(status(page)).toContainText("You are at row");
     await slide(page, (await status(page).textContent()).match(wanted)[1][0].toUpperCase());
   }

@@ -3,7 +3,18 @@ import { range } from "../../renderer/engine/rules/lists";
 import { copiedRows, pasteLevel } from "../support/editor";
 import { crowdedLevel } from "../support/files";
 import { plugInGamepad } from "../support/gamepad";
-import { button, expect, openId, openLevel, slide, solveByHints, status, swipe, test } from "../support/page";
+import {
+  button,
+  expect,
+  fromPauseCard,
+  openId,
+  openLevel,
+  slide,
+  solveByHints,
+  status,
+  swipe,
+  test,
+} from "../support/page";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -12,9 +23,9 @@ test("touch solves an apple level, and a gamepad a twin level", async ({ page })
   await slide(page, "DRU", (letter) => swipe(page, letter));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
   await openId(page, "maze:campaign:8-01");
-  await button(page, "Help").press("Enter");
+  await fromPauseCard(page, "Rules");
   await expect(page.getByText("One that is home stays, and blocks")).toBeVisible();
-  await button(page, "Close").tap();
+  for (const name of ["Close", "Resume"]) await button(page, name).click();
   await slide(page, "RUL", await plugInGamepad(page));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
 });
@@ -22,9 +33,10 @@ test("touch solves an apple level, and a gamepad a twin level", async ({ page })
 test("a finale plays a scene that can be skipped, and its gift is kept", async ({ page }) => {
   await openId(page, "maze:campaign:1-16");
   await slide(page, "LURULULD");
+  await expect(page.locator(".gift")).toContainText("Daisy crown");
   await button(page, "Skip").click();
   await button(page, "Next level").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Marsh, level 1");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Orchard, level 1");
   await page.goto("/#/maze/map");
   await page.reload();
   await button(page, "Wardrobe").click();
@@ -94,7 +106,7 @@ test("a level too crowded to solve still plays, and does not stall the editor", 
       window.drawn = (window.drawn ?? 0) + 1;
     return window.drawn >= 4;
   });
-  await button(page, "Edit").click();
+  await fromPauseCard(page, "Edit");
   await drewWhileSolving;
   await button(page, "Fewer rows").click();
   await expect(page.getByText("63 rows")).toBeVisible();

@@ -1,4 +1,5 @@
 import { range } from "../../renderer/engine/rules/lists";
+import { fromFileMenu } from "../support/editor";
 import { spoiltText, unreachableControls } from "../support/layout";
 import { button, expect, test } from "../support/page";
 
@@ -26,7 +27,7 @@ test("1,000 levels come a page at a time, with their limit, and can be searched"
   await button(page, "Previous page").tap();
   await expect(names(page).last()).toHaveText("Level 1000");
   await button(page, "Edit").last().tap();
-  await page.getByRole("link", { name: "My levels" }).tap();
+  await fromFileMenu(page, "My levels");
   await expect(page.getByText("Page 84 of 84")).toBeVisible();
 
   await button(page, "Find").tap();

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "../support/desktop";
+import { fromFileMenu } from "../support/editor";
 import { scratchFile, scratchFolder, spiral } from "../support/files";
 import { button, expect, status } from "../support/page";
 
@@ -87,7 +88,7 @@ test("a level goes from the clipboard through the editor to a file, and back", a
   const { app, page } = await launch();
   const level = spiral.replace("Spiral", "Über 迷路");
   await page.goto("app://tiltcade/#/maze/editor");
-  await button(page, "Paste text").click();
+  await fromFileMenu(page, "Paste text");
   await expect(page.getByRole("textbox")).toBeFocused();
   await app.evaluate(async ({ BrowserWindow, clipboard }, text) => {
     await clipboard.writeText(text);
@@ -97,11 +98,11 @@ test("a level goes from the clipboard through the editor to a file, and back", a
   await button(page, "Open").click();
 
   const path = join(scratchFolder(), "saved.maze");
-  const { defaultPath } = await answerDialog(app, path, () => button(page, "Save file").click());
+  const { defaultPath } = await answerDialog(app, path, () => fromFileMenu(page, "Save file"));
   expect(defaultPath).toBe("Über 迷路.maze");
   await expect(() => expect(readFileSync(path, "utf8")).toBe(level)).toPass();
 
   await app.evaluate(({ clipboard }) => clipboard.writeText("something else"));
-  await button(page, "Copy text").click();
+  await fromFileMenu(page, "Copy text");
   await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe(level);
 });

@@ -129,8 +129,15 @@ export async function solveByHints(page) {
   while (!(await status(page).textContent()).includes("Level solved")) await followHint(page);
 }
 
+/** Presses a button of the Pause card. */
+export async function fromPauseCard(page, name) {
+  await button(page, "Pause").click();
+  await button(page, name).press("Enter");
+}
+
 export async function openLevel(page, text) {
   await page.goto("/#/maze");
+  await button(page, "Make").press("Enter");
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Open a level file").click();
   await (await chooser).setFiles({ name: "level.maze", mimeType: "text/plain", buffer: Buffer.from(text) });

@@ -26,6 +26,8 @@ const hintNote = (moves: number): string => `hint after ${moves}`;
 
 export class CodeDirector {
   readonly news = signal("");
+  /** Why a press was last refused. It is shown for as long as it is the news. */
+  readonly refusal = signal("");
   /** Whether the last guess is still being revealed. */
   readonly isRevealing = signal(false);
   /** Whether the player is still typing after the end. Their next Enter must not start a new game. */
@@ -154,7 +156,7 @@ export class CodeDirector {
   }
 
   private refuse(reason: string): void {
-    this.news.value = reason;
+    this.news.value = this.refusal.value = reason;
     this.services.sounds.refuse();
     this.services.scene.refuse();
   }

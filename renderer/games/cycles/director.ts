@@ -7,6 +7,7 @@ import { at } from "../../engine/rules/lists";
 import { type RecordedTicks, TickRecorder } from "../../engine/rules/tick-recorder";
 import { FixedClock } from "../../engine/time/fixed-clock";
 import { readAction, type RiderAction } from "./controls";
+import { FirstTips, type Tip } from "./first-tips";
 import { describeRound, nameAt } from "./narration";
 import { ComputerRiders } from "./riders/computer-riders";
 import type { Question } from "./riders/jobs";
@@ -38,6 +39,8 @@ export interface CyclesServices {
   /** Undefined if the worker failed or was stopped. */
   plan: (question: Question) => Promise<Plan | undefined>;
   playOn: PlayOn;
+  /** Whether the player has yet to finish a match with fuel. */
+  isFirstMatch?: boolean;
 }
 
 export class CyclesDirector {
@@ -51,6 +54,8 @@ export class CyclesDirector {
   readonly gauges;
   /** Whether every person is out, and the computers are riding on. */
   readonly canSkip = signal(false);
+  readonly tip = signal<Tip | undefined>(undefined);
+  private readonly firstTips: FirstTips | undefined;
   private skipped: SkippedRound | undefined;
   private isSkipping = false;
   private skipFromTick = 0;
@@ -73,6 +78,7 @@ export class CyclesDirector {
     this.gauges = signal(this.round);
     this.seating = new Seating(attempt.setup, services.isPluggedIn);
     this.computers = new ComputerRiders(attempt.setup.seats, services.plan);
+    if (services.isFirstMatch && this.round.isArmed) this.firstTips = new FirstTips(this.seating.people);
     this.nextRound();
   }
 
@@ -214,6 +220,7 @@ export class CyclesDirector {
       this.services.scene.show(round);
       (this.engines ??= this.services.sounds.engines(round.riders.length)).follow(round);
     }
+    this.tip.value = this.firstTips?.follow(round);
     const outcome = outcomeOf(round);
     if (round.tick % gaugeTicks === 0 || round.events.length > 0) this.gauges.value = round;
     for (const { kind, seat } of round.events)

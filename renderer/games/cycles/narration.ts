@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import { at } from "../../engine/rules/lists";
 import { riderName } from "./controls";
+import type { Tip } from "./first-tips";
 import type { Match } from "./rules/match";
 import { type CyclesSetup, type Level, type Rival, rivals, takenSeats } from "./rules/setup";
 
@@ -39,6 +40,14 @@ export function describeRival(rival: Rival): string {
     volt: i18n.t("Fast and clever. Make it turn at full speed."),
     oracle: i18n.t("The Expert. It sees what you will do."),
   }[rival];
+}
+
+export function describeTip(tip: Tip): string {
+  return {
+    edges: i18n.t("The edges are open: ride out, and you come in opposite."),
+    fuel: i18n.t("Boost and bullets use fuel. The yellow bolt gives more."),
+    boost: i18n.t("Hold Boost to ride twice as fast."),
+  }[tip];
 }
 
 /** Who rides in a seat: a player, a rival, or just the colour. */

@@ -10,7 +10,7 @@ import { describeRound, nameAt } from "./narration";
 import { cyclesRules, type Match, roundAtEachTick } from "./rules/match";
 import { outcomeOf, tickMs } from "./rules/round";
 import { type CyclesSetup, takenSeats } from "./rules/setup";
-import { colourOf } from "./view/neon";
+import { colourAt } from "./view/neon";
 import { CyclesScene } from "./view/scene";
 
 export function createReplay({ setup, moves }: Recording<CyclesSetup, RecordedTicks>): Replay {
@@ -57,7 +57,7 @@ export function createReplay({ setup, moves }: Recording<CyclesSetup, RecordedTi
   const Overlay = (): JSX.Element => (
     <p class="replay-scores">
       {takenSeats(setup.seats).map((seat) => (
-        <span key={seat} style={{ color: colourOf(seat) }}>
+        <span key={seat} style={{ color: colourAt(setup, seat) }}>
           <bdi>{nameAt(setup, seat)}</bdi> <b>{shown.value.scores[seat]}</b>
         </span>
       ))}

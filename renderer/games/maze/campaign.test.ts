@@ -6,12 +6,12 @@ import { loadSaves } from "../../engine/players/players";
 import { range } from "../../engine/rules/lists";
 import { hash } from "../../engine/rules/random";
 import { boardOf, rowsOf } from "../../levels/board/board";
-import { campaignLevel, campaignSetup, levelIds, levelsIn, nextOnTrail } from "./campaign";
+import { campaignLevel, campaignSetup, firstUnsolved, levelIds, levelsIn, nextOnTrail } from "./campaign";
 import { appraise, idleKinds, kinds } from "./rules/appraisal";
 import { Puzzle } from "./rules/puzzle";
 import { innerObjects, isIdle } from "./rules/small-generator";
 import { progress } from "./saves";
-import { isFinished, trailOf, worldFor } from "./worlds";
+import { isFinished, stopNumberOf, trailOf, worldFor } from "./worlds";
 
 beforeEach(() => loadSaves(memoryHost()));
 
@@ -74,7 +74,7 @@ test("Next level follows the trails, and a side path leads back to one", () => {
     "1-09",
     "1-09",
     "1-16",
-    "2-01",
+    "7-01",
     "9-12",
   ]);
   for (const world of range(9)) {
@@ -83,6 +83,22 @@ test("Next level follows the trails, and a side path leads back to one", () => {
     expect(added).toContain(trailOf(world).at(-1));
   }
 });
+
+test("a new player meets an apple within ten levels and twins within twenty, and passes every trail", () => {
+  const played = [firstUnsolved()];
+  while (played.at(-1) !== "9-12") played.push(nextOnTrail(played.at(-1)));
+  const levelsUntil = (tiles) => played.findIndex((id) => tiles.test(campaignLevel(id).board.tiles)) + 1;
+  expect([levelsUntil(/O/), levelsUntil(/P.*P/), new Set(played).size]).toEqual([9, 17, 72]);
+});
+
+test.each(range(9))(
+  "the stops of world %i are numbered along its trail, then along its side path",
+  (world) => {
+    const side = levelsIn(world).filter((id) => !trailOf(world).includes(id));
+    const numbers = [...trailOf(world), ...side].map(stopNumberOf);
+    expect(numbers).toEqual(range(levelsIn(world).length).map((index) => index + 1));
+  },
+);
 
 test.each(range(9))("the trail of world %i rises to its finale", (world) => {
   const pars = trailOf(world).map((id) => campaignSetup(id).par);
@@ -97,7 +113,7 @@ test("an own level keeps its look as it is edited", () => {
 
 test("Next level leads from a side path to a level that is not solved, and along the trail in order", () => {
   progress.set(Object.fromEntries(trailOf(0).map((id) => [id, { stars: 3, moves: 2 }])));
-  expect([nextOnTrail("1-07"), nextOnTrail("1-06")]).toEqual(["2-01", "1-09"]);
+  expect([nextOnTrail("1-07"), nextOnTrail("1-06")]).toEqual(["7-01", "1-09"]);
 });
 
 test("a trail is finished by its finale, or by all that its world had in the first release", () => {

@@ -5,7 +5,7 @@ import { readLevel } from "../../levels/files/level-file";
 import { mazeFormat } from "./level-format";
 import { challengeOf, type MazeSetup } from "./rules/setup";
 import { progress } from "./saves";
-import { trailOf, worldNames, worldOf } from "./worlds";
+import { trailOf, worldOf, worldOrder } from "./worlds";
 
 const files = import.meta.glob<string>("../../../assets/levels/*.maze", {
   query: "?raw",
@@ -34,15 +34,18 @@ export function campaignSetup(levelId: string): MazeSetup {
   return { ...challengeOf(level), name: level.name ?? levelId, mode: "campaign", levelId };
 }
 
-const journey = (): string[] => [...worldNames().keys()].flatMap(trailOf);
+const journey = worldOrder.flatMap(trailOf);
+/** Every level, with each side path where it leaves its trail. */
+const inOrder = worldOrder.flatMap(levelsIn);
 
 /** On the trail, and after that on the side paths. */
 export function firstUnsolved(): string {
-  return [...journey(), ...levelIds].find((id) => !progress.value[id]) ?? at(levelIds, 0);
+  return [...journey, ...inOrder].find((id) => !progress.value[id]) ?? at(levelIds, 0);
 }
 
 /** The trail is followed in order, and a side path leads back to where it is still unsolved. */
 export function nextOnTrail(levelId: string): string {
-  const isOnTrail = journey().includes(levelId);
-  return journey().find((id) => id > levelId && (isOnTrail || !progress.value[id])) ?? firstUnsolved();
+  const isOnTrail = journey.includes(levelId);
+  const later = inOrder.slice(inOrder.indexOf(levelId) + 1);
+  return later.find((id) => journey.includes(id) && (isOnTrail || !progress.value[id])) ?? firstUnsolved();
 }

@@ -35,8 +35,8 @@ export interface MazeServices {
 export class MazeDirector {
   /** What just happened, for the status line. */
   readonly news = signal("");
-  /** A hint or a description, which is too long for the status line alone. */
-  readonly note = signal("");
+  /** What the player has asked for, and so is shown as well as spoken. */
+  readonly note = signal<{ kind: "hint" | "description"; text: string } | undefined>(undefined);
   readonly isSliding = signal(false);
   /** Whether a lesson covers the board. Any press ends the lessons, and a direction does nothing more. */
   readonly isTeaching = signal(false);
@@ -64,7 +64,7 @@ export class MazeDirector {
       () => this.catchUp(),
       this.attempt.paused.subscribe((paused) => paused && this.dropWaiting()),
       // Directions in a hint or a description no longer hold once the board has turned.
-      isTallWindow.subscribe(() => (this.note.value = this.news.value = "")),
+      isTallWindow.subscribe(() => this.tell("")),
       effect(() =>
         this.services.scene.runAt(settings.value.gameSpeed * (1 + hurryPerMove * this.waiting.value.length)),
       ),
@@ -97,7 +97,7 @@ export class MazeDirector {
     else if (action === "restart") this.restart();
     else if (action === "hint") void this.hint();
     else if (action === "describe")
-      this.note.value = this.news.value = describeWays(this.attempt.state, this.services.scene.view);
+      this.tell(describeWays(this.attempt.state, this.services.scene.view), "description");
     else if (action === "recentre") this.recentre();
   }
 
@@ -116,7 +116,7 @@ export class MazeDirector {
   private move(direction: Direction): void {
     const { scene } = this.services;
     if (this.attempt.play(direction)) return this.slide();
-    this.news.value = i18n.t("That way is blocked.");
+    this.tell(i18n.t("That way is blocked."));
     scene.bump(scene.view.toScreen(direction));
   }
 
@@ -146,8 +146,7 @@ export class MazeDirector {
 
   private slide(): void {
     const { puzzle, move } = this.attempt.state;
-    this.news.value = move ? describeMove(puzzle, move, this.services.scene.view) : "";
-    this.note.value = "";
+    this.tell(move ? describeMove(puzzle, move, this.services.scene.view) : "");
     this.services.scene.slide();
     this.isSliding.value = this.services.scene.isSliding;
   }
@@ -166,6 +165,11 @@ export class MazeDirector {
     if (tilt !== undefined && tilt === this.services.steering.held) this.steer(tilt, true);
   }
 
+  private tell(text: string, kind?: "hint" | "description"): void {
+    this.news.value = text;
+    this.note.value = kind && { kind, text };
+  }
+
   private dropWaiting(): void {
     this.waiting.value = [];
     this.waitingTilt = undefined;
@@ -174,8 +178,7 @@ export class MazeDirector {
   private jump(news: string): void {
     this.dropWaiting();
     this.isSliding.value = false;
-    this.news.value = news;
-    this.note.value = "";
+    this.tell(news);
     this.services.scene.showAtRest();
     this.services.sounds.undo();
   }
@@ -187,7 +190,7 @@ export class MazeDirector {
     // The player may have moved, or left, in the meantime.
     if (!hint || state !== this.attempt.state || !this.isRunning) return;
     if (hint.kind === "move" || hint.kind === "undo") this.attempt.markHinted();
-    this.note.value = this.news.value = describeHint(hint, this.services.scene.view);
+    this.tell(describeHint(hint, this.services.scene.view), "hint");
     if (hint.kind === "move") this.services.scene.point(hint.direction);
     this.services.sounds.hint();
   }

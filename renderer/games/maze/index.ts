@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { Direction } from "../../engine/rules/direction";
-import { sum } from "../../engine/rules/lists";
+import { at, sum } from "../../engine/rules/lists";
 import { starsInWords } from "../../engine/text/words";
 import { journey } from "../../levels/art/journey";
 import { commonTiles } from "../../levels/board/board";
@@ -17,7 +17,7 @@ import type { MazeState } from "./rules/game";
 import { difficultyIds, type MazeSetup } from "./rules/setup";
 import { options, progress, recordStars, saved, starsIn } from "./saves";
 import { trophies } from "./trophies";
-import { levelCountOf, worldNames, worldOf } from "./worlds";
+import { levelCountOf, worldNames, worldOf, worldOrder } from "./worlds";
 import "./theme.css";
 
 const scoring = {
@@ -115,8 +115,8 @@ const game = defineGame<MazeSetup, MazeState, Direction>({
   charts: () => [
     {
       title: i18n.t("Stars in each world"),
-      bars: worldNames().map((name, world) => [
-        name,
+      bars: worldOrder.map((world) => [
+        at(worldNames(), world),
         starsIn(Object.keys(progress.value).filter((id) => worldOf(id) === world)),
         3 * levelCountOf(world),
       ]),

@@ -17,6 +17,9 @@ export function worldNames(): string[] {
   ];
 }
 
+/** The order of the journey, which comes early to apples and twins. A world's number, in IDs and saves, never changes. */
+export const worldOrder = [0, 6, 7, 1, 2, 3, 4, 5, 8];
+
 /** Counted from 0: the level "2-07" is in world 1. */
 export function worldOf(levelId: string): number {
   return Number.parseInt(levelId) - 1;
@@ -44,6 +47,13 @@ export function trailOf(world: number): string[] {
 /** A world's finale has its highest number. */
 export function levelCountOf(world: number): number {
   return Math.max(...at(trails, world));
+}
+
+/** The number that a player sees: 1 to 8 along the trail, and then on along the side path. */
+export function stopNumberOf(levelId: string): number {
+  const world = worldOf(levelId);
+  const all = range(levelCountOf(world)).map((index) => idOf(world, index + 1));
+  return [...new Set([...trailOf(world), ...all])].indexOf(levelId) + 1;
 }
 
 export function isFinale(levelId: string): boolean {

@@ -11,7 +11,7 @@ import { options, stars } from "./saves";
 
 beforeEach(() => loadSaves(memoryHost()));
 
-function sitDown(mode, best?, scene = mute()) {
+function sitDown(mode, best?, scene = mute(), isNewPlayer = false) {
   const { enter, clock, list } = tableFor(simon, simonRules);
   const attempt = enter(readSetup(mode, "a", options.value));
   const director = new SimonDirector(attempt, {
@@ -19,6 +19,7 @@ function sitDown(mode, best?, scene = mute()) {
     sounds: mute(),
     clock,
     best,
+    isNewPlayer,
     startAgain() {},
   });
   const stop = director.run();
@@ -48,6 +49,21 @@ test("1978 is won by repeating what lights up", () => {
   }
   until(() => director.canRestart.value);
   expect([status(), simon.best()]).toEqual(["Level 8. You win", "1978: level 8"]);
+});
+
+test.each([
+  ["classic", [2200, 2200, 700]],
+  ["1978-8", [2300, 800, 800]],
+])("a new player of %s has time to look before the first light", (mode, waits) => {
+  const { attempt, director, clock, status, until } = sitDown(mode, undefined, mute(), true);
+  for (const [index, waitMs] of waits.entries()) {
+    until(() => status() === `Level ${index + 1}. Watch`);
+    const fromMs = clock.now();
+    until(() => director.lit.value.length > 0);
+    expect(clock.now() - fromMs).toBe(waitMs);
+    until(() => status().endsWith("Your turn"));
+    for (const { pads } of attempt.state.sequence) director.pressPad(pads[0]);
+  }
 });
 
 test("no time runs out on Pause", () => {

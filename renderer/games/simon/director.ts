@@ -43,6 +43,7 @@ export interface SimonServices {
   startAgain: () => void;
   /** The best level before this game, where this game can beat it. */
   best?: number;
+  isNewPlayer?: boolean;
 }
 
 export class SimonDirector {
@@ -204,7 +205,8 @@ export class SimonDirector {
     this.services.scene.arrange(state.layout);
     this.services.scene.showProgress(state.sequence.length - 1);
     if (state.phase === "slipped") this.timers.after(slipMs, () => this.ready());
-    if (state.phase === "watch") this.perform(playbackOf(state), () => this.move("shown"));
+    if (state.phase === "watch")
+      this.perform(playbackOf(state, this.services.isNewPlayer), () => this.move("shown"));
     if (state.phase === "turn" && modeRules[setup.mode].hasPressLimit && pressLimitMs > 0)
       this.countDown(pressLimitMs / settings.value.gameSpeed);
   }

@@ -20,7 +20,7 @@ import type { LevelKind } from "../level-kind";
 import { levelPaths } from "../way-back";
 import { editorControls } from "./controls";
 import { Editor, moveTool } from "./editor";
-import { FileButtons } from "./file-buttons";
+import { FileMenu } from "./file-menu";
 import { listenForPointers } from "./pointers";
 
 function verdictOf({ drawing, kind, verdict, isSlow }: Editor): string {
@@ -143,17 +143,17 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
         )}
       </p>
       <div class="panel">
-        <div class="stack">
-          <div class="brushes" role="group" aria-label={i18n.t("Tile")}>
-            {kind.brushes.map(({ id, label, picture, addsAnother }) => (
-              <Tool key={id} editor={editor} id={id} label={label()}>
-                <Picture paint={picture} /> {addsAnother && <Icon name="plus" />}
-              </Tool>
-            ))}
-            <Tool editor={editor} id={moveTool} label={i18n.t("Move")}>
-              <Icon name="move" />
+        <div class="brushes" role="group" aria-label={i18n.t("Tile")}>
+          {kind.brushes.map(({ id, label, picture, addsAnother }) => (
+            <Tool key={id} editor={editor} id={id} label={label()}>
+              <Picture paint={picture} /> {addsAnother && <Icon name="plus" />}
             </Tool>
-          </div>
+          ))}
+          <Tool editor={editor} id={moveTool} label={i18n.t("Move")}>
+            <Icon name="move" />
+          </Tool>
+        </div>
+        <div class="stack">
           <Choice
             label={i18n.t("Kind")}
             value={kind.id}
@@ -172,9 +172,7 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
             i18n.t("{count, plural, one {# row} other {# rows}}", { count: view.rows }),
             i18n.t("More rows"),
           )}
-        </div>
-        <div class="stack">
-          <FileButtons editor={editor} reopen={() => setEditor(new Editor(kinds))} />
+          <FileMenu editor={editor} reopen={() => setEditor(new Editor(kinds))} />
           {device.value === "touch" ? (
             <p class="muted">{i18n.t("One finger paints. Two fingers move and zoom.")}</p>
           ) : (

@@ -22,7 +22,7 @@ import { Card } from "./card";
 import { type Game, pathOf, type PlayProps } from "./contract";
 import { EndingNote, howItCounts } from "./how-it-counts";
 import { type Help, HowToPlay } from "./how-to-play";
-import { interrupt, type Pausable, keepPause, pauseWhenAway, togglePause, wasInterrupted } from "./pausing";
+import { type Pausable, keepPause, pauseWhenAway, togglePause, wasInterrupted } from "./pausing";
 import { Playfield } from "./playfield";
 import { restartDaily } from "./restart-daily";
 
@@ -35,20 +35,22 @@ interface GameFrameProps<Setup, State, Move> extends PlayProps<Setup, State, Mov
   onRestart?: () => void;
   title: string;
   subtitle: string;
+  /** For a screen reader, unless `showsStatus`. */
   status: string;
+  showsStatus?: boolean;
   /** A timed game pauses when the window loses focus or the screen rotates. */
   timed?: boolean;
   back?: string;
   class?: string;
   onSwipe?: (direction: Direction) => void;
-  /** Buttons for the bar. They move to the Pause card with a pause, since a gamepad cannot reach the bar. */
-  extras?: ComponentChildren;
-  /** For a game that fills the window: all that its bar has beside Back and Pause. The rest is on the Pause card. */
-  onlyButtons?: ComponentChildren;
+  /** What the bar has between the title and Pause. A gamepad cannot reach it. */
+  inBar?: ComponentChildren;
+  /** The game's own buttons on the Pause card. */
+  onPauseCard?: ComponentChildren;
   /** Laid over the canvas. */
   overlay?: ComponentChildren;
   /** Beside the playfield, or under it in a tall window. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** Where a game's Menu leads: a daily game came from the Daily screen. */
@@ -78,10 +80,6 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
     return () => stops.forEach((stop) => stop?.());
   }, [director]);
 
-  const showHelp = (): void => {
-    if (timed) interrupt(attempt);
-    setHelping(true);
-  };
   const restart = (): void => {
     if (props.onRestart) {
       paused.value = false;
@@ -104,12 +102,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
           <bdi>{props.title}</bdi> <small>{subtitle}</small>
         </h1>
         <Announcements isShown={attempt.outcome !== undefined} />
-        {props.onlyButtons ?? (
-          <>
-            {!paused.value && props.extras}
-            <MuteButton /> <IconButton icon="help" label={i18n.t("Help")} onClick={showHelp} />
-          </>
-        )}
+        {props.inBar}
         <IconButton
           icon="pause"
           label={i18n.t("Pause")}
@@ -129,7 +122,7 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
                 <Button icon="restart" onClick={restart}>
                   {i18n.t("Start again")}
                 </Button>
-                <Button icon="help" onClick={showHelp}>
+                <Button icon="help" onClick={() => setHelping(true)}>
                   {i18n.t("Rules")}
                 </Button>
                 <Button icon="sliders" onClick={() => go("/settings")}>
@@ -139,16 +132,16 @@ export function GameFrame<Setup, State, Move>(props: GameFrameProps<Setup, State
                   {i18n.t("Menu")}
                 </Button>
               </div>
-              {props.extras}
+              {props.onPauseCard}
               <p class="game-id">{writeGameId(id)}</p>
               <div class="last-row">
                 <CopyButton label={i18n.t("Copy game ID")} text={() => writeGameId(id)} />
-                {props.onlyButtons && <MuteButton />}
+                <MuteButton />
               </div>
             </Card>
           )}
         </Playfield>
-        <p class="status" role="status">
+        <p class={props.showsStatus && !paused.value ? "status" : "unseen"} role="status">
           {timed && paused.value && !attempt.outcome ? i18n.t("Paused") : props.status}
         </p>
         <div class="panel" inert={paused.value}>

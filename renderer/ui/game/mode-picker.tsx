@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import type { ComponentChildren, JSX } from "preact";
 import type { Painter } from "../../engine/drawing/paint";
+import { sentences } from "../../engine/text/words";
 import { Icon } from "../widgets/icon";
 import { Picture } from "../widgets/picture";
 import { type Game, modeOf } from "./contract";
@@ -18,7 +19,9 @@ interface ModePickerProps<Id extends string> {
   cards: readonly ModeCard<Id>[];
   value: Id;
   onChange: (card: Id) => void;
-  /** What belongs to the chosen card. */
+  /** What the chosen card says and does, if it has more to it. So options cost the screen no further control. */
+  more?: { label: string; open: () => void };
+  /** Shown under the cards. */
   children?: ComponentChildren;
 }
 
@@ -27,6 +30,7 @@ export function ModePicker<Id extends string>({
   cards,
   value,
   onChange,
+  more,
   children,
 }: ModePickerProps<Id>): JSX.Element {
   const chosen = cards.find(({ id }) => id === value);
@@ -36,18 +40,24 @@ export function ModePicker<Id extends string>({
         {cards.map(({ id, paint, mode: modeId = id, label }) => {
           const mode = modeOf(game, modeId);
           const { best } = game.recordOf(modeId);
+          const further = id === value ? more : undefined;
           return (
             <button
               key={id}
               type="button"
               class="button"
               aria-label={label ?? mode?.label()}
-              aria-description={mode?.about()}
+              aria-description={sentences(mode?.about(), further?.label)}
               aria-pressed={id === value}
-              onClick={() => onChange(id)}
+              onClick={further?.open ?? (() => onChange(id))}
             >
               <Picture paint={paint} />
               <strong>{label ?? mode?.label()}</strong>
+              {further && (
+                <span class="further">
+                  <Icon name="sliders" /> {further.label}
+                </span>
+              )}
               {best && (
                 <small>
                   <Icon name="trophy" /> {mode?.describe(best.score)}

@@ -11,20 +11,11 @@ import { PlayButtons, type PlayButtonsProps } from "./play-buttons";
 
 interface StartScreenProps extends PlayButtonsProps {
   help: Help;
-  /** More buttons for the bar. */
-  tools?: ComponentChildren;
   /** The game's modes and options. */
   children: ComponentChildren;
 }
 
-export function StartScreen({
-  game,
-  help,
-  onPlay,
-  isChosen,
-  tools,
-  children,
-}: StartScreenProps): JSX.Element {
+export function StartScreen({ game, help, onPlay, isChosen, children }: StartScreenProps): JSX.Element {
   const [isAskingForId, setAskingForId] = useState(false);
   return (
     <Page
@@ -32,10 +23,10 @@ export function StartScreen({
       back="/"
       theme={game.id}
       class="start"
+      hasMute={false}
       tools={
         <>
           <WhoIsPlaying />
-          {tools}
           <Button icon="hash" onClick={() => setAskingForId(true)}>
             {i18n.t("Game ID")}
           </Button>

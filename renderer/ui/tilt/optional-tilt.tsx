@@ -15,14 +15,14 @@ import { useTilt } from "./use-tilt";
 /**
  * For a game in which tilt is an extra. `onTip` is called only while the player has chosen it there,
  * and has not gone back to keys or a finger.
- * Returns the controls for the frame's `extras`, or null without a sensor.
+ * Returns the controls for the frame.
  */
 export function useOptionalTilt(
   gameId: string,
   director: { attempt: Pausable; onHand?: () => void },
   targets: Targets,
   onTip: ((direction: Direction) => void) | undefined,
-): JSX.Element | null {
+): { inBar: JSX.Element | null; onPauseCard: JSX.Element } {
   const { attempt } = director;
   const control = useMemo(
     () => new TiltSteering((direction) => !openMenu() && onTip?.(direction), targets),
@@ -31,10 +31,9 @@ export function useOptionalTilt(
   director.onHand = () => control.yieldToHand();
   const isPossible = onTip !== undefined;
   const tilt = useTilt({ gameId, attempt, control, atFirst: "off", isTimed: true, isPossible });
-  if (attempt.paused.value) return <TiltChoice tilt={tilt} />;
-  if (!isPossible || tilt.choice === false || sensorState.value.kind !== "ready") return null;
-
-  return tilt.steers ? (
+  const isShown =
+    isPossible && !attempt.paused.value && tilt.choice !== false && sensorState.value.kind === "ready";
+  const button = tilt.steers ? (
     <Button
       class="recentre"
       primary={control.isHeldAway.value}
@@ -49,4 +48,5 @@ export function useOptionalTilt(
       {i18n.t("Use tilt")}
     </Button>
   );
+  return { inBar: isShown ? button : null, onPauseCard: <TiltChoice tilt={tilt} /> };
 }

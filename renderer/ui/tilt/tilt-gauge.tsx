@@ -14,8 +14,8 @@ export function adviceOn({ control, hasTurned }: GameTilt): string | undefined {
   return sensorWarning(sensorState.value);
 }
 
-/** The spirit level of a game that tilt steers, with the buttons to recentre and calibrate. */
-export function TiltGauge({ tilt }: { tilt: GameTilt }): JSX.Element {
+/** The spirit level of a game that tilt steers, with Recentre, and Calibrate for someone new to it. */
+export function TiltGauge({ tilt, isNew }: { tilt: GameTilt; isNew: boolean }): JSX.Element {
   const { control, attempt } = tilt;
   const isHeldAway = control.isHeldAway.value && !attempt.outcome;
   const advice = isHeldAway ? i18n.t("Level out, or press Recentre to play in this pose.") : adviceOn(tilt);
@@ -26,7 +26,7 @@ export function TiltGauge({ tilt }: { tilt: GameTilt }): JSX.Element {
         {i18n.t("Recentre")}
       </Button>
       <p aria-live="polite">{!attempt.paused.value && advice}</p>
-      {!attempt.paused.value && (
+      {isNew && !attempt.paused.value && (
         <Button class="quiet" onClick={() => (isCalibrating.value = true)}>
           {i18n.t("Wrong way? Calibrate")}
         </Button>

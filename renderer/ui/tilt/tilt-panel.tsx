@@ -13,10 +13,12 @@ interface TiltPanelProps {
   tilt: GameTilt;
   /** How to play without a sensor, as a sentence. */
   otherwise: string;
+  /** Whether the player has yet to get anywhere, perhaps because the sensor is mirrored. */
+  isNew: boolean;
 }
 
 /** Offers tilt when a sensor reports, and shows the spirit level while it steers. */
-export function TiltPanel({ tilt, otherwise }: TiltPanelProps): JSX.Element | null {
+export function TiltPanel({ tilt, otherwise, isNew }: TiltPanelProps): JSX.Element | null {
   const { toldNoSensor } = settings.value;
   const sensor = sensorState.value;
   const [wasTold] = useState(toldNoSensor);
@@ -26,7 +28,7 @@ export function TiltPanel({ tilt, otherwise }: TiltPanelProps): JSX.Element | nu
     if (sensor.kind === "none" && !toldNoSensor) settings.patch({ toldNoSensor: true });
   }, [sensor]);
 
-  if (tilt.steers) return <TiltGauge tilt={tilt} />;
+  if (tilt.steers) return <TiltGauge tilt={tilt} isNew={isNew} />;
   // The Pause card has the choice.
   if (choice === false || sensor.kind === "searching" || tilt.attempt.paused.value) return null;
   if (sensor.kind !== "ready") {

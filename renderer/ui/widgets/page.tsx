@@ -15,6 +15,7 @@ interface PageProps {
   tools?: ComponentChildren;
   /** Like a game, it holds the focus itself, so that Enter is its own action and presses no button. */
   takesKeys?: boolean;
+  hasMute?: boolean;
   children: ComponentChildren;
 }
 
@@ -31,6 +32,7 @@ export function Page({
   theme,
   tools,
   takesKeys,
+  hasMute = true,
   children,
   class: extra = "",
 }: PageProps): JSX.Element {
@@ -41,7 +43,7 @@ export function Page({
       <header class="bar">
         <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(back)} />
         <h1>{title}</h1>
-        {tools} <MuteButton />
+        {tools} {hasMute && <MuteButton />}
       </header>
       <div class="page-body">{children}</div>
     </main>

@@ -1,8 +1,10 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { at, range } from "../../../engine/rules/lists";
 import type { ScreenProps } from "../../../ui/game/contract";
 import { ModePicker } from "../../../ui/game/mode-picker";
+import { OptionsDialog } from "../../../ui/game/options-dialog";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
 import { Choice } from "../../../ui/widgets/choice";
@@ -29,6 +31,8 @@ export function MenuScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
   const mode = modeOnCard(chosen, riddle);
   const { hasChosenCode, hasManyVaults, riddleLevel } = modeRules[mode];
   const play = (): void => (hasChosenCode ? go("/code/set") : void game.startFresh(mode));
+  const [isChoosing, setChoosing] = useState(false);
+  const more = riddleLevel && { label: i18n.t("Difficulty"), open: () => setChoosing(true) };
   const cards = cardIds.map((id) => {
     const shown = modeOnCard(id, riddle);
     return { id, mode: shown, label: modeLooks[shown].cardLabel?.(), paint: cardPictures[id] };
@@ -40,9 +44,17 @@ export function MenuScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
       onPlay={play}
       isChosen={(id) => modesOnCard(chosen).some((own) => own === id)}
     >
-      <ModePicker game={game} cards={cards} value={chosen} onChange={(card) => options.patch({ mode: card })}>
+      <ModePicker
+        game={game}
+        cards={cards}
+        value={chosen}
+        more={more}
+        onChange={(card) => options.patch({ mode: card })}
+      >
         {hasManyVaults && <LootShelf kinds={range(lootCount)} found={collection.value} />}
-        {riddleLevel && (
+      </ModePicker>
+      {isChoosing && (
+        <OptionsDialog onPlay={play} onClose={() => setChoosing(false)}>
           <Choice
             label={i18n.t("Difficulty")}
             options={[
@@ -53,8 +65,8 @@ export function MenuScreen({ game }: ScreenProps<CodeSetup>): JSX.Element {
             value={riddle}
             onChange={(level) => options.patch({ riddle: level })}
           />
-        )}
-      </ModePicker>
+        </OptionsDialog>
+      )}
     </StartScreen>
   );
 }

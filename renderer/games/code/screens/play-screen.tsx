@@ -46,6 +46,15 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
   const isShut = state.outcome === "playing" && !isOpen(state);
   const hasEnded = state.outcome !== "playing" && !director.isRevealing.value;
   const advice = director.advice.value;
+  const riddleTask = i18n.t("Exactly one code gives every row its clue. Which?");
+  const isRepeat = state.rows.some(({ guess }) => guess === attempt.typed);
+  const remark =
+    (director.news.value === director.refusal.value && director.refusal.value) ||
+    (riddle
+      ? advice
+        ? describeAdvice(advice, riddle.rows)
+        : attempt.log.moves.length === 0 && riddleTask
+      : isRepeat && i18n.t("You have tried this before."));
   return (
     <GameFrame
       game={game}
@@ -69,9 +78,9 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
               {describeLock(state.lock)}
             </div>
           )}
-          {isShut && !riddle && state.rows.some(({ guess }) => guess === attempt.typed) && (
-            <p class="sheet advice" aria-hidden="true">
-              {i18n.t("You have tried this before.")}
+          {isShut && remark && (
+            <p class="sheet advice" aria-hidden={remark !== riddleTask}>
+              {remark}
             </p>
           )}
           {isShut && options.value.helper && director.hasBestGuess && <Helper state={state} />}
@@ -81,13 +90,6 @@ export function PlayScreen({ game, attempt }: PlayProps<CodeSetup, CodeState, st
               chosen={director.tool.value}
               onChoose={(place) => director.choose(place)}
             />
-          )}
-          {isShut && riddle && (advice || attempt.log.moves.length === 0) && (
-            <p class="sheet advice" aria-hidden={advice !== undefined}>
-              {advice
-                ? describeAdvice(advice, riddle.rows)
-                : i18n.t("Exactly one code gives every row its clue. Which?")}
-            </p>
           )}
         </>
       }

@@ -2,8 +2,9 @@ import { i18n } from "@lingui/core";
 import { placed } from "../../../engine/drawing/paint";
 import { device } from "../../../input/device";
 import type { Help } from "../../../ui/game/how-to-play";
-import { actionsOfSeat, riderName } from "../controls";
+import { actionsOfSeat } from "../controls";
 import { type HelpStep, modeLooks } from "../modes";
+import { nameAt } from "../narration";
 import { giftKinds } from "../rules/round";
 import { type CyclesSetup, isArmed, seatsOfPeople } from "../rules/setup";
 import { neonPicture } from "../view/cover";
@@ -73,12 +74,12 @@ const giftStep = {
 
 const lastSteps: Record<HelpStep, typeof wallStep> = { fuel: fuelStep, edge: edgeStep, gifts: giftStep };
 
-export function helpFor({ mode, seats }: Pick<CyclesSetup, "mode" | "seats">): Help {
+export function helpFor({ mode, seats, players }: Pick<CyclesSetup, "mode" | "seats" | "players">): Help {
   const people = seatsOfPeople(seats);
   const isAlone = people.length < 2;
   const keysOf = (seat: number): Help["keys"] => {
     const { steer, boost, fire } = actionsOfSeat(seat, device.value === "gamepad");
-    const steering: Help["keys"] = [[isAlone ? i18n.t("Steer") : riderName(seat), steer]];
+    const steering: Help["keys"] = [[isAlone ? i18n.t("Steer") : nameAt({ seats, players }, seat), steer]];
     return isArmed({ mode }) ? [...steering, [i18n.t("Boost"), [boost]], [i18n.t("Fire"), [fire]]] : steering;
   };
   return {

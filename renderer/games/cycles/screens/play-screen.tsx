@@ -19,11 +19,12 @@ import { Picture } from "../../../ui/widgets/picture";
 import { isTallWindow } from "../../../ui/window-state";
 import { controls } from "../controls";
 import { CyclesDirector } from "../director";
-import { describeRival } from "../narration";
+import { describeRival, describeTip } from "../narration";
 import type { RiderJobs } from "../riders/jobs";
 import { isMatchPoint, type Match } from "../rules/match";
+import { cyclesModes } from "../rules/modes";
 import type { Round } from "../rules/round";
-import { type CyclesSetup, rivalIn, rivals } from "../rules/setup";
+import { type CyclesSetup, isArmed, rivalIn, rivals } from "../rules/setup";
 import { portraits } from "../view/portraits";
 import { CyclesScene } from "../view/scene";
 import { sounds } from "../view/sounds";
@@ -41,6 +42,7 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Reco
     const director = new CyclesDirector(attempt, {
       scene,
       sounds,
+      isFirstMatch: cyclesModes.every((mode) => !isArmed({ mode }) || game.recordOf(mode).played === 0),
       isPluggedIn,
       plan: (question) => worker.run((jobs) => jobs.plan(question)),
       playOn: (round) => worker.run((jobs) => jobs.playOn(round, attempt.setup.seats)),
@@ -53,20 +55,17 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Reco
   const { people } = director.seating;
   const phase = director.phase.value;
 
-  // Touch pads appear at any touch, but hide only in a countdown: the arena must not resize under a rider.
-  const hasPads = useRef(false);
-  const usesPointer = device.value === "touch" || device.value === "mouse";
   // Once someone among several has used a finger, another's keys never take the pads away.
   const isTouchShared = useRef(false);
   isTouchShared.current ||= device.value === "touch" && people.length > 1;
-  if (usesPointer || phase === "countdown")
-    hasPads.current = (usesPointer || isTouchShared.current) && people.length > 0;
+  const hasPads = device.value === "touch" || device.value === "mouse" || isTouchShared.current;
   const steer = useCallback(
     (way: Direction, isTilt = false) =>
       people.length === 1 && director.command(at(people, 0), directionNames[way], true, isTilt),
     [director],
   );
 
+  const tip = phase === "racing" ? director.tip.value : undefined;
   const tiltControls = useOptionalTilt(
     game.id,
     director,
@@ -87,17 +86,31 @@ export function PlayScreen({ game, attempt }: PlayProps<CyclesSetup, Match, Reco
         target: setup.target,
       })}
       status={director.status.value}
+      showsStatus={phase === "crash" || phase === "slow-motion"}
       timed
-      class={people.length === 1 ? "alone" : hasPads.current ? "shared" : ""}
+      class={people.length === 1 ? "alone" : "shared"}
       back={wayBackFrom(setup)}
       onRestart={() => rematch(game, setup)}
       onSwipe={steer}
-      extras={tiltControls}
-      overlay={<Overlay game={game} director={director} />}
-    >
-      <Gauges director={director} />
-      {hasPads.current && <TouchPads director={director} />}
-    </GameFrame>
+      inBar={
+        <>
+          <Gauges director={director} />
+          {tiltControls.inBar}
+        </>
+      }
+      onPauseCard={tiltControls.onPauseCard}
+      overlay={
+        <>
+          {hasPads && phase !== "over" && <TouchPads director={director} />}
+          {tip && (
+            <p class="first-tip" aria-live="polite">
+              {describeTip(tip)}
+            </p>
+          )}
+          <Overlay game={game} director={director} />
+        </>
+      }
+    />
   );
 }
 

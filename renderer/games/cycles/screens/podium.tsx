@@ -17,7 +17,7 @@ import { type Feats, tickMs } from "../rules/round";
 import { type CyclesSetup, rivalIn, rivals, rulesVersion, seatsOfPeople, takenSeats } from "../rules/setup";
 import { career } from "../saves";
 import { lookAt, prizeOf } from "../view/looks";
-import { colourOf } from "../view/neon";
+import { colourAt } from "../view/neon";
 import { lookPicture, portraits } from "../view/portraits";
 import { challenge, WearButton } from "./career-screen";
 
@@ -80,7 +80,7 @@ export function Podium({
           <li
             key={seat}
             style={{
-              "--rider": colourOf(seat),
+              "--rider": colourAt(setup, seat),
               "--share": at(scores, seat) / setup.target,
               order: rank === 1 ? -1 : 0,
             }}
@@ -109,7 +109,7 @@ export function Podium({
         {factsOf(match).map(([feat, seat, figure]) => (
           <li key={feat}>
             <span class="muted">{feat}</span> <strong>{figure}</strong>{" "}
-            <bdi style={{ color: colourOf(seat) }}>{nameAt(setup, seat)}</bdi>
+            <bdi style={{ color: colourAt(setup, seat) }}>{nameAt(setup, seat)}</bdi>
           </li>
         ))}
       </ul>

@@ -98,10 +98,8 @@ function Seat({ seat, members }: { seat: number; members: Member[] }): JSX.Eleme
       >
         <Picture paint={picture} />
         <strong>
-          <FaceById id={player?.id} />{" "}
-          <bdi>
-            {player?.name ?? (level ? i18n.t("{level} CPU", { level: levelName(level) }) : riderName(seat))}
-          </bdi>
+          <FaceById id={player?.id} /> <bdi>{player?.name ?? riderName(seat)}</bdi>
+          {level && <small> {i18n.t("{level} CPU", { level: levelName(level) })}</small>}
         </strong>
         <span class="row">
           {kind !== "person" && (device.value === "touch" ? i18n.t("Touch to join") : i18n.t("To join:"))}

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { onPress } from "../../../input/press";
 import { isTilting } from "../../../ui/tilt/use-tilt";
 import { Icon, type IconName } from "../../../ui/widgets/icon";
-import { actionName, type RiderAction, riderName } from "../controls";
+import { actionName, type RiderAction } from "../controls";
 import type { CyclesDirector } from "../director";
+import { nameAt } from "../narration";
 import { isArmed } from "../rules/setup";
 import { options } from "../saves";
 import { colourOf } from "../view/neon";
@@ -27,7 +28,7 @@ function Key({
       class={`button ${action}`}
       aria-label={i18n.t(
         "{action, select, up {{rider} up} left {{rider} left} down {{rider} down} right {{rider} right} turnLeft {{rider} turn left} turnRight {{rider} turn right} boost {{rider} boost} other {{rider} fire}}",
-        { action, rider: riderName(seat) },
+        { action, rider: nameAt(director.attempt.setup, seat) },
       )}
       {...onPress(() => director.command(seat, action, true), {
         needsTap: isTilting() && action !== "boost" && action !== "fire",

@@ -95,13 +95,15 @@ export class Floor {
     this.beams = board.riders.map((_rider, seat) =>
       painted(2 * Math.ceil(cellSize / 2), cellSize * 3, (pen, across, down) =>
         placed(pen, across / 2, down / 2, cellSize, () =>
-          paintBeam(pen, seat, across / cellSize, looks[seat]?.trail),
+          paintBeam(pen, seat, across / cellSize, looks[seat]),
         ),
       ),
     );
     const side = 2 * Math.round(cellSize * 1.5);
     this.bends = board.riders.map((_rider, seat) =>
-      painted(side, side, (pen) => placed(pen, side / 2, side / 2, cellSize, () => paintBend(pen, seat))),
+      painted(side, side, (pen) =>
+        placed(pen, side / 2, side / 2, cellSize, () => paintBend(pen, seat, looks[seat])),
+      ),
     );
   }
 

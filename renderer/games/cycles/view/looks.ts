@@ -8,12 +8,30 @@ import { career } from "../saves";
 export interface Look {
   hull: number;
   trail: number;
+  /** A rival's own, in place of the seat's. */
+  colour?: string;
 }
 
 export const plainLook: Look = { hull: 0, trail: 0 };
 
+/** None is near the cyan that they ride against. */
+export const rivalColours = [
+  "#9dff2e",
+  "#ffe95c",
+  "#ff8f1f",
+  "#3dff8b",
+  "#b9c8ff",
+  "#ff4fd8",
+  "#f4f4ff",
+  "#ff5c5c",
+  "#ffb870",
+  "#d0b8a0",
+  "#c77dff",
+  "#ffd700",
+];
+
 /** Beating a rival unlocks a hull or a trail, alternately. */
-export const prizeOf = (place: number): keyof Look => (place % 2 ? "hull" : "trail");
+export const prizeOf = (place: number): "hull" | "trail" => (place % 2 ? "hull" : "trail");
 
 /** One side of each hull, from the nose to the tail, in cells. */
 const halfHulls = [
@@ -54,7 +72,7 @@ export function paintTrimming(pen: Pen, trail: number): void {
 /** A rival has its own look, and each player the one that they chose. */
 export function lookAt({ seats, players }: CyclesSetup, seat: number): Look {
   const place = rivals.findIndex((rival) => rival === seats[seat]) + 1;
-  if (place > 0) return { hull: place, trail: place };
+  if (place > 0) return { hull: place, trail: place, colour: rivalColours[place - 1] };
   const seated = players?.find((player) => player.seat === seat);
   const isOwnSeat = players ? seated?.id === currentPlayer().id : seat === seats.indexOf("person");
   return isOwnSeat ? career.value : (seated?.look ?? plainLook);

@@ -2,16 +2,15 @@ import { box, circle, fill, glowing, type Pen, placed, shades, stroke } from "..
 import { palette } from "../../../engine/players/settings";
 import { at } from "../../../engine/rules/lists";
 import type { Gift } from "../rules/round";
-import { hullOf, paintTrimming } from "./looks";
+import type { CyclesSetup } from "../rules/setup";
+import { hullOf, type Look, lookAt, paintTrimming, plainLook } from "./looks";
 
-export function colourOf(seat: number): string {
-  return at(
-    palette.peek() === "colour-blind"
-      ? ["#38b6ff", "#ff8a1f", "#f5c6e6", "#d8f56a"]
-      : ["#19e3ff", "#ff8f1f", "#ff4fd8", "#9dff2e"],
-    seat,
-  );
+export function colourOf(seat: number, look?: Look): string {
+  if (palette.peek() === "colour-blind") return at(["#38b6ff", "#ff8a1f", "#f5c6e6", "#d8f56a"], seat);
+  return look?.colour ?? at(["#19e3ff", "#ff8f1f", "#ff4fd8", "#9dff2e"], seat);
 }
+
+export const colourAt = (setup: CyclesSetup, seat: number): string => colourOf(seat, lookAt(setup, seat));
 
 const pickUpColour = "#ffe95c";
 
@@ -22,8 +21,8 @@ const glowOf = (colour: string): string[] =>
  * A horizontal piece of jetwall around the origin, in cells. It has square ends and a glow that falls off
  * only sideways, so pieces added together join without a seam. Each seat's core has its own pattern.
  */
-export function paintBeam(pen: Pen, seat: number, length: number, trail = 0): void {
-  const colour = colourOf(seat);
+export function paintBeam(pen: Pen, seat: number, length: number, look = plainLook): void {
+  const colour = colourOf(seat, look);
   const glow = shades(
     pen.createLinearGradient(0, -1.5, 0, 1.5),
     glowOf(colour),
@@ -42,12 +41,12 @@ export function paintBeam(pen: Pen, seat: number, length: number, trail = 0): vo
   ];
   for (const [x, y, width, height] of at(cores, seat))
     fill(pen, box(x * length, y, width * length, height), "#ffffffd8");
-  paintTrimming(pen, trail);
+  paintTrimming(pen, look.trail);
 }
 
 /** A beam turned once round the origin. A quarter of it rounds the outside of a corner. */
-export function paintBend(pen: Pen, seat: number): void {
-  const colour = colourOf(seat);
+export function paintBend(pen: Pen, seat: number, look = plainLook): void {
+  const colour = colourOf(seat, look);
   const glow = shades(
     pen.createRadialGradient(0, 0, 0, 0, 0, 1.5),
     glowOf(colour).slice(3),
@@ -70,10 +69,10 @@ export function paintHalo(pen: Pen, colour: string, radius: number): void {
 }
 
 /** Seen from above, heading right, in cells. Its nose is just past the centre of the cell that it holds. */
-export function paintCycle(pen: Pen, seat: number, hullNumber = 0): void {
-  const colour = colourOf(seat);
+export function paintCycle(pen: Pen, seat: number, look = plainLook): void {
+  const colour = colourOf(seat, look);
   paintHalo(pen, colour, 2.4);
-  const hull = hullOf(hullNumber);
+  const hull = hullOf(look.hull);
   fill(pen, hull, "#05060d");
   glowing(pen, colour, 0.5, () => stroke(pen, hull, colour, 0.17));
   stroke(pen, hull, "#ffffffb0", 0.06);

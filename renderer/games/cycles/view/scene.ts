@@ -28,7 +28,16 @@ import type { CyclesSetup } from "../rules/setup";
 import { Floor } from "./floor";
 import { FrenzyView } from "./frenzy-view";
 import { lookAt } from "./looks";
-import { colourOf, paintBeam, paintCycle, paintGuard, paintHalo, paintPickUp, paintRing } from "./neon";
+import {
+  colourAt,
+  colourOf,
+  paintBeam,
+  paintCycle,
+  paintGuard,
+  paintHalo,
+  paintPickUp,
+  paintRing,
+} from "./neon";
 import { sounds } from "./sounds";
 
 interface RiderParts {
@@ -88,14 +97,14 @@ export class CyclesScene extends Scene {
     this.add(floor.texture, size.width / 2, size.height / 2);
     const frenzy = this.round.isFrenzy ? new FrenzyView(this, fit, neon) : undefined;
     const pickUp = this.add(neon(4.4, 4.4, paintPickUp));
-    const riders = this.round.riders.map((_rider, seat): RiderParts => {
-      const colour = colourOf(seat);
-      const tail = this.add(neon(1, 3, (pen) => paintBeam(pen, seat, 1.2)));
+    const riders = looks.map((look, seat): RiderParts => {
+      const colour = colourOf(seat, look);
+      const tail = this.add(neon(1, 3, (pen) => paintBeam(pen, seat, 1.2, { ...look, trail: 0 })));
       tail.anchor.x = 1;
       tail.blendMode = "add";
       return {
         tail,
-        cycle: this.add(neon(4.8, 4.8, (pen) => paintCycle(pen, seat, at(looks, seat).hull))),
+        cycle: this.add(neon(4.8, 4.8, (pen) => paintCycle(pen, seat, look))),
         shield: this.add(neon(3.4, 3.4, (pen) => paintGuard(pen, true))),
         stabilisers: this.add(neon(4.2, 4.2, (pen) => paintGuard(pen, false))),
         bullet: neon(5, 2.4, (pen) => {
@@ -217,17 +226,18 @@ export class CyclesScene extends Scene {
     if (!this.parts || !this.size) return;
     const { names, riders } = this.parts;
     const { width } = this.size;
-    const unit = Math.max(this.size.width / 70, this.size.height / 70, 9 * devicePixelRatio);
+    const unit = Math.max(this.size.width / 70, this.size.height / 70, 10 * devicePixelRatio);
     const people = seats?.filter((kind) => kind === "person").length;
     for (const tag of names.removeChildren()) tag.destroy();
     seats?.forEach((kind, seat) => {
-      const text = `${seat + 1} ${kind === "person" && people === 1 ? i18n.t("You") : shortened(nameAt(this.setup, seat), 12)}`;
+      const name = shortened(nameAt(this.setup, seat), 12);
+      const text = kind === "person" && people === 1 ? i18n.t("{name} (you)", { name }) : name;
       const texture = this.bakeOnce(
         text,
         unit * (1.6 + text.length * 0.95),
         unit * 2.4,
         (pen, across, height) => {
-          fill(pen, box(0, 0, across, height, unit), colourOf(seat));
+          fill(pen, box(0, 0, across, height, unit), colourAt(this.setup, seat));
           lettering(pen, text, across / 2, height * 0.53, `${unit * 1.25}px Audiowide`, "#03040c");
         },
       );

@@ -45,7 +45,7 @@ export const help = (tiles = ""): Help => ({
 });
 
 /** Shown beside the board, for the tiles that are on it. */
-export const tileTips = [
+const tileTips = [
   { pattern: /P.*P/, paint: vignette(["P"]), text: tileFacts.twins },
   { pattern: /O/, paint: vignette(["O"]), text: tileFacts.apple },
   { pattern: /M/, paint: tilePicture("M"), text: tileFacts.mud },

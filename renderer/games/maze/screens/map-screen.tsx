@@ -17,7 +17,7 @@ import { campaignLevel, campaignSetup, firstUnsolved, levelsIn } from "../campai
 import type { MazeSetup } from "../rules/setup";
 import { progress, starsIn } from "../saves";
 import { mapPainter, stopsOnMap } from "../view/map";
-import { isFinale, isFinished, trailOf, worldNames, worldOf } from "../worlds";
+import { isFinale, isFinished, stopNumberOf, trailOf, worldNames, worldOf, worldOrder } from "../worlds";
 import { Story, Wardrobe } from "./story";
 
 /** Every level is open, so that being stuck on one never blocks another. */
@@ -53,7 +53,7 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
     >
       <strong>
         {id === next && <Picture paint={paintWalker} />}
-        {Number(id.slice(2))}
+        {stopNumberOf(id)}
       </strong>
       <span class="name">{shippedName(campaignLevel(id).name ?? id)}</span>
       <Stars count={progress.value[id]?.stars ?? 0} />
@@ -84,9 +84,9 @@ export function MapScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
       }
     >
       <nav class="worlds" aria-label={i18n.t("Worlds")}>
-        {worldNames().map((name, index) => (
-          <Button key={name} aria-pressed={index === world} onClick={() => showWorld(index)}>
-            {name}
+        {worldOrder.map((index) => (
+          <Button key={index} aria-pressed={index === world} onClick={() => showWorld(index)}>
+            {worldNames()[index]}
             <small>
               <Icon name="star" />{" "}
               {i18n.t("{stars} of {most}", {

@@ -5,28 +5,40 @@ import { device } from "../../../input/device";
 import { Keys } from "../../../ui/game/how-to-play";
 import { Button } from "../../../ui/widgets/button";
 import type { IconName } from "../../../ui/widgets/icon";
-import { Picture } from "../../../ui/widgets/picture";
 import { controls } from "../controls";
 import type { MazeDirector } from "../director";
-import type { MazeSetup } from "../rules/setup";
-import { tileTips } from "./help";
+
+interface ToolProps {
+  director: MazeDirector;
+  action: keyof typeof controls.actions;
+  icon: IconName;
+  disabled?: boolean;
+}
+
+function Tool({ director, action, icon, disabled }: ToolProps): JSX.Element {
+  const press = (): void => {
+    director.attempt.paused.value = false;
+    director.press(action);
+  };
+  return (
+    <Button
+      class={action}
+      icon={icon}
+      shortcut={bindingOf(controls, action)}
+      note={action === "hint" ? i18n.t("2 stars at most") : undefined}
+      disabled={disabled}
+      onClick={press}
+    >
+      {controls.actions[action].label()}
+    </Button>
+  );
+}
 
 /** The moves left, and the buttons that help with them. */
 export function Tools({ director }: { director: MazeDirector }): JSX.Element {
   const { setup, state, log } = director.attempt;
   const left = state.movesLeft;
-  const tool = (action: keyof typeof controls.actions, icon: IconName, disabled = false): JSX.Element => (
-    <Button
-      icon={icon}
-      shortcut={bindingOf(controls, action)}
-      note={action === "hint" ? i18n.t("2 stars at most") : undefined}
-      disabled={disabled}
-      onClick={() => director.press(action)}
-    >
-      {controls.actions[action].label()}
-    </Button>
-  );
-
+  const [isAtStart, isSolved] = [log.moves.length === 0, state.outcome === "solved"];
   return (
     <>
       <div class={`sheet figure ${left <= 1 && state.outcome !== "solved" ? "running-out" : ""}`}>
@@ -43,36 +55,35 @@ export function Tools({ director }: { director: MazeDirector }): JSX.Element {
         </span>
       </div>
       <div class="tools">
-        {tool("undo", "undo", log.moves.length === 0 || state.outcome === "solved")}
-        {tool("redo", "redo", log.undone.length === 0)}
-        {tool("restart", "restart", log.moves.length === 0)}
-        {tool("describe", "eye", state.outcome !== "playing")}
-        {tool("hint", "hint", state.outcome === "solved")}
+        <Tool director={director} action="undo" icon="undo" disabled={isAtStart || isSolved} />
+        <Tool director={director} action="restart" icon="restart" disabled={isAtStart} />
+        <Tool director={director} action="hint" icon="hint" disabled={isSolved} />
       </div>
     </>
   );
 }
 
-export function Tips({ setup }: { setup: MazeSetup }): JSX.Element {
-  const usesPointer = device.value === "touch" || device.value === "mouse";
+/** For the Pause card. */
+export function RareTools({ director }: { director: MazeDirector }): JSX.Element {
   return (
-    <ul class="sheet tips">
-      <li>
-        {device.value !== "touch" && <Keys controls={controls} actions={["up", "left", "down", "right"]} />}
-        {usesPointer
-          ? device.value === "touch"
-            ? i18n.t("Swipe to slide")
-            : i18n.t("or drag")
-          : i18n.t("Slide")}
-      </li>
-      {tileTips
-        .filter(({ pattern }) => pattern.test(setup.board.tiles))
-        .map(({ paint, text }) => (
-          <li key={text()}>
-            <Picture paint={paint} />
-            {text()}
-          </li>
-        ))}
-    </ul>
+    <div class="pairs">
+      <Tool
+        director={director}
+        action="redo"
+        icon="redo"
+        disabled={director.attempt.log.undone.length === 0}
+      />
+      <Tool director={director} action="describe" icon="eye" />
+    </div>
+  );
+}
+
+export function HowToSlide(): JSX.Element {
+  const way = device.value;
+  return (
+    <p class="how-to-slide muted">
+      {way !== "touch" && <Keys controls={controls} actions={["up", "left", "down", "right"]} />}{" "}
+      {way === "touch" ? i18n.t("Swipe to slide") : way === "mouse" ? i18n.t("or drag") : i18n.t("Slide")}
+    </p>
   );
 }

@@ -24,13 +24,14 @@ import { statusOf } from "../narration";
 import { outsideLevelOf } from "../open-level";
 import type { MazeState } from "../rules/game";
 import type { MazeSetup } from "../rules/setup";
+import { starsIn } from "../saves";
 import { solverWorker } from "../solver-worker";
 import { MazeScene } from "../view/scene";
 import { sounds } from "../view/sounds";
-import { isFinale, worldFor, worldNames, worldOf } from "../worlds";
+import { isFinale, stopNumberOf, worldFor, worldNames, worldOf } from "../worlds";
 import { Lost, Solved } from "./ending";
 import { help } from "./help";
-import { Tips, Tools } from "./panel";
+import { HowToSlide, RareTools, Tools } from "./panel";
 import { hasWatched, Story } from "./story";
 import { Teaching } from "./teaching";
 
@@ -39,7 +40,7 @@ function subtitleOf(setup: MazeSetup): string {
   if (setup.mode !== "campaign") return difficultyName("difficulty" in setup ? setup.difficulty : setup.mode);
   return i18n.t("{world}, level {number}", {
     world: worldNames()[worldOf(setup.levelId)],
-    number: Number(setup.levelId.slice(2)),
+    number: stopNumberOf(setup.levelId),
   });
 }
 
@@ -74,6 +75,7 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
     () => setup.mode === "campaign" && isFinale(setup.levelId) && !hasWatched(world),
   );
   const ending = director.isSliding.value || state.outcome === "playing" ? undefined : state.outcome;
+  const note = director.note.value;
   const paintCompanion = useMemo(
     () => hedgehogPicture(ending === "solved" ? "cheering" : ending ? "glum" : "standing"),
     [ending, journey.value.wears],
@@ -91,20 +93,32 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
       subtitle={subtitleOf(setup)}
       status={statusOf(state, director.news.value)}
       back={wayBack(game, attempt).path}
-      class={`world-${world} ${director.note.value.length > 90 ? "long-status" : ""}`}
+      class={`full-height world-${world}`}
       onSwipe={director.steer}
-      extras={
+      onPauseCard={
         <>
           <TiltChoice tilt={tilt} />
           {state.outcome === "playing" && <OutsideButtons level={outsideLevelOf(setup)} />}
+          {state.outcome === "playing" && <RareTools director={director} />}
         </>
       }
       overlay={
         state.outcome === "playing" ? (
-          <Teaching
-            director={director}
-            view={new BoardFit(setup.board, setup.board, 0, isTallWindow.value)}
-          />
+          <>
+            <Teaching
+              director={director}
+              view={new BoardFit(setup.board, setup.board, 0, isTallWindow.value)}
+            />
+            {note?.kind === "description" && (
+              <p
+                class="sheet note description"
+                aria-hidden="true"
+                onPointerDown={() => (director.note.value = undefined)}
+              >
+                {note.text}
+              </p>
+            )}
+          </>
         ) : (
           ending === "solved" && isStoryDue && <Story world={world} onEnd={() => setStoryDue(false)} />
         )
@@ -118,13 +132,13 @@ export function PlayScreen({ game, attempt }: PlayProps<MazeSetup, MazeState, Di
         <Tools director={director} />
       )}
       <div class="asides">
-        <TiltPanel tilt={tilt} otherwise={i18n.t("Swipe or use the keys.")} />
-        {director.note.value ? (
+        <TiltPanel tilt={tilt} otherwise={i18n.t("Swipe or use the keys.")} isNew={starsIn() === 0} />
+        {note?.kind === "hint" ? (
           <p class="sheet note" aria-hidden="true">
-            {director.note.value}
+            {note.text}
           </p>
         ) : (
-          <Tips setup={setup} />
+          <HowToSlide />
         )}
         <Picture paint={paintCompanion} />
       </div>

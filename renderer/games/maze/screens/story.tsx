@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Painter, placed } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/rules/lists";
-import { gifts } from "../../../levels/art/gifts";
 import { paintDressed } from "../../../levels/art/hedgehog";
 import { journey } from "../../../levels/art/journey";
 import { Card } from "../../../ui/game/card";
@@ -14,7 +13,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { progress } from "../saves";
 import { sounds } from "../view/sounds";
 import { storyReel } from "../view/story";
-import { isFinished, worldNames } from "../worlds";
+import { isFinished, worldNames, worldOrder } from "../worlds";
 
 function giftNames(): string[] {
   return [
@@ -48,7 +47,7 @@ export function Story({ world, onEnd }: { world: number; onEnd: () => void }): J
   return (
     <Card title={isLast ? i18n.t("Home for the winter") : at(worldNames(), world)} class="story">
       <Film reel={reel} onEnd={() => setEnded(true)} />
-      <p class="unseen">
+      <p class="gift">
         {i18n.t("The hedgehog is given something to wear: {gift}.", { gift: at(giftNames(), world) })}
       </p>
       <Button primary={hasEnded} icon="next" data-first data-back onClick={onEnd}>
@@ -58,7 +57,7 @@ export function Story({ world, onEnd }: { world: number; onEnd: () => void }): J
   );
 }
 
-const wearers = [null, ...gifts.keys()].map(
+const wearers = [null, ...worldOrder].map(
   (gift): Painter =>
     (pen, width, height) =>
       placed(pen, width / 2, height * 0.56, Math.min(width, height) / 118, () =>
@@ -70,7 +69,7 @@ export function Wardrobe({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={i18n.t("Wardrobe")} onClose={onClose}>
       <div class="wardrobe">
-        {[null, ...gifts.keys()].map((gift, index) => {
+        {[null, ...worldOrder].map((gift, index) => {
           const isEarned = gift === null || isFinished(gift, progress.value);
           return (
             <button

@@ -55,6 +55,14 @@ export const placePictures = {
     paintDrawing(pen, width, height);
     placed(pen, width * 0.54, height * 0.56, width / 150, () => paintPencil(pen), -1);
   },
+  endless: cropped(["BB.BB", ".W.G.", "..P..", ".X.O.", "BB.BB"], 3),
   mine: cropped(["BB.BB", ".K.D.", "..P..", ".M.G.", "BB.BB"], 5),
   shelf: cropped(["BBBBB", ".P.O.", "..G..", ".O.P.", "BBBBB"], 6),
 } satisfies Record<string, Painter>;
+
+/** The kinds of Endless level. */
+export const kindPictures = {
+  plain: cropped(["BBBBB", "...W.", ".P.G.", ".....", "BBBBB"], 0),
+  apples: cropped(["BBBBB", "...O.", ".PO..", "...G.", "BBBBB"], 6),
+  twins: cropped(["BBBBB", "...G.", ".P.P.", ".G...", "BBBBB"], 7),
+};

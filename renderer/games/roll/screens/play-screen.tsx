@@ -155,12 +155,13 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
       title={courseName(setup)}
       subtitle={subtitleOf(setup)}
       status={statusOf(director, tilt)}
+      showsStatus={phase === "ready" || phase === "resuming"}
       timed
       back={wayOut(game, attempt).path}
-      onlyButtons={
+      inBar={
         <IconButton icon="restart" class="retry" label={i18n.t("Retry")} onClick={() => director.retry()} />
       }
-      extras={
+      onPauseCard={
         <>
           <TiltChoice tilt={tilt} />
           {phase !== "over" && <OutsideButtons level={outsideLevelOf(setup)} />}

@@ -24,8 +24,16 @@ export function lightsOf(mode: SimonMode, steps: readonly Step[]): Light[] {
   return steps.map((step, index) => ({ ...step, atMs: leadMs + index * stepMs, forMs: litMs }));
 }
 
-export function playbackOf({ setup: { mode }, sequence }: SimonState): Light[] {
-  return lightsOf(mode, modeRules[mode].showsOnlyNewStep ? sequence.slice(-1) : sequence);
+/** What a new player gets to look round before the first light, and to read why the second round has only one. */
+export const lookFirstMs = 1500;
+
+export function playbackOf({ setup: { mode }, sequence }: SimonState, isNewPlayer = false): Light[] {
+  const { showsOnlyNewStep, startMove } = modeRules[mode];
+  const isLooking = isNewPlayer && startMove === undefined && sequence.length <= (showsOnlyNewStep ? 2 : 1);
+  return lightsOf(mode, showsOnlyNewStep ? sequence.slice(-1) : sequence).map((light) => ({
+    ...light,
+    atMs: light.atMs + (isLooking ? lookFirstMs : 0),
+  }));
 }
 
 /** A mistake right after playback holds its red flash back, or it would be a fourth flash in that second. */

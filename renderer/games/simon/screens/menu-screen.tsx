@@ -1,11 +1,12 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { sum } from "../../../engine/rules/lists";
 import { type ScreenProps, unfinishedIn } from "../../../ui/game/contract";
 import { ModePicker } from "../../../ui/game/mode-picker";
+import { OptionsDialog } from "../../../ui/game/options-dialog";
 import { StartScreen } from "../../../ui/game/start-screen";
 import { go } from "../../../ui/router";
-import { Button } from "../../../ui/widgets/button";
 import { Choice } from "../../../ui/widgets/choice";
 import { modeLooks } from "../modes";
 import { nextModeText, playChallenge } from "../next-game";
@@ -22,6 +23,15 @@ export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
   const { hasChallenges, numberInId, hasPressLimit, hasTurns } = modeRules[mode];
   const play = (): void =>
     hasChallenges ? playChallenge(game, nextChallenge()) : void game.startFresh(nextModeText(game, mode));
+  const [isChoosing, setChoosing] = useState(false);
+  const ladder = {
+    label: i18n.t("All tasks: {stars} of {most, plural, other {# stars}}", {
+      stars: sum(starsOnLadder()),
+      most: challenges.length * fullHearts,
+    }),
+    open: () => go("/simon/challenges"),
+  };
+  const choices = { label: i18n.t("Options"), open: () => setChoosing(true) };
   useAnyKey(() => {
     const unfinished = unfinishedIn(game).find(({ identity }) => identity.mode === mode);
     if (unfinished) void game.resume(unfinished.id);
@@ -35,48 +45,45 @@ export function MenuScreen({ game }: ScreenProps<SimonSetup>): JSX.Element {
         cards={simonModes.map((id) => ({ id, paint: cardPictures[modeLooks[id].card] }))}
         value={mode}
         onChange={(chosen) => options.patch({ mode: chosen })}
-      >
-        {hasChallenges && (
-          <Button icon="star" onClick={() => go("/simon/challenges")}>
-            {i18n.t("All tasks: {stars} of {most, plural, other {# stars}}", {
-              stars: sum(starsOnLadder()),
-              most: challenges.length * fullHearts,
-            })}
-          </Button>
-        )}
-        {numberInId === "goal" && (
-          <Choice
-            label={i18n.t("Win at")}
-            options={goals.map((length) => [length, String(length)] as const)}
-            value={goal}
-            onChange={(value) => options.patch({ goal: value })}
-          />
-        )}
-        {hasPressLimit && (
-          <Choice
-            label={i18n.t("Per press")}
-            options={([3000, 6000, 10_000, 0] as const).map(
-              (ms) => [ms, ms ? i18n.t("{seconds} s", { seconds: ms / 1000 }) : i18n.t("No limit")] as const,
-            )}
-            value={pressLimitMs}
-            onChange={(value) => options.patch({ pressLimitMs: value })}
-          />
-        )}
-        {hasTurns && (
-          <Choice
-            label={i18n.t("People")}
-            options={
-              [
-                [2, "2"],
-                [3, "3"],
-                [4, "4"],
-              ] as const
-            }
-            value={players}
-            onChange={(value) => options.patch({ players: value })}
-          />
-        )}
-      </ModePicker>
+        more={hasChallenges ? ladder : hasPressLimit || hasTurns ? choices : undefined}
+      />
+      {isChoosing && (
+        <OptionsDialog onPlay={play} onClose={() => setChoosing(false)}>
+          {numberInId === "goal" && (
+            <Choice
+              label={i18n.t("Win at")}
+              options={goals.map((length) => [length, String(length)] as const)}
+              value={goal}
+              onChange={(value) => options.patch({ goal: value })}
+            />
+          )}
+          {hasPressLimit && (
+            <Choice
+              label={i18n.t("Per press")}
+              options={([3000, 6000, 10_000, 0] as const).map(
+                (ms) =>
+                  [ms, ms ? i18n.t("{seconds} s", { seconds: ms / 1000 }) : i18n.t("No limit")] as const,
+              )}
+              value={pressLimitMs}
+              onChange={(value) => options.patch({ pressLimitMs: value })}
+            />
+          )}
+          {hasTurns && (
+            <Choice
+              label={i18n.t("People")}
+              options={
+                [
+                  [2, "2"],
+                  [3, "3"],
+                  [4, "4"],
+                ] as const
+              }
+              value={players}
+              onChange={(value) => options.patch({ players: value })}
+            />
+          )}
+        </OptionsDialog>
+      )}
     </StartScreen>
   );
 }

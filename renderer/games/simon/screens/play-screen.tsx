@@ -47,6 +47,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
       sounds,
       clock: systemClock,
       startAgain,
+      isNewPlayer: record.played === 0,
       best: canSetBest ? best?.score : undefined,
     };
     return { scene, director: new SimonDirector(attempt, services) };
@@ -78,7 +79,8 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
       status={statusOf(state, director.isRepeat.value)}
       timed
       back={challenge && "/simon/challenges"}
-      extras={tiltControls}
+      class="full-height"
+      {...tiltControls}
       overlay={
         challenge && state.phase === "waiting" ? (
           <Briefing challenge={challenge} number={rung} onStart={() => director.ready()} />
@@ -98,7 +100,7 @@ export function PlayScreen({ game, attempt }: PlayProps<SimonSetup, SimonState, 
           </Button>
         </PanelEnding>
       ) : (
-        <Progress director={director} />
+        <Progress director={director} isCoached={isCoached} />
       )}
     </GameFrame>
   );

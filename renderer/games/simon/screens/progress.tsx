@@ -1,10 +1,11 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { range } from "../../../engine/rules/lists";
+import { at, range } from "../../../engine/rules/lists";
 import { Icon } from "../../../ui/widgets/icon";
 import { milestones, type SimonDirector } from "../director";
 import { modeLooks } from "../modes";
 import { describeTwist } from "../names";
+import { describeStep } from "../narration";
 import type { Pad } from "../rules/challenges";
 import {
   challengeIn,
@@ -112,7 +113,31 @@ export function Scores({ state, best }: { state: SimonState; best?: number }): J
   );
 }
 
-export function Progress({ director }: { director: SimonDirector }): JSX.Element {
+/** The whole sequence, once, for a player who expects to be shown all of it again. */
+function OnlyTheNewOne({ state: { setup, sequence, position } }: { state: SimonState }): JSX.Element {
+  return (
+    <ol class="only-new">
+      {sequence.map((step, index) => (
+        <li
+          key={index}
+          class={index < position ? "done" : ""}
+          style={{ "--pad": tonesOf(at(step.pads, 0))[2] }}
+        >
+          <b>{describeStep(setup.mode, step)}</b>
+          {index < sequence.length - 1 ? i18n.t("From memory") : i18n.t("New")}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Progress({
+  director,
+  isCoached,
+}: {
+  director: SimonDirector;
+  isCoached: boolean;
+}): JSX.Element {
   const state = director.shown.value;
   const { setup, phase, position } = state;
   const { startHeading, reminder } = modeLooks[setup.mode];
@@ -131,15 +156,19 @@ export function Progress({ director }: { director: SimonDirector }): JSX.Element
     <div class="sheet ending">
       <h2>{isAdding(state) ? i18n.t("Add a step") : heading}</h2>
       {modeRules[setup.mode].hasTurns && <Seats state={state} />}
-      <div
-        class="steps"
-        role="img"
-        aria-label={i18n.t("{position} of {length} repeated", { position, length })}
-      >
-        {range(length).map((step) => (
-          <i key={step} class={step < position ? "done" : ""} />
-        ))}
-      </div>
+      {isCoached && reminder && !isOver(state) ? (
+        <OnlyTheNewOne state={state} />
+      ) : (
+        <div
+          class="steps"
+          role="img"
+          aria-label={i18n.t("{position} of {length} repeated", { position, length })}
+        >
+          {range(length).map((step) => (
+            <i key={step} class={step < position ? "done" : ""} />
+          ))}
+        </div>
+      )}
       <div aria-live="polite">
         {feat !== undefined && !isOver(state) && (
           <p key={feat} class="feat">

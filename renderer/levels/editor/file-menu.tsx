@@ -7,7 +7,7 @@ import { tidyName } from "../../engine/text/plain-text";
 import { fileKinds, host } from "../../host/host";
 import { Button } from "../../ui/widgets/button";
 import { CopyButton } from "../../ui/widgets/copy-button";
-import { ConfirmDialog } from "../../ui/widgets/dialog";
+import { ConfirmDialog, Dialog } from "../../ui/widgets/dialog";
 import { Icon } from "../../ui/widgets/icon";
 import { TextDialog } from "../../ui/widgets/text-dialog";
 import { limits } from "../board/board";
@@ -61,12 +61,16 @@ function saveFile(level: OwnLevel, kind: LevelKind): void {
 }
 
 /** `reopen` shows whichever level is now in the editor. */
-export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => void }): JSX.Element {
+export function FileMenu({ editor, reopen }: { editor: Editor; reopen: () => void }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
   const [dialog, setDialog] = useState<"name" | "author" | "limit" | "paste" | "discard">();
   const [level, { kind, kinds }] = [editor.level.value, editor];
   const [isListed, isChanged] = [isInMyLevels(level.id), hasChanges(level)];
   const isKept = isListed && !isChanged;
-  const close = (): void => setDialog(undefined);
+  const close = (): void => {
+    setDialog(undefined);
+    setOpen(false);
+  };
   const thenReopen = (act: () => void): void => {
     act();
     close();
@@ -80,48 +84,59 @@ export function FileButtons({ editor, reopen }: { editor: Editor; reopen: () => 
 
   return (
     <>
-      <div class="file-buttons">
-        <Button icon={isKept ? "check" : "star"} onClick={isKept ? undefined : () => editor.keep()}>
-          {isKept ? i18n.t("Kept") : i18n.t("Keep")}
-        </Button>
-        <Button
-          data-once
-          icon="copy"
-          disabled={!isListed}
-          onClick={() => thenReopen(() => keepAsCopy(level))}
-        >
-          {i18n.t("Keep as a copy")}
-        </Button>
-        <Button icon="trash" disabled={!isChanged} onClick={() => setDialog("discard")}>
-          {i18n.t("Discard")}
-        </Button>
-        <Button icon="pencil" onClick={() => setDialog("name")}>
-          {i18n.t("Name")}
-        </Button>
-        <Button icon="person" onClick={() => setDialog("author")}>
-          {i18n.t("Author")}
-        </Button>
-        <Button icon="hash" disabled={!kind.hasMoveLimit} onClick={() => setDialog("limit")}>
-          {i18n.t("Move limit")}
-        </Button>
-        <Button icon="plus" onClick={() => thenReopen(putInEditor)}>
-          {i18n.t("New level")}
-        </Button>
-        <Button data-once icon="folder" onClick={() => void openFile()}>
-          {i18n.t("Open file")}
-        </Button>
-        <Button icon="paste" onClick={() => setDialog("paste")}>
-          {i18n.t("Paste text")}
-        </Button>
-        <a class="button" href={`#${levelPaths.mine}`}>
-          <Icon name="list" />
-          <span>{i18n.t("My levels")}</span>
-        </a>
-        <Button data-once icon="save" onClick={() => saveFile(level, kind)}>
-          {i18n.t("Save file")}
-        </Button>
-        <CopyButton label={i18n.t("Copy text")} text={() => writeLevel(level, kind)} />
-      </div>
+      <Button icon="folder" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {i18n.t("File")}
+      </Button>
+      {isOpen && (
+        <Dialog title={i18n.t("File")} onClose={close}>
+          <div class="file-buttons">
+            <Button
+              data-first
+              icon={isKept ? "check" : "star"}
+              onClick={isKept ? undefined : () => editor.keep()}
+            >
+              {isKept ? i18n.t("Kept") : i18n.t("Keep")}
+            </Button>
+            <Button
+              data-once
+              icon="copy"
+              disabled={!isListed}
+              onClick={() => thenReopen(() => keepAsCopy(level))}
+            >
+              {i18n.t("Keep as a copy")}
+            </Button>
+            <Button icon="trash" disabled={!isChanged} onClick={() => setDialog("discard")}>
+              {i18n.t("Discard")}
+            </Button>
+            <Button icon="pencil" onClick={() => setDialog("name")}>
+              {i18n.t("Name")}
+            </Button>
+            <Button icon="person" onClick={() => setDialog("author")}>
+              {i18n.t("Author")}
+            </Button>
+            <Button icon="hash" disabled={!kind.hasMoveLimit} onClick={() => setDialog("limit")}>
+              {i18n.t("Move limit")}
+            </Button>
+            <Button icon="plus" onClick={() => thenReopen(putInEditor)}>
+              {i18n.t("New level")}
+            </Button>
+            <Button data-once icon="folder" onClick={() => void openFile()}>
+              {i18n.t("Open file")}
+            </Button>
+            <Button icon="paste" onClick={() => setDialog("paste")}>
+              {i18n.t("Paste text")}
+            </Button>
+            <a class="button" href={`#${levelPaths.mine}`}>
+              <Icon name="list" />
+              <span>{i18n.t("My levels")}</span>
+            </a>
+            <Button data-once icon="save" onClick={() => saveFile(level, kind)}>
+              {i18n.t("Save file")}
+            </Button>
+            <CopyButton label={i18n.t("Copy text")} text={() => writeLevel(level, kind)} />
+          </div>
+        </Dialog>
+      )}
       {dialog === "author" && (
         <TextDialog
           title={i18n.t("Author")}
