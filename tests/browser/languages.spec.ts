@@ -1,8 +1,8 @@
-import { brokenWords, spoiltText } from "../support/layout";
-import { button, expect, openId, slide, status, test, visit } from "../support/page";
+import { button, expect, test } from "../support/page";
 
 test.use({ locale: "de-AT", reducedMotion: "reduce", viewport: { width: 640, height: 480 } });
 
+<<<<<<< HEAD
 const routes =
   " daily trophies household records settings settings/tilt settings/controls settings/players settings/language maze maze/map maze/roll maze/roll/map maze/roll/plain maze/roll/cup maze/editor maze/mine maze/shelf simon simon/challenges code code/set cycles cycles/career cycles/together";
 const games =
@@ -28,6 +28,8 @@ test("nothing is clipped in German at 640×480", async ({ page }) => {
   }
 });
 
+=======
+>>>>>>> f295495 (Walk every screen in every language, at each size of window and text)
 test("a new player gets the system's language, loads no other, and keeps their own choice", async ({
   page,
 }) => {
@@ -62,29 +64,3 @@ for (const [locale, firstDay, column] of [
     });
   });
 }
-
-test.describe("long words", () => {
-  test.use({ locale: "en-GB" });
-  test("are whole and apart in German and Ukrainian", async ({ page }) => {
-    await openId(page, "maze:campaign:1-01");
-    await slide(page, "RU");
-    for (const language of ["Deutsch", "Українська"]) {
-      await page.goto("/#/settings/language");
-      await button(page, language).press("Enter");
-      await expect(page.locator("html")).toHaveAttribute("lang", language === "Deutsch" ? "de" : "uk");
-      for (const route of ["records/maze", "settings", "settings/tilt", "simon/challenges"]) {
-        await visit(page, route);
-        for (const [width, height] of [
-          [1280, 800],
-          [800, 1280],
-          [640, 480],
-        ]) {
-          await page.setViewportSize({ width, height });
-          await page.evaluate(() => document.fonts.ready);
-          const faults = [...(await page.evaluate(spoiltText)), ...(await page.evaluate(brokenWords))];
-          expect.soft(faults, `${language}, ${route}, ${width}`).toEqual([]);
-        }
-      }
-    }
-  });
-});

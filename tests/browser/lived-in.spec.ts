@@ -165,6 +165,7 @@ test("Mute is one press, by its button or by M, and is kept", async ({ page }) =
   await expect(mute).toHaveAttribute("aria-pressed", "true");
   await openId(page, "maze:campaign:1-01");
   await page.keyboard.press("m");
+  await button(page, "Pause").click();
   await expect(mute).toHaveAttribute("aria-pressed", "false");
 });
 

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { fromFileMenu } from "../support/editor";
 import { plugInGamepad } from "../support/gamepad";
 import { button, centreOf, openLevel, status, test } from "../support/page";
 import { corridor, elbow } from "../support/roll";
@@ -162,7 +163,7 @@ test("the editor makes a course, with the Hare's verdict, and each test of it st
   await button(page, "Play").click();
   await expect(status(page)).toContainText("to roll");
   await button(page, "Back").click();
-  await button(page, "Keep").click();
+  await fromFileMenu(page, "Keep");
   await page.goto("/#/maze/mine");
   await page.reload();
   await button(page, "Play").click();

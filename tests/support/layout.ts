@@ -24,7 +24,7 @@ export function unreachableControls() {
 export function spoiltText() {
   const scope = [...document.querySelectorAll("dialog[open], .card")].at(-1) ?? document.body;
   const slack = 2;
-  const spokenOnly = ".unseen, .long-status .status, .bar:has(.announcements p) > h1";
+  const spokenOnly = ".unseen, .bar:has(.announcements p, .gauges) > h1";
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
@@ -71,6 +71,8 @@ export function spoiltText() {
     for (const control of scope.querySelectorAll(".button"))
       if (
         !control.contains(line.parent) &&
+        // Light Cycles' pads are seen through.
+        !control.closest(".pads") &&
         control.closest(".page-body, .panel, .my-levels") ===
           line.parent.closest(".page-body, .panel, .my-levels") &&
         overlap(line, control.getBoundingClientRect())
@@ -80,19 +82,27 @@ export function spoiltText() {
   return [...faults];
 }
 
-/** Words that run over from one line to the next, other than at a hyphen of their own. */
+/** Words that run over from one line to the next, other than at a hyphen of their own. Chinese and Japanese may. */
 export function brokenWords() {
   const broken = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    if (node.parentElement.closest(".unseen")) continue;
-    for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+    if (node.parentElement.closest(".unseen, .bar:has(.gauges) > h1")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]+/gu)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`broken: ${word}`);
     }
   }
   return broken;
+}
+
+export function smallTargets() {
+  return [...document.querySelectorAll("button, a[href], input, textarea")]
+    .filter(
+      (control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
+    )
+    .map((control) => `small: ${control.ariaLabel ?? control.textContent}`);
 }
