@@ -147,7 +147,7 @@ for (const [language, name] of Object.entries(languages))
       for (const [route, dialogs] of Object.entries({
         maze: [[1], [2]],
         simon: [[3, 3]],
-        code: [[4, 4]],
+        code: [[2, 2]],
         cycles: [],
       })) {
         await visit(page, route);
