@@ -2,34 +2,6 @@ import { button, expect, test } from "../support/page";
 
 test.use({ locale: "de-AT", reducedMotion: "reduce", viewport: { width: 640, height: 480 } });
 
-<<<<<<< HEAD
-const routes =
-  " daily trophies household records settings settings/tilt settings/controls settings/players settings/language maze maze/map maze/roll maze/roll/map maze/roll/plain maze/roll/cup maze/editor maze/mine maze/shelf simon simon/challenges code code/set cycles cycles/career cycles/together";
-const games =
-  "maze:campaign:6-01 roll:course:2-01 simon:challenge-24:a simon:1978-8:a code:riddle-hard:a code:heist:a code:pegs:a cycles:career-pip:a";
-
-test("nothing is clipped in German at 640×480", async ({ page }) => {
-  async function check(name) {
-    await page.locator("main").waitFor();
-    await page.evaluate(() => document.fonts.ready);
-    expect.soft(await page.evaluate(spoiltText), name).toEqual([]);
-  }
-  for (const route of routes.split(" ")) {
-    await visit(page, route);
-    await check(`#/${route}`);
-  }
-  for (const id of games.split(" ")) {
-    await page.goto("/#/code");
-    await button(page, "Spiel-ID").click();
-    await page.getByRole("textbox").fill(id);
-    await page.keyboard.press("Enter");
-    await expect(status(page)).not.toBeEmpty();
-    await check(id);
-  }
-});
-
-=======
->>>>>>> f295495 (Walk every screen in every language, at each size of window and text)
 test("a new player gets the system's language, loads no other, and keeps their own choice", async ({
   page,
 }) => {
