@@ -21,6 +21,8 @@ export default defineConfig({
         baseURL: `http://127.0.0.1:${port}`,
         viewport: { width: 1280, height: 800 },
         hasTouch: true,
+        // Or every test would download the whole arcade.
+        serviceWorkers: "block",
         // On Linux a browser must calibrate tilt first.
         userAgent: devices["Desktop Chrome"].userAgent,
         launchOptions: { executablePath: process.env.TILTCADE_TEST_CHROMIUM },

@@ -2,6 +2,7 @@ import { cp, readdir, rename } from "node:fs/promises";
 import { builtinModules } from "node:module";
 import { lingui } from "@lingui/vite-plugin";
 import { build } from "vite";
+import { webApp } from "./web-app";
 
 const nodeEntries = {
   "electron/main.cjs": "electron/main.ts",
@@ -35,7 +36,7 @@ export async function bundleNodeCode(): Promise<void> {
 }
 
 export async function bundleRenderer(): Promise<void> {
-  await build({ logLevel: "warn", build: { license: { fileName: "licences/page.md" } } });
+  await build({ logLevel: "warn", plugins: webApp(), build: { license: { fileName: "licences/page.md" } } });
   await rename("dist/renderer/licences", "dist/licences");
 }
 

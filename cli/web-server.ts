@@ -20,7 +20,9 @@ export async function serve(pageFolder: string, port: number, levelPath?: string
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = server.address();
-  return `http://127.0.0.1:${typeof address === "object" ? address?.port : port}/`;
+  // A browser that has kept the page for use offline asks the server only for an address that it does not know.
+  const query = levelPath ? "?level" : "";
+  return `http://127.0.0.1:${typeof address === "object" ? address?.port : port}/${query}`;
 }
 
 async function withLevel(html: string, levelPath: string): Promise<string> {

@@ -72,8 +72,6 @@ export interface FirstAnswers {
 export interface Events {
   fileWaiting: undefined;
   navigate: string;
-  /** Another browser tab has written this save. */
-  saveChanged: { name: string; text: string };
   sensor: SensorEvent;
 }
 

@@ -1,23 +1,29 @@
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 
-const contentSecurityPolicy = [
+export const pagePolicy = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
   "font-src 'self'",
   "worker-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
 ].join("; ");
+
+/** Only the service worker fetches anything: the arcade's own files, to keep them. */
+const policyFor = (path: string): string =>
+  path === "/sw.js" ? "default-src 'none'; connect-src 'self'" : `${pagePolicy}; frame-ancestors 'none'`;
 
 const contentTypes: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
 };
 
@@ -38,7 +44,7 @@ export async function readPageFile(folder: string, urlPath: string): Promise<Pag
     status: 200,
     headers: {
       "Content-Type": type,
-      "Content-Security-Policy": contentSecurityPolicy,
+      "Content-Security-Policy": policyFor(path),
       "X-Content-Type-Options": "nosniff",
     },
     body,

@@ -173,7 +173,7 @@ describe("a daily", () => {
 
   test.each([
     ["a retry", purposeOfRetry(today)],
-    ["a late attempt in a second tab", { ...today, isLate: true }],
+    ["a late attempt", { ...today, isLate: true }],
   ])("keeps its first result after %s", (_name, purpose) => {
     const { enter } = tableFor(maze, mazeRules);
     playAll(enter(setup, today), mazeMoves("RLRU"));

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { requestSchemas } from "../electron/contract";
 import { fileKinds } from "../electron/file-kinds";
 import { loadSaves } from "../renderer/engine/players/players";
 import { range } from "../renderer/engine/rules/lists";
 import { readPlayerFile, writePlayerFile } from "../renderer/engine/saves/player-file";
 import { readOwn, savesInUse } from "../renderer/engine/saves/save";
-import { notices } from "../renderer/engine/system/notices";
 import { boardOf } from "../renderer/levels/board/board";
 import { keep, levelInEditor, putInEditor, saveDraft } from "../renderer/levels/library/own-levels";
 import { drafts, myLevels } from "../renderer/levels/library/saves";
@@ -14,21 +13,12 @@ import { games } from "../renderer/shell/games";
 import { playerFormats } from "../renderer/shell/settings/player-transfer";
 import { memoryHost, warnings } from "./support/saves";
 
-const app = vi.hoisted(() => ({ isDesktop: true }));
-vi.mock("../renderer/host/host", async (real) => ({
-  ...(await real()),
-  get isDesktop() {
-    return app.isDesktop;
-  },
-}));
-
 const mebibyte = 1024 * 1024;
 const board = boardOf(["PG".padEnd(64, "."), ...range(63).map(() => "")]);
 const largest = (index) => ({ id: `l${1000 + index}`, name: "針".repeat(200), board });
 
 /** A player whose levels have just filled their room, behind the same checks as the desktop's. */
 async function fillMyLevels() {
-  app.isDesktop = true;
   const host = memoryHost();
   await loadSaves({
     ...host,
@@ -52,22 +42,6 @@ test("a Keep past 8 MiB of levels is refused with its cause, and saving goes on"
   putInEditor("l1000");
   keep(saveDraft(levelInEditor(), { name: "Shorter" }));
   expect(myLevels.value[0].name).toBe("Shorter");
-});
-
-test("in a browser, a Keep is refused before the storage is full", async () => {
-  app.isDesktop = false;
-  await loadSaves(memoryHost(new Map(), 5 * mebibyte));
-  myLevels.set(range(200).map(largest));
-  notices.value = [];
-  for (const index of range(500)) {
-    if (warnings().length > 0) break;
-    putInEditor();
-    keep(saveDraft(levelInEditor(), { name: `Level ${index}`, board }));
-  }
-  expect([await savesInUse().store.flush(), warnings()]).toEqual([
-    true,
-    [expect.stringContaining("room for 1 MiB")],
-  ]);
 });
 
 test("a player with full levels and more drafts than those is saved, exported and imported", async () => {

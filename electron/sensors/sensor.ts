@@ -11,7 +11,10 @@ export type SensorTrouble =
   | "gone"
   | "keyboard-only"
   | "shell-blocked"
-  | "shell-stopped";
+  | "shell-stopped"
+  | "insecure"
+  | "needs-tap"
+  | "refused";
 
 export type SensorEvent =
   /** `downhill` is a unit vector in device axes. */

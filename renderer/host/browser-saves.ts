@@ -2,6 +2,17 @@ import type { Handlers, SaveCopies, SaveWrite } from "../../electron/contract";
 
 type SaveHandlers = Pick<Handlers, "readSaves" | "writeSaves" | "listOwners" | "removeSaves">;
 
+/** Null removes the key. */
+export type Change = [key: string, text: string | null];
+
+export interface TextStore {
+  keys(): Promise<string[]>;
+  /** Everything whose key starts so. */
+  read(prefix: string): Promise<[key: string, text: string][]>;
+  /** Makes all of these changes, or none of them. */
+  write(changes: Change[]): Promise<void>;
+}
+
 const keyOf = (name: string, copy: string): string => `tiltcade/${name}/${copy}`;
 
 export function partsOfKey(key: string): { name: string; owner: string; copy: string } | undefined {
@@ -9,57 +20,39 @@ export function partsOfKey(key: string): { name: string; owner: string; copy: st
   return name && owner && copy ? { name, owner, copy } : undefined;
 }
 
-/** Saves in a browser's storage. `storage` is asked for on use, since a browser may forbid it. */
-export function browserSaves(storage: () => Storage): SaveHandlers {
-  const entries = (): { key: string; name: string; owner: string; copy: string }[] =>
-    Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? "").flatMap((key) => {
-      const parts = partsOfKey(key);
-      return parts ? [{ key, ...parts }] : [];
+/** Saves in a browser, under keys such as `tiltcade/p1.settings/main`. */
+export function browserSaves(store: TextStore): SaveHandlers {
+  /** What was read, and what has been set aside since. With this, a write begins at once, as it must on a closing page. */
+  const known = new Map<string, string>();
+
+  const asidesOf = ({ name, asides }: SaveWrite): [string, string][] =>
+    asides.flatMap(({ copy, suffix }): [string, string][] => {
+      const [key, old] = [`${keyOf(name, copy)}.${suffix}`, known.get(keyOf(name, copy))];
+      return old === undefined || known.has(key) ? [] : [[key, old]];
     });
 
   return {
-    readSaves({ owner: wanted }) {
+    async readSaves({ owner }) {
       const saves: Record<string, SaveCopies> = {};
-      for (const { key, name, owner, copy } of entries()) {
-        if (owner === wanted && (copy === "main" || copy === "backup"))
-          (saves[name] ??= {})[copy] = storage().getItem(key);
+      for (const [key, text] of await store.read(`tiltcade/${owner}.`)) {
+        known.set(key, text);
+        const { name, copy } = partsOfKey(key) ?? {};
+        if (name && (copy === "main" || copy === "backup")) (saves[name] ??= {})[copy] = text;
       }
       return saves;
     },
-    writeSaves: ({ writes }) =>
-      setAllOrNone(
-        storage(),
-        writes.flatMap((write) => changesFor(storage(), write)),
-      ),
-    listOwners: () => [...new Set(entries().map(({ owner }) => owner))],
-    removeSaves({ owner: wanted }) {
-      for (const { key, owner } of entries()) if (owner === wanted) storage().removeItem(key);
+    async writeSaves({ writes }) {
+      const asides = writes.flatMap(asidesOf);
+      const copies = writes.flatMap(({ name, text }) =>
+        ["main", "backup"].map((copy): Change => [keyOf(name, copy), text]),
+      );
+      await store.write([...asides, ...copies]);
+      for (const [key, text] of asides) known.set(key, text);
+    },
+    listOwners: async () => [...new Set((await store.keys()).flatMap((key) => partsOfKey(key)?.owner ?? []))],
+    async removeSaves({ owner }) {
+      const keys = (await store.keys()).filter((key) => partsOfKey(key)?.owner === owner);
+      await store.write(keys.map((key) => [key, null]));
     },
   };
-}
-
-function changesFor(storage: Storage, { name, text, asides }: SaveWrite): [key: string, text: string][] {
-  const kept = asides.flatMap(({ copy, suffix }): [string, string][] => {
-    const [key, old] = [`${keyOf(name, copy)}.${suffix}`, storage.getItem(keyOf(name, copy))];
-    return old === null || storage.getItem(key) !== null ? [] : [[key, old]];
-  });
-  return [...kept, [keyOf(name, "main"), text], [keyOf(name, "backup"), text]];
-}
-
-function setAllOrNone(storage: Storage, changes: [key: string, text: string][]): void {
-  const undo: [string, string | null][] = [];
-  try {
-    for (const [key, text] of changes) {
-      const old = storage.getItem(key);
-      storage.setItem(key, text);
-      undo.unshift([key, old]);
-    }
-  } catch (error) {
-    // Backwards, each step returns to a size that has already fitted.
-    for (const [key, old] of undo) {
-      if (old === null) storage.removeItem(key);
-      else storage.setItem(key, old);
-    }
-    throw error;
-  }
 }

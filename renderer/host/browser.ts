@@ -1,11 +1,11 @@
-import type { Bridge, Events, Handlers } from "../../electron/contract";
+import type { Bridge, Handlers } from "../../electron/contract";
+import { BrowserDatabase } from "./browser-database";
 import { chooseFile, download, servedFile } from "./browser-files";
-import { browserSaves, partsOfKey } from "./browser-saves";
-
-let wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
+import { browserSaves } from "./browser-saves";
+import { holdRotation, keepAwake } from "./browser-screen";
 
 const handlers: Handlers = {
-  ...browserSaves(() => localStorage),
+  ...browserSaves(new BrowserDatabase()),
   takeOpenedFile: servedFile,
   chooseFile: ({ kind }) => chooseFile(kind),
   saveFile: ({ name, text }) => download(name, text),
@@ -14,33 +14,17 @@ const handlers: Handlers = {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
   languages: () => ({ system: navigator.languages, region: navigator.language }),
   speak: () => {},
-  holdRotation: () => {},
+  holdRotation: ({ on }) => holdRotation(on),
   isRotationLockShared: () => false,
   sensorRole: () => "none",
   isAngleReversed: () => false,
   watchSensor: () => {},
   sensorReport: () => navigator.userAgent,
-  keepAwake({ on }) {
-    void wakeLock?.then((lock) => lock?.release());
-    wakeLock = on ? navigator.wakeLock.request("screen").catch(() => undefined) : undefined;
-  },
-};
-
-function onSaveChanged(listener: (change: Events["saveChanged"]) => void): () => void {
-  const relay = ({ key, newValue: text }: StorageEvent): void => {
-    const parts = partsOfKey(key ?? "");
-    if (parts?.copy === "main" && text !== null) listener({ name: parts.name, text });
-  };
-  addEventListener("storage", relay);
-  return () => removeEventListener("storage", relay);
-}
-
-/** A browser has no menu and no bridge, so it has one event only. */
-const events: { [Name in keyof Events]?: (listener: (payload: Events[Name]) => void) => () => void } = {
-  saveChanged: onSaveChanged,
+  keepAwake: ({ on }) => keepAwake(on),
 };
 
 export const browserBridge: Bridge = {
   request: async (name, payload) => handlers[name](payload),
-  on: (name, listener) => events[name]?.(listener) ?? (() => {}),
+  // A browser has no menu and no bridge, and so no events.
+  on: () => () => {},
 };

@@ -11,7 +11,9 @@ export {
   type SensorTrouble,
 } from "../../electron/sensors/sensor";
 export { type Language, languageAmong, languageIds, languages } from "../../electron/languages";
+export { checkStorage, followInstallOffers, install, keepOffline, mayLoseSaves, update } from "./browser-app";
 export { readPickedFile } from "./browser-files";
+export { isElsewhere, leaveTab, takeOver } from "./browser-tab";
 
 export type Host = Bridge;
 

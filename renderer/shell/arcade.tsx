@@ -1,9 +1,9 @@
-import { effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { currentPlayer, loadSaves, switchPlayer } from "../engine/players/players";
+import { loadSaves } from "../engine/players/players";
 import { followMusic } from "../engine/sound/music-player";
 import { languageChoice, languageFor, speak, systemRegion } from "../engine/text/language";
-import { host } from "../host/host";
+import { host, isDesktop } from "../host/host";
 import { followDevice } from "../input/device";
 import { watchDoublePresses } from "../input/double-press";
 import { listenToGamepads } from "../input/gamepad";
@@ -14,15 +14,22 @@ import { applyAppearance, blockBrowserGestures } from "../ui/appearance";
 import type { Game } from "../ui/game/contract";
 import { loadFonts } from "../ui/loading";
 import { followRoute } from "../ui/router";
-import { recallInTab, rememberInTab, restoreTabMemory } from "../ui/tab-memory";
+import { restoreTabMemory } from "../ui/tab-memory";
 import { followWindow } from "../ui/window-state";
 import { App } from "./app";
+import { OneTab } from "./one-tab";
 import { acceptFiles } from "./routes/opened-files";
+import { runAsWebApp } from "./web-app";
 
 export async function startArcade(games: readonly Game[]): Promise<void> {
   const prepared = prepare();
   await Promise.all([prepared, acceptFiles(games, prepared)]);
-  render(<App games={games} />, document.body);
+  render(
+    <OneTab>
+      <App games={games} />
+    </OneTab>,
+    document.body,
+  );
 }
 
 async function prepare(): Promise<void> {
@@ -34,10 +41,9 @@ async function prepare(): Promise<void> {
     await speak(language);
   };
   restoreTabMemory();
-  await loadSaves(host, recallInTab("player"), speakChosen);
+  await loadSaves(host, speakChosen);
   effect(() => void speakChosen(languageChoice.value));
   systemRegion.value = (await offered).region;
-  followPlayer();
   followWindow();
   applyAppearance();
   blockBrowserGestures();
@@ -49,13 +55,5 @@ async function prepare(): Promise<void> {
   listenToKeyboard();
   listenToGamepads();
   followRoute();
-}
-
-/** Each tab keeps its own player, unless another tab deletes them. */
-function followPlayer(): void {
-  effect(() => {
-    const { id } = currentPlayer();
-    rememberInTab("player", id);
-    untracked(() => void switchPlayer(id));
-  });
+  if (!isDesktop) void runAsWebApp();
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { hasDisplay } from "../../cli/desktop";
+import { measureFirstVisit } from "./first-visit";
 import { launchBlank, rows } from "./harness";
 import { measureLeaks, measureLevelLists, measureSoak } from "./memory";
 import { measurePlay, measureRolling, measureTiltLag } from "./play";
@@ -36,12 +37,13 @@ const parts = {
   uploads: measureUploads,
   leaks: measureLeaks,
   levels: measureLevelLists,
+  visit: measureFirstVisit,
   soak: measureSoak,
 };
 const wanted =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ["start", "play", "roll", "tilt", "uploads", "leaks", "levels"];
+    : ["start", "play", "roll", "tilt", "uploads", "leaks", "levels", "visit"];
 const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose among ${Object.keys(parts).join(", ")}.`);
 for (const part of wanted) {

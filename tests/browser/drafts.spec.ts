@@ -93,24 +93,3 @@ test("undo and redo outlive a test play", async ({ page }) => {
   await button(page, "Undo").click();
   await expect(status(page)).toContainText("Unsolvable");
 });
-
-test("a second tab never overwrites this tab's draft", async ({ page, context }) => {
-  await scribbleOnKeptLevel(page);
-  const second = await context.newPage();
-  await second.goto("/#/maze/editor");
-  await expect(status(second)).toContainText(withoutFlag);
-  await button(second, "Flag").click();
-  await pressOnBoard(second, "ArrowRight ArrowRight Space");
-  await expect(status(second)).toContainText("Unsolvable");
-
-  for (const [tab, verdict] of [
-    [page, withoutFlag],
-    [second, "Unsolvable"],
-  ]) {
-    await tab.bringToFront();
-    await tab.reload();
-    await expect(status(tab)).toContainText(verdict);
-  }
-  await openMyLevels(second);
-  await expect(card(second, "Short")).toHaveCount(2);
-});

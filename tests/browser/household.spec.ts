@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { storedSaves } from "../support/browser-storage";
 import { runUntilVisible, stopClock } from "../support/clock";
 import { winACode } from "../support/code";
 import { scratchFolder } from "../support/files";
@@ -99,14 +100,6 @@ test("a daily game and one begun after it can both be continued", async ({ page 
     .getByRole("button", { name: /^Classic/ })
     .click();
   await expect(status(page)).toContainText("8 guesses left");
-});
-
-test("a second tab's progress survives going back to the first", async ({ page, context }) => {
-  await page.goto("/");
-  await expect(page.getByText("Four digits open the vault")).toBeVisible();
-  await winACode(await context.newPage());
-  await page.evaluate(() => dispatchEvent(new Event("focus")));
-  await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
 });
 
 test("a stray A does not leave the maze, and Enter guesses after a visit to the keypad", async ({ page }) => {
@@ -211,10 +204,9 @@ for (const comesBack of [true, false]) {
 test("a double click deletes one player's progress and nobody else's", async ({ page }) => {
   await winACode(page);
   await page.goto("/#/settings/players");
-  const owners = () =>
-    page.evaluate(() => [
-      ...new Set(Object.keys(localStorage).flatMap((key) => key.match(/\/(p\w+)\./)?.[1] ?? [])),
-    ]);
+  const owners = async () => [
+    ...new Set(Object.keys(await storedSaves(page)).flatMap((key) => key.match(/\/(p\w+)\./)?.[1] ?? [])),
+  ];
   await button(page, "New player").click();
   await button(page, "Add").click();
   await expect(button(page, "Player 2")).toHaveAttribute("aria-pressed", "true");

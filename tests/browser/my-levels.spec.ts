@@ -1,4 +1,5 @@
 import { range } from "../../renderer/engine/rules/lists";
+import { leaveReleasedSaves } from "../support/browser-storage";
 import { fromFileMenu } from "../support/editor";
 import { spoiltText, unreachableControls } from "../support/layout";
 import { button, expect, test } from "../support/page";
@@ -12,12 +13,9 @@ const numbered = (count) =>
 const names = (page) => page.getByRole("listitem").getByRole("heading");
 
 async function openWith(page, data) {
+  const text = JSON.stringify({ format: "maze-levels", version: 1, data });
+  await leaveReleasedSaves(page, [["tiltcade/p1.maze-levels/main", text]]);
   await page.goto("/#/maze/mine");
-  await page.evaluate(
-    (text) => localStorage.setItem("tiltcade/p1.maze-levels/main", text),
-    JSON.stringify({ format: "maze-levels", version: 1, data }),
-  );
-  await page.reload();
 }
 
 test("1,000 levels come a page at a time, with their limit, and can be searched", async ({ page }) => {

@@ -85,27 +85,6 @@ test("the launcher's streak ends when a day is missed with it open", async ({ pa
   await expect(button(page, "Daily")).toBeVisible();
 });
 
-test("a second tab leaves this tab's player, game and pause alone", async ({ page, context }) => {
-  await openId(page, "code:pegs:a");
-  await page.keyboard.type("1111\n");
-  await button(page, "Pause").click();
-
-  const other = await context.newPage();
-  await winACode(other);
-  await other.goto("/#/settings/players");
-  await button(other, "New player").click();
-  await button(other, "Add").click();
-  await expect(button(other, "Player 2")).toHaveAttribute("aria-pressed", "true");
-
-  await page.bringToFront();
-  await button(page, "Resume").click();
-  await page.reload();
-  await expect(status(page)).toContainText("9 guesses left");
-  await page.goto("/#/");
-  await expect(button(page, "Player 1")).toBeVisible();
-  await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
-});
-
 test("Continue follows the chosen card", async ({ page }) => {
   for (const mode of ["expert", "pegs"]) {
     await openId(page, `code:${mode}:a`);

@@ -5,10 +5,19 @@ import { join } from "node:path";
 import { test } from "../support/desktop";
 import { button, expect } from "../support/page";
 
-test("the page has no Node, and the main process refuses a bad payload", async ({ launch }) => {
+test("the page has no Node and no service worker, and the main process refuses a bad payload", async ({
+  launch,
+}) => {
   const { page } = await launch();
   expect(page.url()).toBe("app://tiltcade/");
   expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(["undefined", "undefined"]);
+  await page.addInitScript(() => {
+    ServiceWorkerContainer.prototype.register = async () => void (window.hasRegistered = true);
+  });
+  await page.reload();
+  await page.getByRole("link", { name: "Simon Says" }).click();
+  await page.getByRole("button", { name: "Game ID" }).waitFor();
+  expect(await page.evaluate(() => window.hasRegistered)).toBeUndefined();
   await expect(
     page.evaluate(() => tiltcade.request("writeSaves", { writes: [{ name: "../x", text: "", asides: [] }] })),
   ).rejects.toThrow("Invalid format");

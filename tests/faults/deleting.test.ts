@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { addPlayer, allPlayers, loadSaves, removePlayer } from "../../renderer/engine/players/players";
+import {
+  addPlayer,
+  allPlayers,
+  loadSaves,
+  removePlayer,
+  switchPlayer,
+} from "../../renderer/engine/players/players";
 import { savesInUse } from "../../renderer/engine/saves/save";
 import { household, storageOf } from "../support/released";
 import { memoryHost, movesFormat } from "../support/saves";
@@ -9,7 +15,9 @@ const filesOf = (items, owner) => [...items].filter(([key]) => key.includes(`/${
 /** What a kill would leave after each change that deleting this player makes to the storage. */
 async function momentsOfDeleting(owner) {
   const [items, moments] = [storageOf(household), []];
-  await loadSaves(memoryHost(items), "p1");
+  await loadSaves(memoryHost(items));
+  await switchPlayer("p1");
+  await savesInUse().store.flush();
   for (const change of ["set", "delete"])
     items[change] = (...parts) => {
       Map.prototype[change].apply(items, parts);

@@ -131,7 +131,7 @@ test("the npm tarball's command serves a browser without Electron, and runs the 
   const browser = await playwright.chromium.launch({ executablePath: process.env.TILTCADE_TEST_CHROMIUM });
   try {
     const line = String((await once(server.stdout, "data"))[0]);
-    expect(line).toMatch(/^Electron's binary .* http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    expect(line).toMatch(/^Electron's binary .* http:\/\/127\.0\.0\.1:\d+\/\?level\n$/);
     const page = await browser.newPage();
     await page.goto(line.match(/http\S+/)[0]);
     await expect(status(page)).toHaveText("5 moves left");
@@ -165,6 +165,6 @@ test("the installers' configuration fits electron-builder's schema", async () =>
   );
 });
 
-test("the workflow passes actionlint", () => {
-  expect(run("actionlint", [".github/workflows/build.yml"])).toBe("");
+test("the workflows pass actionlint", () => {
+  expect(run("actionlint", [".github/workflows/build.yml", ".github/workflows/site.yml"])).toBe("");
 });

@@ -32,20 +32,20 @@ export function folderHost(path) {
 
 /** A browser's saves, in a storage with room for so many characters. */
 export function memoryHost(items = new Map(), room = Infinity) {
-  const storage = {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (room < Infinity && [...new Map(items).set(key, text).values()].join("").length > room)
-        throw new Error("Quota");
-      items.set(key, text);
-    },
-  };
-  return hostOf(browserSaves(() => storage));
+  return hostOf(
+    browserSaves({
+      keys: async () => [...items.keys()],
+      read: async (prefix) => [...items].filter(([key]) => key.startsWith(prefix)),
+      async write(changes) {
+        if (room < Infinity && [...new Map([...items, ...changes]).values()].join("").length > room)
+          throw new Error("Quota");
+        for (const [key, text] of changes) {
+          if (text === null) items.delete(key);
+          else items.set(key, text);
+        }
+      },
+    }),
+  );
 }
 
 export const warnings = () => notices.value.map(({ text }) => text);

@@ -86,7 +86,7 @@ export class AttemptList<Setup, State, Move> implements AttemptKeeper<Setup, Sta
 
   keep(attempt: SavedAttempt<Setup, Move>, outcome: Outcome | undefined, state: State): boolean {
     if (this.droppedIds.has(attempt.id)) return false;
-    // The stored one knows what has been recorded, by this tab or by another.
+    // The stored one knows what has been recorded.
     const stored = this.find(attempt.id) ?? attempt;
     const { recorded, openedAt } = stored;
     const isFirstMove = attempt.hasBegun && !stored.hasBegun;

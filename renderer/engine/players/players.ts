@@ -21,7 +21,6 @@ export type Player = v.InferOutput<typeof playerSchema>;
 export const playerLimit = 12;
 
 const rosterSchema = v.object({
-  /** Who played last. Who is playing in this window is `currentPlayer`. */
   current: playerId,
   all: v.pipe(v.array(playerSchema), v.minLength(1)),
   /** Deleted players whose files may still be there. */
@@ -57,21 +56,16 @@ function playerOrFirst(id: string): Player {
 }
 
 /** Reads one player's saves only, so that start-up does not grow with the household. `speak` comes before anything needs words. */
-export async function loadSaves(
-  host: Host,
-  wantedPlayer?: string,
-  speak?: (choice: string) => Promise<void>,
-): Promise<void> {
+export async function loadSaves(host: Host, speak?: (choice: string) => Promise<void>): Promise<void> {
   const store = new SaveStore(host);
   const device = await store.open("device");
   const listed = device.peek(roster.format);
-  const likeliest = await store.open(listed.all.find(({ id }) => id === wantedPlayer)?.id ?? listed.current);
+  const likeliest = await store.open(listed.current);
   await speak?.(likeliest.isNew ? "system" : likeliest.peek(languageChoice.format));
   const list = device.file(roster.format);
   if (!list.wasFound) await recoverPlayers(store, list);
   const { current, all } = list.value;
-  const { id, name } = all.find((player) => player.id === (wantedPlayer ?? current)) ??
-    all[0] ?? { id: current };
+  const { id, name } = all.find((player) => player.id === current) ?? all[0] ?? { id: current };
   putSavesInUse({ store, device, player: await openPlayer(store, id, name) });
   for (const gone of list.value.deleted ?? [])
     if (!allPlayers().some((player) => player.id === gone)) void removeFiles(gone);

@@ -90,12 +90,6 @@ export class SaveFile<Data> implements Unsaved {
     this.set({ ...this.data.peek(), ...changes });
   }
 
-  /** Takes over what another tab has written, unless this one has changes of its own still to write. */
-  adopt(text: string): void {
-    const decoded = decode(this.format, text);
-    if (decoded.kind === "good" && !this.writer.has(this)) this.data.value = decoded.data;
-  }
-
   toWrite(): SaveWrite {
     return {
       name: this.name,

@@ -6,7 +6,7 @@ import { SaveWriter } from "./writer";
 
 /** The saves of one owner: a player, or the device. Each is parsed when first used. */
 export class OwnerSaves {
-  private readonly opened = new Map<string, Pick<SaveFile<unknown>, "adopt">>();
+  private readonly opened = new Map<string, unknown>();
   private readonly peeked = new Map<string, unknown>();
 
   constructor(
@@ -54,12 +54,6 @@ export class OwnerSaves {
     }
     return this.peeked.get(name) as Data;
   };
-
-  adopt(name: string, text: string): void {
-    if (this.copies !== "unreadable") this.copies[name] = { main: text };
-    this.peeked.delete(name);
-    this.opened.get(name)?.adopt(text);
-  }
 }
 
 /** Every save that the host keeps. An owner's are read once, and then stay, with any changes not yet written. */
@@ -69,9 +63,6 @@ export class SaveStore {
 
   constructor(private readonly host: Host) {
     this.writer = new SaveWriter(host);
-    host.on("saveChanged", ({ name, text }) => {
-      void this.opened.get(name.slice(0, name.indexOf(".")))?.then((saves) => saves.adopt(name, text));
-    });
   }
 
   open(owner: string): Promise<OwnerSaves> {

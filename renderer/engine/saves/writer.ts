@@ -24,10 +24,6 @@ export class SaveWriter {
 
   constructor(private readonly host: Host) {}
 
-  has(save: Unsaved): boolean {
-    return this.unsaved.has(save);
-  }
-
   add(save: Unsaved): void {
     this.unsaved.set(save, ++this.changeCount);
     void this.flush();

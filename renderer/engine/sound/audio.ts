@@ -52,6 +52,14 @@ export function wakeAudio(forMs = 0): NonNullable<typeof output> {
   return output;
 }
 
+/** Safari starts the sound device only inside a press, and needs another after a call or an alarm has taken it. */
+export function wakeAudioOnPresses(): void {
+  const wake = (): void => {
+    if (!muted.value && output?.context.state !== "running") wakeAudio();
+  };
+  for (const press of ["touchend", "click", "keydown"]) addEventListener(press, wake, true);
+}
+
 /** Schedules sounds on the audio clock. Returns the function that cuts them short. */
 export function play(...sounds: Sound[]): () => void {
   activityCount.value = activityCount.peek() + 1;

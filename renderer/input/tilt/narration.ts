@@ -14,6 +14,12 @@ const troubles: Record<SensorTrouble, Words> = {
   "keyboard-only": () => i18n.t("The only tilt sensor is in the keyboard half, so it cannot steer."),
   "shell-blocked": () => i18n.t("PowerShell, which reads the tilt sensor, is blocked or would not start."),
   "shell-stopped": () => i18n.t("PowerShell, which reads the tilt sensor, has stopped."),
+  insecure: () => i18n.t("A browser gives tilt only to a secure page. Open Tiltcade at an https address."),
+  "needs-tap": () => i18n.t("Tap the screen, and allow motion to play by tilt."),
+  refused: () =>
+    i18n.t(
+      "Motion was not allowed. Close the browser or app fully and open it again to be asked anew, or allow motion sensors in the site's settings.",
+    ),
 };
 
 /** Where the readings come from, or why there are none. */

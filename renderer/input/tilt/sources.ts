@@ -1,5 +1,7 @@
+import { effect } from "@preact/signals";
 import { host, noSensor, type Reply, type SensorEvent } from "../../host/host";
 import { downhillFromOrientation } from "./downhill";
+import { askForTilt, permission } from "./permission";
 
 const searchMs = 2000;
 /** A page whose timer has missed this long was asleep. A browser is never told so, and the desktop app is told late. */
@@ -7,6 +9,12 @@ const sleep = { checkEveryMs: 1000, leastMs: 5000 };
 
 /** Known before the first event is published. */
 export let isAngleReversed = false;
+
+function whyNoReadings(): SensorEvent {
+  if (globalThis.isSecureContext === false) return { kind: "trouble", cause: "insecure" };
+  const cause = permission.peek();
+  return cause === "refused" || cause === "needs-tap" ? { kind: "trouble", cause } : noSensor;
+}
 
 /** Listens to the page's own sensor and to the main process's bridge, and lets one of them steer. Returns the function that stops both. */
 export function openSources(publish: (event: SensorEvent) => void): () => void {
@@ -26,7 +34,7 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
     const fallsBack = role === "fallback" && hasWaited && !orientation;
     switchBridge(role === "first" || fallsBack);
     const bridgeWins = role === "first" ? bridge?.kind !== "none" : fallsBack;
-    const event = bridgeWins ? bridge : (orientation ?? (hasWaited ? noSensor : undefined));
+    const event = bridgeWins ? bridge : (orientation ?? (hasWaited ? whyNoReadings() : undefined));
     if (event) publish(event);
   };
 
@@ -64,10 +72,20 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
     if (event.kind === "waking") wake();
     else choose();
   });
-  const timer = setTimeout(() => {
-    hasWaited = true;
-    choose();
-  }, searchMs);
+  // A game that was reloaded, or the settings, had no Play to ask in.
+  askForTilt();
+  addEventListener("click", askForTilt, { capture: true, signal: listening.signal });
+  addEventListener("touchend", askForTilt, { capture: true, signal: listening.signal });
+  // The search begins again with each answer, and does not run out while the player reads the question.
+  const stopSearching = effect(() => {
+    hasWaited = false;
+    if (permission.value === "asking") return undefined;
+    const timer = setTimeout(() => {
+      hasWaited = true;
+      choose();
+    }, searchMs);
+    return () => clearTimeout(timer);
+  });
   void Promise.all([host.request("sensorRole", undefined), host.request("isAngleReversed", undefined)]).then(
     ([answer, isReversed]) => {
       if (listening.signal.aborted) return;
@@ -79,7 +97,7 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
 
   return () => {
     listening.abort();
-    clearTimeout(timer);
+    stopSearching();
     clearInterval(sleepTimer);
     stopHearingBridge();
     switchBridge(false);

@@ -78,7 +78,8 @@ export class Editor {
   }
 
   change(changes: Partial<OwnLevel>): void {
-    this.goOnWith(saveDraft(this.level.value, changes));
+    this.level.value = saveDraft(this.level.value, changes);
+    lastHistory = { id: this.level.value.id, log: this.log };
   }
 
   /** A level that is made anew has the latest rules of its kind. */
@@ -91,7 +92,7 @@ export class Editor {
   }
 
   keep(): void {
-    this.goOnWith(keep(this.level.value));
+    keep(this.level.value);
     void checkSharedLevel(
       this.level.value,
       this.kind,
@@ -163,11 +164,6 @@ export class Editor {
   resize(seenEdge: Direction, change: 1 | -1): void {
     this.board.value = resized(this.board.value, this.scene.fit.toBoard(seenEdge), change);
     this.endStroke();
-  }
-
-  private goOnWith(level: OwnLevel): void {
-    this.level.value = level;
-    lastHistory = { id: level.id, log: this.log };
   }
 
   private paint(cell: number, erases: boolean): void {

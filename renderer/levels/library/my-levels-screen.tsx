@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { tidyName } from "../../engine/text/plain-text";
 import { Button } from "../../ui/widgets/button";
 import { Page } from "../../ui/widgets/page";
@@ -12,7 +12,7 @@ import type { LevelKind } from "../level-kind";
 import { levelPaths } from "../way-back";
 import { LevelCard, openEditor } from "./level-card";
 import { LevelPages, pageSize, turnPage } from "./level-pages";
-import { keptLevelLimit, looseDrafts, recoverTabDraft } from "./own-levels";
+import { keptLevelLimit, looseDrafts } from "./own-levels";
 import { myLevels, type OwnLevel } from "./saves";
 
 const listName = "my levels";
@@ -25,7 +25,6 @@ function named(levels: OwnLevel[], query: string): OwnLevel[] {
 export function MyLevelsScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.Element {
   const [query, setQuery] = useState("");
   const [isFinding, setFinding] = useState(false);
-  useLayoutEffect(recoverTabDraft, []);
 
   const all = [...looseDrafts(), ...myLevels.value];
   const find = (text: string): void => {

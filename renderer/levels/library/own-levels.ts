@@ -2,14 +2,13 @@ import { i18n } from "@lingui/core";
 import { freshSeed } from "../../engine/ids/game-id";
 import { notify } from "../../engine/system/notices";
 import { shortened } from "../../engine/text/plain-text";
-import { isDesktop } from "../../host/host";
 import { type Level, limits, type NamedLevel } from "../board/board";
 import { blankBoard } from "../board/editing";
 import { drafts, myLevels, type OwnLevel } from "./saves";
 import { isOnShelf, renewOnShelf, takeOffShelf } from "./shelf";
-import { setTabLevel, tabLevel } from "./tab-level";
 
 export const keptLevelLimit = 2000;
+const keptMebibytes = 8;
 
 const withId = (levels: OwnLevel[], id: string): OwnLevel | undefined =>
   levels.find((level) => level.id === id);
@@ -50,53 +49,30 @@ export function looseDrafts(): OwnLevel[] {
   return drafts.value.all.filter((draft) => !isInMyLevels(draft.id) && hasChanges(draft));
 }
 
-/** Whether no other tab has changed the level since this view of it. */
-function isCurrent(level: OwnLevel): boolean {
-  return isSame(level, latestVersionOf(level.id));
-}
-
-function show(id: string, draft?: OwnLevel): void {
-  setTabLevel({ id, draft });
-  drafts.patch({ lastEdited: id });
-}
-
 function dropDraft(id: string): void {
   drafts.patch({ all: without(drafts.value.all, id) });
 }
 
-/** If another tab has changed or dropped this tab's draft, it is saved again under a new ID. */
-export function recoverTabDraft(): void {
-  const draft = tabLevel()?.draft;
-  if (draft && !isCurrent(draft)) saveDraft(draft, {});
-}
-
 export function levelInEditor(): OwnLevel {
-  recoverTabDraft();
-  // Once a tab has shown a level, what other tabs go on to edit no longer swaps it.
-  const own = tabLevel() ?? { id: drafts.value.lastEdited };
-  setTabLevel(own);
-  return latestVersionOf(own.id);
+  return latestVersionOf(drafts.value.lastEdited);
 }
 
 /** With no ID, it is a new level. What was in the editor stays a draft. */
 export function putInEditor(id = freshSeed()): void {
-  recoverTabDraft();
-  show(id);
+  drafts.patch({ lastEdited: id });
 }
 
-/** Returns the draft as saved. If another tab has changed it since `before`, it goes on under a new ID. */
+/** Returns the draft as saved. */
 export function saveDraft(before: OwnLevel, changes: Partial<OwnLevel>): OwnLevel {
-  const id = isCurrent(before) ? before.id : freshSeed();
-  const draft = { ...before, ...changes, id };
-  const isChanged = hasChanges(draft);
-  drafts.patch({ all: [...(isChanged ? [draft] : []), ...without(drafts.value.all, id)] });
-  show(id, isChanged ? draft : undefined);
+  const draft = { ...before, ...changes, id: before.id };
+  const others = without(drafts.value.all, draft.id);
+  drafts.set({ lastEdited: draft.id, all: hasChanges(draft) ? [draft, ...others] : others });
   return draft;
 }
 
-export function discardDraft(level: OwnLevel): void {
-  if (isCurrent(level)) dropDraft(level.id);
-  show(level.id);
+export function discardDraft({ id }: OwnLevel): void {
+  dropDraft(id);
+  putInEditor(id);
 }
 
 const bytesOf = (levels: OwnLevel[]): number => new TextEncoder().encode(JSON.stringify(levels)).length;
@@ -109,11 +85,9 @@ function whyNoRoom(before: OwnLevel[], after: OwnLevel[]): string | undefined {
       { count: keptLevelLimit },
     );
   const bytes = bytesOf(after);
-  // A browser has about 5 MiB for both copies of every save in the household.
-  const size = isDesktop ? 8 : 1;
-  if (bytes <= size * 1024 ** 2 || bytes <= bytesOf(before)) return undefined;
+  if (bytes <= keptMebibytes * 1024 ** 2 || bytes <= bytesOf(before)) return undefined;
   return i18n.t("My levels has room for {size} MiB of levels. Delete a large one to keep this one.", {
-    size,
+    size: keptMebibytes,
   });
 }
 
@@ -132,12 +106,8 @@ function putInMyLevels(level: OwnLevel): boolean {
   return true;
 }
 
-/** Returns the level as it now is in the editor. It has a new ID if another tab had changed it. */
-export function keep(level: OwnLevel): OwnLevel {
-  const kept = isCurrent(level) ? level : { ...level, id: freshSeed() };
-  if (!putInMyLevels(kept)) return level;
-  discardDraft(kept);
-  return kept;
+export function keep(level: OwnLevel): void {
+  if (putInMyLevels(level)) discardDraft(level);
 }
 
 /** Leaves the kept level as it was, and goes on with the copy. */
@@ -147,7 +117,7 @@ export function keepAsCopy(level: OwnLevel): void {
   const copy = { ...level, id: freshSeed(), name };
   if (!putInMyLevels(copy)) return;
   discardDraft(level);
-  show(copy.id);
+  putInEditor(copy.id);
 }
 
 export function deleteLevel(id: string): void {
@@ -155,8 +125,7 @@ export function deleteLevel(id: string): void {
   dropDraft(id);
   if (isOnShelf(id)) takeOffShelf(id);
   // The next level that is drawn must not inherit the ID.
-  if (tabLevel()?.id === id) setTabLevel({ id: freshSeed() });
-  if (drafts.value.lastEdited === id) drafts.patch({ lastEdited: freshSeed() });
+  if (drafts.value.lastEdited === id) putInEditor();
 }
 
 export function isKeptAsItIs(level: OwnLevel): boolean {
@@ -169,7 +138,9 @@ export function isKeptAlready(level: Level): boolean {
 
 /** An unchanged level that is here already, kept or as a draft. */
 function twinOf(level: Level): OwnLevel | undefined {
-  return [...myLevels.value, ...looseDrafts()].find((own) => isSame(own, level) && isCurrent(own));
+  return [...myLevels.value, ...looseDrafts()].find(
+    (own) => isSame(own, level) && isSame(own, latestVersionOf(own.id)),
+  );
 }
 
 /** For a level from a file, a pasted text or a game ID. */

@@ -15,6 +15,7 @@ import { ConfirmDialog } from "../../ui/widgets/dialog";
 import { TextDialog } from "../../ui/widgets/text-dialog";
 import { PlayerList } from "./player-list";
 import { exportPlayer, importPlayer } from "./player-transfer";
+import { StorageNote } from "./storage-note";
 
 export function PlayerSettings(): JSX.Element {
   const games = useContext(ArcadeGames);
@@ -56,6 +57,7 @@ export function PlayerSettings(): JSX.Element {
             { limit: fileKinds.player.limit },
           )}
         </p>
+        <StorageNote />
       </div>
       {dialog?.kind === "rename" && (
         <TextDialog

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Purpose } from "../../engine/attempts/purpose";
 import { clearPassingNotices } from "../../engine/system/notices";
+import { askForTilt } from "../../input/tilt/permission";
 import { go, route } from "../router";
 import { rememberInTab } from "../tab-memory";
 import { type GameFacts, pathOf } from "./contract";
@@ -15,7 +16,7 @@ export function playRoute(game: GameFacts, name: string | undefined): string {
   return name === undefined ? `${pathOf(game)}/play` : `${pathOf(game)}/play/${name}`;
 }
 
-/** The tab remembers which attempt it shows at the route, so that no other tab can swap it. */
+/** Several attempts share a route, so the tab remembers which one it shows there. */
 export function showAttempt(game: GameFacts, attemptId: string, purpose: Purpose): void {
   const path = playRoute(game, routeNameOf(purpose));
   batch(() => {
@@ -29,6 +30,8 @@ let requests = 0;
 
 /** For a start that takes time. The returned function says whether the player has since gone elsewhere or asked for another. */
 export function beginRequest(): () => boolean {
+  // Every game starts here, while the tap on Play still lasts.
+  askForTilt();
   const [request, askedOn] = [++requests, route.peek()];
   return () => request === requests && askedOn === route.peek();
 }

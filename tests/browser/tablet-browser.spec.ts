@@ -1,0 +1,44 @@
+import { readPageFile } from "../../electron/page-files";
+import { button, expect, openId, status, test } from "../support/page";
+import { holdTray } from "../support/tilt";
+
+test("iOS is asked for tilt inside the tap on Play, once, and a refusal says how to undo it", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.askedIn = [];
+    DeviceOrientationEvent.requestPermission = async () => (askedIn.push(window.event?.type), "denied");
+  });
+  await page.goto("/#/maze/roll");
+  await button(page, "Play").tap();
+  await expect(page.getByText("Motion was not allowed. Close the browser")).toBeVisible();
+  expect(await page.evaluate(() => askedIn)).toEqual(["click"]);
+});
+
+test("a page that is not secure plays and saves, and says why there is no tilt", async ({ page }) => {
+  await page.route("http://tablet.test/**", async (route) =>
+    route.fulfill(await readPageFile("dist/renderer", new URL(route.request().url()).pathname)),
+  );
+  await page.goto("http://tablet.test/");
+  await openId(page, "roll:course:1-01");
+  await page.reload();
+  await expect(page.locator(".stage canvas")).toBeVisible();
+  await expect(page.getByText("A browser gives tilt only to a secure page")).toBeVisible();
+});
+
+test("tilt holds the rotation and the screen, and a tap brings back sound that was interrupted", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.held = new Set();
+    screen.orientation.lock = async (type) => void held.add(type);
+    navigator.wakeLock.request = async (type) => (held.add(type), { release: () => held.delete(type) });
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
+    AudioContext.prototype.resume = async () => void (window.event?.type === "touchend" && held.add("sound"));
+  });
+  await openId(page, "roll:course:1-01");
+  await holdTray(page);
+  await expect.poll(() => page.evaluate(() => [...held].sort())).toEqual(["landscape-primary", "screen"]);
+  await status(page).tap();
+  expect(await page.evaluate(() => held.has("sound"))).toBe(true);
+});

@@ -1,0 +1,16 @@
+/** Fills local storage as a released version did, from an address of the arcade that runs none of it. */
+export async function leaveReleasedSaves(page, items) {
+  await page.goto("/manifest.webmanifest");
+  await page.evaluate((all) => all.forEach(([key, text]) => localStorage.setItem(key, text)), [...items]);
+}
+
+/** All that the browser's database holds, by key. */
+export const storedSaves = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("tiltcade"));
+    const saves = database.transaction("saves").objectStore("saves");
+    const [keys, texts] = await Promise.all([result(saves.getAllKeys()), result(saves.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+  });
