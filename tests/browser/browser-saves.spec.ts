@@ -76,9 +76,9 @@ test("twelve players fit, each with a long run on every course", async ({ page }
   const file = JSON.parse(readFileSync("tests/fixtures/roll-run.json", "utf8"));
   const replays = file.data.saves["roll-replays"];
   const { best } = replays.data["4-05"];
-  const courses = ["assets/courses", "assets/tour"].flatMap((folder) => readdirSync(folder)).flatMap(
-    (path) => path.match(/\w+-\d+(?=\.maze)/) ?? [],
-  );
+  const courses = ["assets/courses", "assets/tour"]
+    .flatMap((folder) => readdirSync(folder))
+    .flatMap((path) => path.match(/\w+-\d+(?=\.maze)/) ?? []);
   replays.data = Object.fromEntries(courses.map((id) => [id, { best, last: best }]));
   const buffer = Buffer.from(JSON.stringify(file));
   await page.goto("/#/settings/players");

@@ -1,5 +1,5 @@
 import { readPageFile } from "../../electron/page-files";
-import { button, expect, openId, status, test } from "../support/page";
+import { button, expect, openId, test } from "../support/page";
 import { holdTray } from "../support/tilt";
 
 test("iOS is asked for tilt inside the tap on Play, once, and a refusal says how to undo it", async ({
@@ -39,6 +39,6 @@ test("tilt holds the rotation and the screen, and a tap brings back sound that w
   await openId(page, "roll:course:1-01");
   await holdTray(page);
   await expect.poll(() => page.evaluate(() => [...held].sort())).toEqual(["landscape-primary", "screen"]);
-  await status(page).tap();
+  await page.touchscreen.tap(640, 400);
   expect(await page.evaluate(() => held.has("sound"))).toBe(true);
 });

@@ -37,6 +37,7 @@ test("after one visit to a sub-folder it is installable, and a restarted browser
   await page.keyboard.type("5552\n");
   await expect(status(page)).toContainText("You win");
   await openId(page, "simon:board:a");
+  await page.keyboard.press("c");
   await expect(status(page)).toContainText("Your turn");
   await openId(page, "roll:course:1-01");
   await expect(status(page)).toContainText("to roll");

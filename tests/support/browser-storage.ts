@@ -1,6 +1,9 @@
 /** Fills local storage as a released version did, from an address of the arcade that runs none of it. */
 export async function leaveReleasedSaves(page, items) {
-  await page.goto("/manifest.webmanifest");
+  await page.route("/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="/16x16.png">' }),
+  );
+  await page.goto("/blank");
   await page.evaluate((all) => all.forEach(([key, text]) => localStorage.setItem(key, text)), [...items]);
 }
 

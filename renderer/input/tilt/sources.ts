@@ -1,4 +1,3 @@
-import { effect } from "@preact/signals";
 import { host, noSensor, type Reply, type SensorEvent } from "../../host/host";
 import { downhillFromOrientation } from "./downhill";
 import { askForTilt, permission } from "./permission";
@@ -10,10 +9,11 @@ const sleep = { checkEveryMs: 1000, leastMs: 5000 };
 /** Known before the first event is published. */
 export let isAngleReversed = false;
 
-function whyNoReadings(): SensorEvent {
+/** Why a browser withholds its readings, if it does. */
+function refusal(): SensorEvent | undefined {
   if (globalThis.isSecureContext === false) return { kind: "trouble", cause: "insecure" };
   const cause = permission.peek();
-  return cause === "refused" || cause === "needs-tap" ? { kind: "trouble", cause } : noSensor;
+  return cause === "refused" || cause === "needs-tap" ? { kind: "trouble", cause } : undefined;
 }
 
 /** Listens to the page's own sensor and to the main process's bridge, and lets one of them steer. Returns the function that stops both. */
@@ -34,7 +34,7 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
     const fallsBack = role === "fallback" && hasWaited && !orientation;
     switchBridge(role === "first" || fallsBack);
     const bridgeWins = role === "first" ? bridge?.kind !== "none" : fallsBack;
-    const event = bridgeWins ? bridge : (orientation ?? (hasWaited ? whyNoReadings() : undefined));
+    const event = bridgeWins ? bridge : (orientation ?? refusal() ?? (hasWaited ? noSensor : undefined));
     if (event) publish(event);
   };
 
@@ -77,14 +77,16 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
   addEventListener("click", askForTilt, { capture: true, signal: listening.signal });
   addEventListener("touchend", askForTilt, { capture: true, signal: listening.signal });
   // The search begins again with each answer, and does not run out while the player reads the question.
-  const stopSearching = effect(() => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopFollowingPermission = permission.subscribe((answer) => {
+    clearTimeout(timer);
     hasWaited = false;
-    if (permission.value === "asking") return undefined;
-    const timer = setTimeout(() => {
+    choose();
+    if (answer === "asking") return;
+    timer = setTimeout(() => {
       hasWaited = true;
       choose();
     }, searchMs);
-    return () => clearTimeout(timer);
   });
   void Promise.all([host.request("sensorRole", undefined), host.request("isAngleReversed", undefined)]).then(
     ([answer, isReversed]) => {
@@ -97,7 +99,8 @@ export function openSources(publish: (event: SensorEvent) => void): () => void {
 
   return () => {
     listening.abort();
-    stopSearching();
+    stopFollowingPermission();
+    clearTimeout(timer);
     clearInterval(sleepTimer);
     stopHearingBridge();
     switchBridge(false);

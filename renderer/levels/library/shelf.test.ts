@@ -8,6 +8,8 @@ import { myLevels } from "./saves";
 import { checkSharedLevel, share } from "./sharing";
 import { isOnShelf, shelf } from "./shelf";
 
+const kept = (level) => (keep(level), level);
+
 beforeEach(async () => {
   await loadSaves(memoryHost());
   notices.value = [];
@@ -28,18 +30,18 @@ const draw = (row, more = {}) => saveDraft(levelInEditor(), { board: boardOf([ro
 const onShelf = () => shelf.value.left.map(({ board }) => board.tiles);
 
 test("the shelf follows a level as it is kept, and not its drafts", async () => {
-  await share(keep(draw("P.G")), kind);
+  await share(kept(draw("P.G")), kind);
   const draft = draw("PMG");
   expect(onShelf()).toEqual(["P.G"]);
-  await checkSharedLevel(keep(draft), kind);
+  await checkSharedLevel(kept(draft), kind);
   expect(onShelf()).toEqual(["PMG"]);
 });
 
 test("a deleted level leaves the shelf, and the next one drawn has an ID of its own", async () => {
-  const level = keep(draw("P.G"));
+  const level = kept(draw("P.G"));
   await share(level, kind);
   deleteLevel(level.id);
-  const next = keep(draw("PMG"));
+  const next = kept(draw("PMG"));
   expect([onShelf(), next.id === level.id, isOnShelf(next.id)]).toEqual([[], false, false]);
 });
 
@@ -50,8 +52,8 @@ test.each([
 ])(
   "a level that %s is not shared, and leaves the shelf once it is kept so",
   async (_name, row, more, cause) => {
-    await share(keep(draw("PMG")), kind);
-    const broken = keep(draw(row, more));
+    await share(kept(draw("PMG")), kind);
+    const broken = kept(draw(row, more));
     await checkSharedLevel(broken, kind);
     expect(onShelf()).toEqual([]);
     await share(broken, kind);
@@ -60,7 +62,7 @@ test.each([
 );
 
 test("its maker may share a level that the check cannot finish, by finishing it", async () => {
-  await share(keep(draw("PWG")), { ...kind, bestOf: () => 7 });
+  await share(kept(draw("PWG")), { ...kind, bestOf: () => 7 });
   expect(onShelf()).toEqual(["PWG"]);
 });
 
@@ -71,7 +73,7 @@ test("sharing a draft keeps it, and a second press shares nothing more", async (
 });
 
 test("a level that is deleted while it is being checked is not shared", async () => {
-  const level = keep(draw("P.G"));
+  const level = kept(draw("P.G"));
   const sharing = share(level, kind);
   deleteLevel(level.id);
   await sharing;

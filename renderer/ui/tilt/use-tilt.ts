@@ -106,6 +106,7 @@ export function useTilt(use: TiltUse): GameTilt {
     if (use.isTimed) interrupt(attempt);
   });
   useLayoutEffect(() => (steers && control instanceof TrayTilt ? warnIfCoarse() : undefined), [steers]);
+  useLayoutEffect(() => (atFirst === "on" && isRead ? tellIfWithheld() : undefined), [isRead]);
   return { ...use, choice, steers, hasTurned: useHasTurned(steers), choose };
 }
 
@@ -117,6 +118,18 @@ function useHasTurned(steers: boolean): boolean {
     return () => screenOrientation().removeEventListener("change", onTurn);
   }, [steers]);
   return hasTurned;
+}
+
+let wasToldOfRefusal = false;
+
+/** Once a visit, a game that is made for tilt says why the browser gives none. Returns the function that stops watching. */
+function tellIfWithheld(): () => void {
+  return sensorState.subscribe((state) => {
+    if (wasToldOfRefusal || state.kind !== "trouble" || !["insecure", "refused"].includes(state.cause))
+      return;
+    wasToldOfRefusal = true;
+    notify(describeSensor(state));
+  });
 }
 
 /** Once for each player. Returns the function that stops watching. */
