@@ -79,7 +79,8 @@ test("twelve players fit, each with a long run on every course", async ({ page }
   const courses = ["assets/courses", "assets/tour"]
     .flatMap((folder) => readdirSync(folder))
     .flatMap((path) => path.match(/\w+-\d+(?=\.maze)/) ?? []);
-  replays.data = Object.fromEntries(courses.map((id) => [id, { best, last: best }]));
+  const last = { ...best, moves: Array(4).fill(best.moves).flat() };
+  replays.data = Object.fromEntries(courses.map((id) => [id, { best, last }]));
   const buffer = Buffer.from(JSON.stringify(file));
   await page.goto("/#/settings/players");
   for (let count = 1; count <= 11; count++) {
