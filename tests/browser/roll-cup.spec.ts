@@ -1,3 +1,4 @@
+import { storedSaves, storeSave } from "../support/browser-storage";
 import { runUntilVisible, stopClock } from "../support/clock";
 import { button, expect, status, test } from "../support/page";
 import { orientationSensor } from "../support/tilt";
@@ -5,13 +6,13 @@ import { orientationSensor } from "../support/tilt";
 test.use({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
 
 /** A saved cup carries its courses, so the test puts a short lane in place of each. */
-function shortenCourses() {
-  const board = { width: 6, height: 3, tiles: "BBBBBBBP..GBBBBBBB" };
-  for (const key of Object.keys(localStorage).filter((each) => each.includes("roll-cup"))) {
-    const save = JSON.parse(localStorage[key]);
-    for (const course of save.data.current.courses) course.board = board;
-    localStorage[key] = JSON.stringify(save);
-  }
+async function shortenCourses(page) {
+  const stored = async () => (await storedSaves(page))["tiltcade/device.roll-cup/main"] ?? "";
+  await expect.poll(stored).toContain("courses");
+  const save = JSON.parse(await stored());
+  for (const course of save.data.current.courses)
+    course.board = { width: 6, height: 3, tiles: "BBBBBBBP..GBBBBBBB" };
+  await storeSave(page, "device.roll-cup", save);
 }
 
 test("three people play a cup to its podium, across a reload, and each has a neutral of their own", async ({
@@ -42,8 +43,7 @@ test("three people play a cup to its podium, across a reload, and each has a neu
   for (const name of ["Fox", "Owl"]) await button(page, name).press("Enter");
   await button(page, "Rails").last().press("Enter");
   await button(page, "Start").press("Enter");
-  await page.waitForFunction(() => localStorage["tiltcade/device.roll-cup/backup"]?.includes("courses"));
-  await page.evaluate(shortenCourses);
+  await shortenCourses(page);
   await page.reload();
   await expect(button(page, "Go")).toBeVisible();
   await stopClock(page);

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { storeSave } from "../support/browser-storage";
 import { fromFileMenu } from "../support/editor";
 import { plugInGamepad } from "../support/gamepad";
 import { button, centreOf, openLevel, status, test } from "../support/page";
@@ -97,21 +98,14 @@ test("a run pauses on losing focus and when the sensor goes, and the launcher co
 test("Play leads through the tour, the map opens any course, and a finished place gives its ball", async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    const medal = { medal: "bronze", hasRosette: false };
-    const data = Object.fromEntries([1, 2, 3, 4, 5, 6].map((number) => [`t1-0${number}`, medal]));
-    if (location.search)
-      localStorage["tiltcade/p1.roll-awards/main"] = JSON.stringify({
-        format: "roll-awards",
-        version: 1,
-        data,
-      });
-  });
   await page.goto("/#/maze/roll");
   await expect(page.getByRole("button")).toHaveCount(9);
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Over the hill");
 
+  const medal = { medal: "bronze", hasRosette: false };
+  const data = Object.fromEntries([1, 2, 3, 4, 5, 6].map((number) => [`t1-0${number}`, medal]));
+  await storeSave(page, "p1.roll-awards", { format: "roll-awards", version: 1, data });
   await page.goto("/?medals#/maze/roll/map");
   await page.getByRole("button", { name: "Pinball" }).first().click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Pinball");

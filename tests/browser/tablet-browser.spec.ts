@@ -34,11 +34,13 @@ test("tilt holds the rotation and the screen, and a tap brings back sound that w
     screen.orientation.lock = async (type) => void held.add(type);
     navigator.wakeLock.request = async (type) => (held.add(type), { release: () => held.delete(type) });
     Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
-    AudioContext.prototype.resume = async () => void (window.event?.type === "touchend" && held.add("sound"));
+    AudioContext.prototype.resume = async () => window.event?.type === "touchend" && held.add("sound");
   });
   await openId(page, "roll:course:1-01");
   await holdTray(page);
-  await expect.poll(() => page.evaluate(() => [...held].sort())).toEqual(["landscape-primary", "screen"]);
+  await expect
+    .poll(() => page.evaluate(() => held.has("landscape-primary") && held.has("screen")))
+    .toBe(true);
   await page.touchscreen.tap(640, 400);
   expect(await page.evaluate(() => held.has("sound"))).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { start } from "../../renderer/games/code/rules/game";
 import { openStopped, runUntilVisible, stopClock } from "../support/clock";
-import { idOnScreen, winACode } from "../support/code";
+import { idOnScreen } from "../support/code";
 import { spiral } from "../support/files";
 import { button, expect, openId, openLevel, slide, status, test, typeId } from "../support/page";
 import { simonPlayer } from "../support/simon";

@@ -70,7 +70,7 @@ test("an update waits for the launcher, and the game under way loses nothing", a
   await openId(page, "code:classic:a");
   await page.keyboard.type("1111\n");
   isUpdated = true;
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe("installed");

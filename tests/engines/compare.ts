@@ -60,7 +60,7 @@ const pinned = {
 for (const [name, open] of Object.entries(engines)) {
   const browser = open();
   const [endings] = await once(server, "endings", { signal: AbortSignal.timeout(300_000) }).finally(() =>
-    process.kill(-browser.pid),
+    process.kill(-Number(browser.pid)),
   );
   // Light Cycles is held to the first engine's endings.
   pinned.cycles ??= endings.cycles;

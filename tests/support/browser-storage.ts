@@ -17,3 +17,16 @@ export const storedSaves = (page) =>
     database.close();
     return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
   });
+
+/** Replaces a save in the browser's database, for the next page that loads. */
+export const storeSave = (page, name, save) =>
+  page.evaluate(
+    async ([key, text]) => {
+      const opening = indexedDB.open("tiltcade");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("saves", "readwrite");
+      for (const copy of ["main", "backup"]) transaction.objectStore("saves").put(text, `${key}/${copy}`);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    [`tiltcade/${name}`, JSON.stringify(save)],
+  );

@@ -1,11 +1,11 @@
-import { host, type OpenedFile, readPickedFile } from "../../host/host";
+import { host, isElsewhere, type OpenedFile, readPickedFile } from "../../host/host";
 import type { Game } from "../../ui/game/contract";
 
 /** Levels arrive from the command line, the menu, the file manager, or dropped on the window. */
 export function acceptFiles(games: readonly Game[], prepared: Promise<void>): Promise<void> {
   const open = async (file: OpenedFile | undefined): Promise<void> => {
     await prepared;
-    if (file) await (await import("../../levels/open-file")).openLevelFile(games, file);
+    if (file && !isElsewhere.value) await (await import("../../levels/open-file")).openLevelFile(games, file);
   };
   const takeWaiting = async (): Promise<void> => open(await host.request("takeOpenedFile", undefined));
   host.on("fileWaiting", () => void takeWaiting());
