@@ -61,12 +61,14 @@ export function installProbes(page) {
     probe.enter = async (game) => {
       const start = performance.now();
       document.querySelector('a[href="#/' + game + '"]').click();
-      const play = () => [...document.querySelectorAll("button")].find((button) => button.textContent.startsWith("Play"));
+      const play = () => [...document.querySelectorAll("button")].find((button) => /^Play(?!er)/.test(button.textContent));
       await until(play);
-      const drawn = probe.drawn;
+      let drawn = probe.drawn;
       play().click();
       await until(() => {
         [...document.querySelectorAll("dialog button")].find((button) => button.textContent === "Start anyway")?.click();
+        // A start screen may draw too.
+        if (!location.hash.includes("/play")) drawn = probe.drawn;
         return probe.drawn > drawn;
       });
       return performance.now() - start;
