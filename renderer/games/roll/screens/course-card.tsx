@@ -20,12 +20,12 @@ export function portraitOf(setup: RollSetup): Painter {
 interface CourseCardProps extends ScreenProps<RollSetup> {
   id: string;
   isNext: boolean;
-  /** A picture takes a moment to paint, so one that is far out of view waits. */
-  isInView?: boolean;
+  /** A picture takes a moment to paint, so a screen of many may let it wait. */
+  hasPicture?: boolean;
 }
 
 /** Opening a course resumes the run that is under way on it. */
-export function CourseCard({ game, id, isNext, isInView = true }: CourseCardProps): JSX.Element {
+export function CourseCard({ game, id, isNext, hasPicture = true }: CourseCardProps): JSX.Element {
   const setup = useMemo(() => courseSetup(id), [id]);
   const paint = useMemo(() => portraitOf(setup), [setup]);
   const [award, { best }] = [awards.value[id], game.recordOf(id)];
@@ -37,7 +37,7 @@ export function CourseCard({ game, id, isNext, isInView = true }: CourseCardProp
       data-first={isNext || undefined}
       onClick={() => void game.start(setup)}
     >
-      <Picture paint={isInView ? paint : undefined} />
+      <Picture paint={hasPicture ? paint : undefined} />
       <strong>{courseName(setup)}</strong>
       {unfinishedAt(game, id) && <span class="draft-tag">{i18n.t("Under way")}</span>}
       {best && <small>{seconds(best.score)}</small>}

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import type { CSSProperties, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../engine/drawing/paint";
 import { at } from "../../../engine/rules/lists";
 import type { ScreenProps } from "../../../ui/game/contract";
@@ -50,8 +50,14 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
   const { columns, rows, way, stops } = plan;
   const section = useRef<HTMLElement>(null);
   const [hasBeenSeen, setSeen] = useState(place === setOf(next));
+  const [cardsPainted, setCardsPainted] = useState(0);
   const paint = useMemo(() => mapPicture(plan, place), [plan]);
+  const ids = coursesIn(place, true);
 
+  // One picture at a time, so that the map answers and scrolls meanwhile.
+  useEffect(() => {
+    if (hasBeenSeen && cardsPainted < ids.length) setCardsPainted(cardsPainted + 1);
+  }, [hasBeenSeen, cardsPainted]);
   useLayoutEffect(() => {
     const observer = new IntersectionObserver(
       (all) => all.some((each) => each.isIntersecting) && setSeen(true),
@@ -69,8 +75,8 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
     left: `${(100 * x) / columns}%`,
     top: `${(100 * y) / rows}%`,
   });
-  const reached =
-    place === setOf(next) ? at(stops, numberOf(next) - 1) : place < setOf(next) ? way.length : 0;
+  const front = places.every(isEarned) ? places.length : setOf(next);
+  const reached = place === front ? at(stops, numberOf(next) - 1) : place < front ? way.length : 0;
   return (
     <section
       ref={section}
@@ -85,9 +91,9 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
       </svg>
       <h2 style={spot(plan.sign)}>{setNames()[place]}</h2>
       <ol>
-        {coursesIn(place, true).map((id, index) => (
+        {ids.map((id, index) => (
           <li key={id} style={spot(at(way, at(stops, index)))}>
-            <CourseCard game={game} id={id} isNext={id === next} isInView={hasBeenSeen} />
+            <CourseCard game={game} id={id} isNext={id === next} hasPicture={index < cardsPainted} />
             {id === next && <BallPicture />}
           </li>
         ))}
