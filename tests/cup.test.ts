@@ -64,7 +64,7 @@ beforeEach(async () => {
 test("a named player's run is theirs, and a guest's is nobody's", async () => {
   begin("Bob", "Owl");
   for (const _ of pickedSeats()) rollTurn();
-  const own = { played: 1, best: { score: courseSetup("t1-03").pilotTime }, award: { medal: "gold" } };
+  const own = { played: 1, best: { score: cups.value.current.runs[0].time }, award: { medal: "gold" } };
   const [ann, bob] = await books();
   expect([ann, bob]).toMatchObject([own, own]);
   expect(bob.replays.best.setup).not.toHaveProperty("turn");

@@ -155,7 +155,12 @@ const rollCases = {
     ["1-01"],
   ],
   "nerves-of-steel": [rollAfter([]), ["t1-06"], ["t1-06", noGold], ["t1-04"], ["1-06"]],
-  "hare-and-hedgehog": [rollAfter([]), ["t1-03", slowHare], ["t1-03"], ["1-01", { style: daring }]],
+  "hare-and-hedgehog": [
+    rollAfter([]),
+    ["t1-03", slowHare],
+    ["t1-03", { pilotTime: 100 }],
+    ["1-01", { style: daring }],
+  ],
 };
 
 const slipAt = (mode) => (length) => playSimon(mode, ({ sequence }) => sequence.length === length);

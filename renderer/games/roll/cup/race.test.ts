@@ -6,8 +6,11 @@ import { rollRules, timeOf } from "../rules/game";
 import { inputKinds, inputOf } from "../rules/tilt-input";
 import { Race } from "./race";
 
-/** Straight ahead lies a pit, along whose rail a hedgehog slides to the flag. */
-const course = { rulesVersion: 2, board: boardOf(["BBBBBBBBBB", "BP......GB", "BXXXXXXXXB", "BBBBBBBBBB"]) };
+/** Beside the lane lies a pit, along whose rail a hedgehog slides to the flag. */
+const course = {
+  rulesVersion: 2,
+  board: boardOf(["B".repeat(22), `BP${".".repeat(18)}GB`, `B${"X".repeat(20)}B`, "B".repeat(22)]),
+};
 
 function runOf(seat, tilt, hasRails) {
   const recorder = new TickRecorder(inputKinds);
@@ -33,7 +36,7 @@ function watch(runs) {
 }
 
 test("each run comes home in its own time, with its own rails, and a straggler is hurried", () => {
-  const [slow, railed] = [runOf(0, { x: 0.5, y: 0 }, false), runOf(1, { x: 12, y: 4 }, true)];
+  const [slow, railed] = [runOf(0, { x: 1, y: 0 }, false), runOf(1, { x: 12, y: 4 }, true)];
   const { home, elapsedMs } = watch([slow, railed, { round: 0, seat: 2, moves: [] }]);
   expect(home).toEqual([
     [1, railed.time],
