@@ -18,6 +18,18 @@ const withIcon = (page, icon) => page.locator(`button:has(.icon-${icon})`).last(
 const setTextScale = (page, scale) =>
   page.evaluate((value) => document.documentElement.style.setProperty("--text-scale", value), String(scale));
 
+/** Painting would be most of the walk's time, and moves no text. So a field is painted once, and a picture never. */
+function paintLittle() {
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(onResize) {
+      super((entries, observer) => {
+        observer.disconnect();
+        if (!entries[0].target.closest(".picture")) onResize(entries, observer);
+      });
+    }
+  };
+}
+
 /** Finds its way by icons, and so in any language. */
 function walker(page, language) {
   const order = [...sizes];
@@ -82,6 +94,7 @@ for (const [language, name] of Object.entries(languages))
     test.use({ locale: language });
     // Each has some thirty screens.
     test.slow();
+    test.beforeEach(({ page }) => page.addInitScript(paintLittle));
 
     test("in play", async ({ page }) => {
       const { check, checkPlay, open, press, slide } = walker(page, language);

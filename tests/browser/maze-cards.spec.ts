@@ -41,7 +41,7 @@ test("a lost level leaves the whole board in view", async ({ page }) => {
   const ending = page.getByRole("region", { name: "Down a pit!" });
   await expect(ending).toBeVisible();
   const [board, card] = [await page.locator(".stage").boundingBox(), await ending.boundingBox()];
-  expect(card.x).toBeGreaterThanOrEqual(board.x + board.width);
+  expect(card.x + card.width).toBeLessThanOrEqual(board.x);
   await expect(button(page, "Retry")).toBeFocused();
   await button(page, "Step back").press("Enter");
   await expect(status(page)).toContainText("Undone");

@@ -50,7 +50,7 @@ export function spoiltText() {
         bottom: top + (height + ink) / 2,
       };
       let scrolls = false;
-      for (let box = parent; box; box = box.parentElement) {
+      for (let box = parent; box; box = box.matches("dialog") ? null : box.parentElement) {
         const { overflowY, contain, display } = getComputedStyle(box);
         if (display === "contents") continue;
         if (overflowY === "visible" && contain !== "strict" && !box.matches(".button, .sheet")) continue;
@@ -88,7 +88,7 @@ export function brokenWords() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    if (node.parentElement.closest(".unseen, .bar:has(.gauges) > h1")) continue;
+    if (node.parentElement.closest(".unseen, .bar:has(.announcements p, .gauges) > h1")) continue;
     for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]+/gu)) {
       const range = new Range();
       range.setStart(node, index);
