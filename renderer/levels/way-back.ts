@@ -1,9 +1,13 @@
 import { i18n } from "@lingui/core";
+import { signal } from "@preact/signals";
 import { isDailyOrPractice, type Purpose } from "../engine/attempts/purpose";
 import { type Game, pathOf } from "../ui/game/contract";
 import type { Origin } from "./board/schemas";
 
 export const levelPaths = { menu: "/maze", editor: "/maze/editor", mine: "/maze/mine", shelf: "/maze/shelf" };
+
+/** Where the editor's Back leads, if another game than the maze has opened it. */
+export const editorOpener = signal<string | undefined>(undefined);
 
 interface Played {
   setup: { mode: string; origin?: Origin };

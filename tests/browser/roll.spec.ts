@@ -164,9 +164,9 @@ test("the editor makes a course, with the Hare's verdict, and each test of it st
   await expect(status(page)).toContainText("to roll");
 });
 
-test("the editor names a toy that cannot work, until it can", async ({ page }) => {
-  await page.goto("/#/maze/editor");
-  await button(page, "Roll course").click();
+test("Roll opens the editor, which names a toy that cannot work, until it can", async ({ page }) => {
+  await page.goto("/#/maze/roll");
+  await button(page, "Make a course").click();
   const { x, y } = await centreOf(page.locator(".stage"));
   await button(page, "Timed gate").click();
   await page.mouse.click(x, y + 10);
@@ -175,6 +175,8 @@ test("the editor names a toy that cannot work, until it can", async ({ page }) =
   await button(page, "Switch").click();
   await page.mouse.click(x + 120, y + 10);
   await expect(status(page)).toContainText("The Hare finishes");
+  await button(page, "Back").click();
+  await expect(button(page, "The Cup")).toBeVisible();
 });
 
 test("a new toy is shown at work before the start, and the course has nearly all of the window", async ({

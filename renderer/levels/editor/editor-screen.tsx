@@ -17,11 +17,16 @@ import { Picture } from "../../ui/widgets/picture";
 import { placeOf } from "../board/place";
 import { faultOf } from "../files/level-format";
 import type { LevelKind } from "../level-kind";
-import { levelPaths } from "../way-back";
+import { editorOpener, levelPaths } from "../way-back";
 import { editorControls } from "./controls";
 import { Editor, moveTool } from "./editor";
 import { FileMenu } from "./file-menu";
 import { listenForPointers } from "./pointers";
+
+function leave(): void {
+  go(editorOpener.peek() ?? levelPaths.menu);
+  editorOpener.value = undefined;
+}
 
 function verdictOf({ drawing, kind, verdict, isSlow }: Editor): string {
   const fault = faultOf(drawing, kind);
@@ -102,7 +107,7 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
       data-menu={isOnButtons.value || undefined}
     >
       <header class="bar">
-        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={() => go(levelPaths.menu)} />
+        <IconButton icon="back" label={i18n.t("Back")} data-back onClick={leave} />
         <h1>
           <bdi>{level.name}</bdi>
         </h1>

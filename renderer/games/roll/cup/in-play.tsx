@@ -17,6 +17,8 @@ import type { Run } from "../rules/run";
 import { awardFor } from "../saves";
 import { MedalIcon } from "../screens/medal";
 import { paths } from "../screens/menus";
+import { animalBall } from "../view/balls/animal-ball";
+import type { BallLook } from "../view/balls/ball-look";
 import { runsIn, turnDue } from "./rules";
 import { cupOf } from "./saves";
 import { describeRound, faceIn, nameIn, noteRun } from "./turns";
@@ -38,6 +40,11 @@ export function rivalsIn(turn: Turn): Rival[] {
         : { player, time, moves, hasRails: seat.hasRails };
     })
     .sort((a, b) => a.time - b.time);
+}
+
+export function ballIn(turn: Turn | undefined): BallLook | undefined {
+  const seat = turn && cupOf(turn)?.seats[turn.seat];
+  return seat && animalBall(faceIn(seat));
 }
 
 export function describeTurn(turn: Turn): string {

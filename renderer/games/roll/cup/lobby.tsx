@@ -55,7 +55,9 @@ export function Lobby(): JSX.Element {
         ))}
       </ol>
       <footer class="cup-start">
-        <p class="muted">{i18n.t("Rails round the pits suit a child. A run with rails takes no best.")}</p>
+        <p class="muted">
+          {i18n.t("Rails round the pits suit a child. They count in the Cup, but set no record.")}
+        </p>
         <Button
           primary
           class="roll-go"

@@ -20,7 +20,7 @@ import { type GameTilt, useTilt } from "../../../ui/tilt/use-tilt";
 import { IconButton } from "../../../ui/widgets/button";
 import { CombinedTilt } from "../combined-tilt";
 import { lookFor } from "../courses";
-import { describeTurn, rivalsIn, TurnEnding, useTurn } from "../cup/in-play";
+import { ballIn, describeTurn, rivalsIn, TurnEnding, useTurn } from "../cup/in-play";
 import { RollDirector } from "../director";
 import { courseName, describeRun, spotOf } from "../narration";
 import { outsideLevelOf } from "../own-course";
@@ -51,7 +51,7 @@ function assemble({ game, attempt }: Props): {
   director: RollDirector;
 } {
   const { setup, purpose } = attempt;
-  const ball = lookOfBall(chosenBall());
+  const ball = ballIn(setup.turn) ?? lookOfBall(chosenBall());
   const scene = new RollScene(setup, lookFor(setup), ball);
   const sensor = new TrayTilt();
   const tiltInput = new CombinedTilt({
@@ -130,9 +130,8 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
   useTurn(attempt, tilt);
   useLayoutEffect(() => flyOverFirst({ game, attempt }, scene), [scene]);
   useEffect(() => {
-    if (phase !== "rolling") return undefined;
-    clearPassingNotices();
-    return keepAwake();
+    if (phase === "rolling" || phase === "cheering") clearPassingNotices();
+    return phase === "rolling" ? keepAwake() : undefined;
   }, [phase]);
   useEffect(() => {
     if (phase === "cheering" && settings.value.gameSpeed === 1) noteFinish(setup, timeOf(attempt.state));

@@ -3,6 +3,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isDailyOrPractice } from "../../../engine/attempts/purpose";
 import type { Painter } from "../../../engine/drawing/paint";
+import { blankBoard } from "../../../levels/board/editing";
+import { latestRulesOf } from "../../../levels/files/level-format";
+import { editFromOutside, levelInEditor } from "../../../levels/library/own-levels";
+import { editorOpener, levelPaths } from "../../../levels/way-back";
 import { type ScreenProps, unfinishedIn } from "../../../ui/game/contract";
 import { GameIdDialog } from "../../../ui/game/game-id-dialog";
 import { UnderWayDialog } from "../../../ui/game/under-way-dialog";
@@ -15,6 +19,7 @@ import { coursesIn, setOf } from "../course-times";
 import { courseSetup, nextCourse } from "../courses";
 import { rounds } from "../cup/rules";
 import { cups } from "../cup/saves";
+import { courseFormat } from "../level-format";
 import { courseName, spotOf } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards } from "../saves";
@@ -83,6 +88,20 @@ function Door({
   );
 }
 
+/** Goes on with the course that is in the editor, or else begins one. */
+function makeCourse(): void {
+  const { id: kind } = courseFormat;
+  if (levelInEditor().kind !== kind)
+    editFromOutside({
+      name: i18n.t("My course"),
+      kind,
+      rules: latestRulesOf(courseFormat),
+      board: blankBoard(),
+    });
+  editorOpener.value = paths.start;
+  go(levelPaths.editor);
+}
+
 export function StartScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
   const [dialog, setDialog] = useState<"options" | "id" | "balls" | "under-way">();
   const close = (): void => setDialog(undefined);
@@ -109,6 +128,7 @@ export function StartScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
               {i18n.t("Continue")}
             </Button>
           )}
+          <IconButton icon="pencil" label={i18n.t("Make a course")} onClick={makeCourse} />
           <IconButton icon="hash" label={i18n.t("Game ID")} onClick={() => setDialog("id")} />
           <IconButton icon="sliders" label={i18n.t("Options")} onClick={() => setDialog("options")} />
         </>

@@ -45,7 +45,7 @@ export function wallShadows({ view, hedges, rocks, rim }: CourseShapes, colour: 
 }
 
 const samplesPerCell = 5;
-const contourLevels = [0.25, 0.65, 1.2, 1.8, 2.4, 3, 3.6, 4.2];
+const contourLevels = [0.14, 0.55, 1.15, 1.8, 2.4, 3, 3.6, 4.2];
 
 /** Heights are made cell by cell, which would show as a wobble in their contours. */
 function smooth({ columns, values }: Samples): void {
