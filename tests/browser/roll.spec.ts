@@ -76,7 +76,8 @@ test("a run pauses on losing focus and when the sensor goes, and the launcher co
 }) => {
   await page.goto("/");
   await page.getByRole("link", { name: /^Roll/ }).click();
-  await button(page, "Play").click();
+  await button(page, "Plain courses").click();
+  await button(page, "Down the lane").press("Enter");
   const hold = await holdTray(page);
   await expect(status(page)).toHaveText("Tip the tablet to roll.");
   await hold(5, 0);
