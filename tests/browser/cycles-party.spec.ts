@@ -10,7 +10,7 @@ for (const [width, height] of [
   [1280, 800],
   [800, 1280],
 ]) {
-  test(`at ${width}×${height}, four people ride by touch within four taps each, on half the screen`, async ({
+  test(`at ${width}×${height}, four people ride by touch within four taps each, on most of the screen`, async ({
     page,
   }) => {
     await page.setViewportSize({ width, height });
@@ -32,9 +32,9 @@ for (const [width, height] of [
       Math.max(field.width, field.height) / 63.2,
       Math.min(field.width, field.height) / 37.2,
     );
-    expect(62 * 36 * cell ** 2).toBeGreaterThan((width * height) / 2);
+    expect(62 * 36 * cell ** 2).toBeGreaterThan(width * height * 0.8);
     const quarter = ({ x, y }) => [x < width / 2, y < height / 2];
-    for (const [seat, rider] of riders.entries())
+    for (const [seat, rider] of riders.with(0, "Player 1").entries())
       expect(quarter(await centreOf(button(page, `${rider} turn left`))), rider).toEqual(
         quarter(cards[seat]),
       );

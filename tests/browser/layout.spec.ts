@@ -15,8 +15,15 @@ const sizes = [
 const textScales = { normal: 1, largest: 1.3 };
 
 const withIcon = (page, icon) => page.locator(`button:has(.icon-${icon})`).last();
-const setTextScale = (page, scale) =>
-  page.evaluate((value) => document.documentElement.style.setProperty("--text-scale", value), String(scale));
+
+/** Runs in the page, in one go, so that nothing is drawn in between. */
+function faultsAtEachScale(scales, finders) {
+  return Object.entries(scales).flatMap(([name, scale]) => {
+    document.documentElement.style.setProperty("--text-scale", String(scale));
+    return finders.flatMap((find) => find()).map((fault) => `${name} text, ${fault}`);
+  });
+}
+const findFaults = `(${String(faultsAtEachScale)})(${JSON.stringify(textScales)}, [${[spoiltText, brokenWords, smallTargets].map(String).join()}])`;
 
 /** Painting would be most of the walk's time, and moves no text. So a field is painted once, and a picture never. */
 function paintLittle() {
@@ -51,13 +58,7 @@ function walker(page, language) {
       await settle();
       // A timed game pauses when its window turns.
       if (!wasPaused && (await pauseCard.isVisible())) await press(pauseCard.locator("[data-first]"));
-      for (const [text, scale] of Object.entries(textScales)) {
-        await setTextScale(page, scale);
-        const faults = await Promise.all(
-          [spoiltText, brokenWords, smallTargets].map((find) => page.evaluate(find)),
-        );
-        expect.soft(faults.flat(), `${name}, ${size.width}, ${text}`).toEqual([]);
-      }
+      expect.soft(await page.evaluate(findFaults), `${name}, ${size.width}`).toEqual([]);
       if (hasMenu && language === "en")
         expect.soft(await page.evaluate(unreachableControls), `${name}, ${size.width}, arrows`).toEqual([]);
     }

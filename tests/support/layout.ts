@@ -64,19 +64,18 @@ export function spoiltText() {
     }
   }
 
+  const areaOf = (element) => element.closest(".page-body, .panel, .my-levels");
+  // Light Cycles' pads are seen through.
+  const controls = [...scope.querySelectorAll(".button:not(.pads *)")].map((control) => [
+    control,
+    control.getBoundingClientRect(),
+  ]);
   for (const line of lines) {
     for (const other of lines)
       if (other.parent !== line.parent && overlap(line, other))
         faults.add(`overlap: ${[line.text, other.text].sort((a, b) => a.localeCompare(b)).join(" / ")}`);
-    for (const control of scope.querySelectorAll(".button"))
-      if (
-        !control.contains(line.parent) &&
-        // Light Cycles' pads are seen through.
-        !control.closest(".pads") &&
-        control.closest(".page-body, .panel, .my-levels") ===
-          line.parent.closest(".page-body, .panel, .my-levels") &&
-        overlap(line, control.getBoundingClientRect())
-      )
+    for (const [control, edge] of controls)
+      if (overlap(line, edge) && !control.contains(line.parent) && areaOf(control) === areaOf(line.parent))
         faults.add(`covered: ${line.text}`);
   }
   return [...faults];
