@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { tilePicture, vignette } from "../../../levels/art/pictures";
+import { vignette } from "../../../levels/art/pictures";
 import type { Help } from "../../../ui/game/how-to-play";
 import { tileFacts } from "../tile-facts";
 
@@ -11,7 +11,7 @@ const pictures = {
   twins: vignette(["P*G", "P*G"]),
 };
 
-const looseSteps = [
+const tileSteps = [
   {
     pattern: /O/,
     paint: pictures.apple,
@@ -23,15 +23,20 @@ const looseSteps = [
     text: () =>
       i18n.t("Twins slide together, and either may take either flag. One that is home stays, and blocks."),
   },
+  { pattern: /M/, paint: vignette(["P*M"]), text: tileFacts.mud },
+  { pattern: /X/, paint: vignette(["P*X"]), text: tileFacts.pit },
+  { pattern: /[\^>v<]/, paint: vignette(["P*v"]), text: tileFacts.arrow },
+  { pattern: /\d/, paint: vignette(["P1.1"]), text: tileFacts.burrow },
+  { pattern: /D/, paint: vignette(["PKD"]), text: tileFacts.gate },
 ];
 
-/** Apples and twins are explained where `tiles` has them. */
+/** Each special tile is explained where `tiles` has it. */
 export const help = (tiles = ""): Help => ({
   steps: [
     { paint: pictures.slide, text: i18n.t("The hedgehog slides until a rock or a hedge stops it.") },
     { paint: pictures.wrap, text: tileFacts.wrap() },
     { paint: pictures.flag, text: i18n.t("Reach the flag before your moves run out. Undo is free.") },
-    ...looseSteps
+    ...tileSteps
       .filter(({ pattern }) => pattern.test(tiles))
       .map(({ paint, text }) => ({ paint, text: text() })),
   ],
@@ -43,14 +48,3 @@ export const help = (tiles = ""): Help => ({
     [i18n.t("Pause"), ["pause"]],
   ],
 });
-
-/** Shown beside the board, for the tiles that are on it. */
-const tileTips = [
-  { pattern: /P.*P/, paint: vignette(["P"]), text: tileFacts.twins },
-  { pattern: /O/, paint: vignette(["O"]), text: tileFacts.apple },
-  { pattern: /M/, paint: tilePicture("M"), text: tileFacts.mud },
-  { pattern: /X/, paint: tilePicture("X"), text: tileFacts.pit },
-  { pattern: /[\^>v<]/, paint: tilePicture(">"), text: tileFacts.arrow },
-  { pattern: /\d/, paint: tilePicture("1"), text: tileFacts.burrow },
-  { pattern: /D/, paint: tilePicture("K"), text: tileFacts.gate },
-];

@@ -10,12 +10,12 @@ import type { MazeDirector } from "../director";
 
 interface ToolProps {
   director: MazeDirector;
-  action: keyof typeof controls.actions;
+  does: keyof typeof controls.actions;
   icon: IconName;
   disabled?: boolean;
 }
 
-function Tool({ director, action, icon, disabled }: ToolProps): JSX.Element {
+function Tool({ director, does: action, icon, disabled }: ToolProps): JSX.Element {
   const press = (): void => {
     director.attempt.paused.value = false;
     director.press(action);
@@ -55,9 +55,9 @@ export function Tools({ director }: { director: MazeDirector }): JSX.Element {
         </span>
       </div>
       <div class="tools">
-        <Tool director={director} action="undo" icon="undo" disabled={isAtStart || isSolved} />
-        <Tool director={director} action="restart" icon="restart" disabled={isAtStart} />
-        <Tool director={director} action="hint" icon="hint" disabled={isSolved} />
+        <Tool director={director} does="undo" icon="undo" disabled={isAtStart || isSolved} />
+        <Tool director={director} does="restart" icon="restart" disabled={isAtStart} />
+        <Tool director={director} does="hint" icon="hint" disabled={isSolved} />
       </div>
     </>
   );
@@ -67,13 +67,8 @@ export function Tools({ director }: { director: MazeDirector }): JSX.Element {
 export function RareTools({ director }: { director: MazeDirector }): JSX.Element {
   return (
     <div class="pairs">
-      <Tool
-        director={director}
-        action="redo"
-        icon="redo"
-        disabled={director.attempt.log.undone.length === 0}
-      />
-      <Tool director={director} action="describe" icon="eye" />
+      <Tool director={director} does="redo" icon="redo" disabled={director.attempt.log.undone.length === 0} />
+      <Tool director={director} does="describe" icon="eye" />
     </div>
   );
 }
