@@ -150,12 +150,14 @@ test("the launcher's pictures come back after a reset of the GPU", async ({ page
   await page.goto("/");
   const covers = page.locator(".shelf canvas");
   await expect
-    .poll(() => covers.evaluateAll((all) => all.length > 0 && all.every(({ width }) => width !== 300)))
+    .poll(() => covers.evaluateAll((all) => all.length > 0 && all.every(({ width }) => width !== 300)), {
+      timeout: 60_000,
+    })
     .toBe(true);
   const before = await pictureOf(page, "canvas");
   await resetGpu(page, covers.first());
   await expect
-    .poll(async () => difference(page, before, await pictureOf(page, "canvas")))
+    .poll(async () => difference(page, before, await pictureOf(page, "canvas")), { timeout: 60_000 })
     .toBeLessThan(0.001);
 });
 

@@ -26,7 +26,7 @@ function hedged(rows: string[]): Board {
 
 export const lawns = (): Record<"square" | "wide", Lawn> => ({
   square: {
-    board: hedged(["BB.....", "B.N..G.", ".......", ".O.....", "...XXX.", ".J.XXX.", "B.P...B"]),
+    board: hedged(["BB.....", "B.N..G.", ".......", ".....O.", ".P.XXX.", "..JXXX.", "B.....B"]),
     leap: { x: 6.7, y: 7.1 },
   },
   wide: {
