@@ -31,8 +31,8 @@ function leave(): void {
 function verdictOf({ drawing, kind, verdict, isSlow }: Editor): string {
   const fault = faultOf(drawing, kind);
   if (fault) return i18n.t("Not playable yet: {cause}.", { cause: fault.cause });
-  const wasGivenUp = verdict.value?.board !== drawing.board && !verdict.value?.answer;
-  if (verdict.value?.kind !== kind || isSlow.value || wasGivenUp) return i18n.t("Solving…");
+  const isOldFailure = verdict.value?.board !== drawing.board && !verdict.value?.answer;
+  if (verdict.value?.kind !== kind || isSlow.value || isOldFailure) return i18n.t("Solving…");
   return verdict.value.answer?.describe(drawing) ?? i18n.t("The solver gave no answer.");
 }
 

@@ -55,8 +55,8 @@ export class Editor {
 
   /** A check has gone on so long that the last verdict should no longer be shown. */
   readonly isSlow = signal(false);
-  private boardInCheck: Board | undefined;
-  /** Those that it had before any stroke called for later ones. */
+  private checking: { board: Board; kind: LevelKind; wasStopped?: boolean } | undefined;
+  /** The version of the rules that the level opened with. A toy raises it only while that toy is on the board. */
   private chosenRules = this.level.value.rules;
 
   constructor(readonly kinds: readonly LevelKind[]) {
@@ -114,8 +114,7 @@ export class Editor {
         paintWay: shown?.paintWay,
         cursor: this.cursor.value,
       });
-      // A long search for a board that has moved on would only hold up the next.
-      if (this.isSlow.value && this.boardInCheck !== level.board) kind.stopChecking();
+      if (this.isSlow.value) this.stopOutdatedCheck(level.board, kind);
       if (!isJudged && !fault) void this.judge(level, kind);
     });
   }
@@ -182,17 +181,26 @@ export class Editor {
     this.change({ board, rules: this.drawing.rules });
   }
 
+  /** A long search for a level that has since changed would only hold up the next. */
+  private stopOutdatedCheck(board: Board, kind: LevelKind): void {
+    const { checking } = this;
+    if (!checking || (checking.board === board && checking.kind === kind)) return;
+    checking.wasStopped = true;
+    checking.kind.stopChecking();
+  }
+
   /** One at a time: when it answers, the effect in `run` asks again if the board has moved on. */
   private async judge(level: Level, kind: LevelKind): Promise<void> {
-    if (this.boardInCheck) return;
-    this.boardInCheck = level.board;
+    if (this.checking) return;
+    this.checking = { board: level.board, kind };
     const timer = setTimeout(() => (this.isSlow.value = true), slowCheckMs);
     const answer = await kind.check(level);
     clearTimeout(timer);
-    this.boardInCheck = undefined;
+    const { wasStopped } = this.checking;
+    this.checking = undefined;
     batch(() => {
       this.isSlow.value = false;
-      this.verdict.value = { board: level.board, kind, answer };
+      this.verdict.value = wasStopped ? undefined : { board: level.board, kind, answer };
     });
   }
 }
