@@ -12,7 +12,7 @@ import { courseFormat } from "./level-format";
 import { describeNoWay, seconds } from "./narration";
 import { playCourse } from "./own-course";
 import { pilotWorker, testDrive } from "./pilot-worker";
-import { noteProof, proofOf } from "./proofs";
+import { proofOf } from "./proofs";
 import type { Layout, RollSetup } from "./rules/game";
 import { medalTimesOf, medalTimesOfMaker } from "./rules/medals";
 import { mostHoglets } from "./rules/toybox/tuning";
@@ -44,7 +44,6 @@ async function check(level: Level): Promise<Verdict | undefined> {
   const answer = await testDrive(layout);
   if (!answer) return undefined;
   const pilotTime = answer.drive?.time ?? null;
-  lastChecked = { key: ownRecordKey(layout), pilotTime };
   return {
     isSolvable: pilotTime !== null || proofOf(layout).maker !== undefined,
     describe: () => describe(layout, pilotTime),
@@ -58,9 +57,6 @@ async function check(level: Level): Promise<Verdict | undefined> {
   };
 }
 
-/** Every stroke is checked, but only what is played is worth saving. */
-let lastChecked: { key: string; pilotTime: number | null } | undefined;
-
 export function levelKindOf(game: GameOf<RollSetup>): LevelKind {
   return {
     ...courseFormat,
@@ -73,11 +69,7 @@ export function levelKindOf(game: GameOf<RollSetup>): LevelKind {
     check,
     pictureOf: (level) => coursePicture(layoutOf(level), lookOfName(level.name)),
     inEditor: (level, fit) => draftView(layoutOf(level), lookOfName(level.name), fit),
-    play(level, origin) {
-      const layout = layoutOf(level);
-      if (lastChecked?.key === ownRecordKey(layout)) noteProof(layout, { pilot: lastChecked.pilotTime });
-      return playCourse(game, level, origin);
-    },
+    play: (level, origin) => playCourse(game, level, origin),
     bestOf: (level, read) =>
       game.standingIn({ key: ownRecordKey(layoutOf(level)), label: "", mode: at(game.modes, 1) }, read)
         ?.score,

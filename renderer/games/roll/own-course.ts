@@ -8,7 +8,7 @@ import { beginRequest } from "../../ui/game/play-route";
 import { layoutOf } from "./course-id";
 import { courseFormat } from "./level-format";
 import { describeNoWay } from "./narration";
-import { testDrive } from "./pilot-worker";
+import { isDriveKnown, testDrive } from "./pilot-worker";
 import { noteProof, proofOf, provenTimes } from "./proofs";
 import type { Layout, RollSetup } from "./rules/game";
 import { medalTimesOf } from "./rules/medals";
@@ -26,8 +26,8 @@ async function findPilotTime(layout: Layout): Promise<void> {
 export async function ownCourse(level: NamedLevel, origin: Origin): Promise<RollSetup> {
   const [{ name, author }, layout] = [level, layoutOf(level)];
   // The Hare can take seconds, and a test from the editor must start at once.
-  const isUrgent = origin === "editor" && layout.rulesVersion > 1;
-  if (proofOf(layout).pilot === undefined && !isUrgent) await findPilotTime(layout);
+  const mayWait = origin !== "editor" || layout.rulesVersion === 1;
+  if (isDriveKnown(layout) || (mayWait && proofOf(layout).pilot === undefined)) await findPilotTime(layout);
   return { ...layout, ...provenTimes(layout), mode: "board", origin, name, author };
 }
 
