@@ -60,10 +60,10 @@ async function openCampaignGame(page) {
   await page.getByRole("dialog").getByRole("listitem").last().getByRole("button").first().click();
 }
 
-for (const [version, name, expectPlayer] of [
-  ["version-1", "Robin", expectRobin],
-  ["version-2", "Robin", expectRobin],
-  ["version-2-household", "Ada", expectAda],
+for (const { version, name, expectPlayer } of [
+  { version: "version-1", name: "Robin", expectPlayer: expectRobin },
+  { version: "version-2", name: "Robin", expectPlayer: expectRobin },
+  { version: "version-2-household", name: "Ada", expectPlayer: expectAda },
 ]) {
   const fixtures = join("tests/fixtures", version);
 

@@ -1,4 +1,6 @@
-/** A rectangle in pixels. Its right and bottom edges are not part of it. */
+import type { Point } from "./paint";
+
+/** A rectangle, in pixels or in cells. In pixels, its right and bottom edges are not part of it. */
 export interface Area {
   left: number;
   top: number;
@@ -22,6 +24,16 @@ export const shared = (a: Area, b: Area): Area => ({
   right: Math.min(a.right, b.right),
   bottom: Math.min(a.bottom, b.bottom),
 });
+
+export const grown = ({ left, top, right, bottom }: Area, by: number): Area => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+});
+
+export const isIn = ({ left, top, right, bottom }: Area, [x, y]: Point): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
 
 export const onWholePixels = ({ left, top, right, bottom }: Area): Area => ({
   left: Math.floor(left),

@@ -27,7 +27,10 @@ export interface Placing {
   layer: number;
 }
 
-/** Takes all the moving pictures of a frame anew, so that the same code can draw on a playfield and on a plain canvas. */
+/**
+ * Draws one picture in the current frame. Callers keep no sprites, and place everything again for each frame,
+ * so the same code can draw on a playfield (`SpriteEasel`) and on a plain canvas (`drawWithPen`).
+ */
 export type Easel = (art: Art, placing: Placing) => void;
 
 /** Draws one frame with a pen whose unit is a pixel. */

@@ -16,6 +16,7 @@ export class SpriteEasel {
     private readonly layers: readonly Container[],
   ) {}
 
+  /** Kept by identity, so an `Art` must be made once and not for each frame. */
   textureOf(art: Art): Texture {
     const scale = this.cellSize / 100;
     const texture =

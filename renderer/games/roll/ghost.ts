@@ -23,7 +23,7 @@ export class Ghost {
       for (const cell of taken.slice(this.splits.size)) this.splits.set(cell, steps);
   }
 
-  /** It has no bodies before its start and past the flag. */
+  /** Where it is at a step of the clock. It is not shown before the start, nor once it has finished. */
   sightAt(steps: number, share: number): GhostSight {
     if (steps < this.tracker.run.steps) {
       this.tracker = new RunTracker(rollRules.start(this.course));

@@ -17,7 +17,7 @@ import { awards, options, recordAward, saved, tour } from "./saves";
 import { trophies } from "./trophies";
 import "./theme.css";
 
-/** Earlier days keep their plain courses. */
+/** The daily is a course of the tour from this day on. Earlier days keep their plain courses. */
 const firstDayOnTour = "2027-01-04";
 
 const scoring = { describe: (time: number) => seconds(time), lowerIsBetter: true };

@@ -33,7 +33,7 @@ export function noteProof(course: Layout, proof: Proof): void {
   );
 }
 
-/** Takes a finish. Only one from the editor or from My levels is the maker's. */
+/** Keeps the maker's best time. A run is the maker's if it was started from the editor or from My levels. */
 export function noteFinish(setup: RollSetup, time: number): void {
   const isMakers = setup.mode === "board" && (setup.origin === "editor" || setup.origin === "mine");
   if (isMakers && time < (proofOf(setup).maker ?? Infinity)) noteProof(setup, { maker: time });

@@ -29,7 +29,7 @@ export const options = new Save<{ ghost: "mine" | "household" | "none"; isGentle
   empty: { ghost: "household", isGentle: false },
 });
 
-/** The place whose ball has been chosen, and those whose closing scene has played. */
+/** Both hold places of the tour, counted from 0: the one whose ball is in play, and those whose scene has played. */
 export const tour = new Save<{ ball: number | null; watched: number[] }>("player", {
   name: "roll-tour",
   label: () => i18n.t("Roll: the tour"),

@@ -21,9 +21,9 @@ const course = {
   board: gridSchema,
   /** In hundredths of a second: the autopilot's under rules 1, and the Hare's under rules 2. Null if it found no way. */
   pilotTime: v.nullable(v.number()),
-  /** Where they do not follow from `pilotTime`. */
+  /** Set for a course of the tour, or by its maker's best. Otherwise they follow from `pilotTime`. */
   medalTimes: v.optional(v.object({ gold: v.number(), silver: v.number() })),
-  /** Round the pits, which is help. */
+  /** Rails round the pits, which make the run helped play. */
   hasRails: v.optional(v.boolean()),
   turn: v.optional(turnSchema),
 };

@@ -30,7 +30,7 @@ interface EndingProps extends ScreenProps<RollSetup> {
   director: RollDirector;
   /** Whose ghosts rolled along. */
   rivals: readonly Rival[];
-  /** The card keeps clear of it. */
+  /** The card is placed so as not to hide the hedgehog. */
   ballInField: Point;
 }
 

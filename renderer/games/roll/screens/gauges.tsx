@@ -1,20 +1,16 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Painter, placed, type Point } from "../../../engine/drawing/paint";
+import { type Painter, placed } from "../../../engine/drawing/paint";
 import { Picture } from "../../../ui/widgets/picture";
 import { PlayerFace } from "../../../ui/widgets/player-face";
-import { isTallWindow } from "../../../ui/window-state";
-import { lookFor } from "../courses";
 import type { RollDirector } from "../director";
 import { bareSeconds, seconds } from "../narration";
 import { nameOf, type Rival } from "../rivals";
 import { type RollSetup, timeOf } from "../rules/game";
 import { medalTimesOf } from "../rules/medals";
 import { applesTaken, keysLeft } from "../rules/run";
-import { viewOf } from "../view/course-view";
 import { paintHare } from "../view/moving/ghosts";
-import { artPicture, overviewPicture } from "../view/pictures";
+import { artPicture } from "../view/pictures";
 import { appleArt, keyArt } from "../view/toys/prizes";
 import { MedalIcon } from "./medal";
 
@@ -82,31 +78,5 @@ export function Targets({ setup, rivals }: { setup: RollSetup; rivals: readonly 
         </li>
       ))}
     </ul>
-  );
-}
-
-/** The whole course, with a dot for the ball. It fades while the hedgehog is near its corner. */
-export function Overview({
-  director,
-  ballInField,
-}: {
-  director: RollDirector;
-  ballInField: () => Point;
-}): JSX.Element {
-  const { setup } = director.attempt;
-  const run = director.gauges.value;
-  const view = useMemo(() => viewOf(setup.board, isTallWindow.value), [setup, isTallWindow.value]);
-  const keys = run.ground.keys.filter((cell) => !run.taken.includes(cell));
-  const paint = useMemo(() => overviewPicture(setup, lookFor(setup), view, keys), [view, keys.length]);
-  const [x, y] = view.placeOf(run.ball);
-  return (
-    <div
-      class={`overview ${Math.min(...ballInField()) > 0.64 ? "faint" : ""}`}
-      style={{ "--shape": view.columns / view.rows }}
-      aria-hidden="true"
-    >
-      <Picture paint={paint} />
-      <i style={{ left: `${(100 * x) / view.columns}%`, top: `${(100 * y) / view.rows}%` }} />
-    </div>
   );
 }

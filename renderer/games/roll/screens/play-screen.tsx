@@ -2,7 +2,6 @@ import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { purposeOfRetry } from "../../../engine/attempts/purpose";
-import { settings } from "../../../engine/players/settings";
 import type { RecordedTicks } from "../../../engine/rules/tick-recorder";
 import { keepAwake } from "../../../engine/system/keep-awake";
 import { clearPassingNotices } from "../../../engine/system/notices";
@@ -36,11 +35,12 @@ import { rumbleOn } from "../view/rumble";
 import { RollScene } from "../view/scene";
 import { DragStick } from "./drag-stick";
 import { Ending } from "./ending";
-import { Gauges, Overview, Targets } from "./gauges";
+import { Gauges, Targets } from "./gauges";
 import { help } from "./help";
 import { Lessons } from "./lessons";
 import { LevelCall } from "./level-call";
 import { paths, wayOut } from "./menus";
+import { Overview } from "./overview";
 
 type Props = PlayProps<RollSetup, Run, RecordedTicks>;
 
@@ -65,7 +65,7 @@ function assemble({ game, attempt }: Props): {
     tiltInput,
     clock: systemClock,
     recentre: sensor.recentre,
-    // A turn in a cup has one finish. Any other may just have proven an own course.
+    // A turn in a cup cannot be run again. On a course with no Hare's time, this finish may have set the medals.
     retry: () =>
       setup.turn
         ? go(paths.cup)
@@ -134,7 +134,10 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
     return phase === "rolling" ? keepAwake() : undefined;
   }, [phase]);
   useEffect(() => {
-    if (phase === "cheering" && settings.value.gameSpeed === 1) noteFinish(setup, timeOf(attempt.state));
+    if (phase !== "cheering") return;
+    // The speed may have been slower for only a part of the run.
+    const wasHelped = game.attempts().some(({ id, helped }) => id === attempt.id && helped);
+    if (!wasHelped) noteFinish(setup, timeOf(attempt.state));
   }, [phase]);
   useEffect(() => {
     void Promise.resolve(setup.turn ? rivalsIn(setup.turn) : rivalsOn(game, setup)).then((found) => {
@@ -175,7 +178,7 @@ export function PlayScreen({ game, attempt }: Props): JSX.Element {
         ) : (
           <>
             <DragStick tiltInput={tiltInput} />
-            {scene.isLong.value && <Overview director={director} ballInField={() => scene.ballInField} />}
+            {scene.isLong && <Overview director={director} scene={scene} />}
             {phase === "ready" && !scene.isFlying.value && <Lessons setup={setup} scene={scene} />}
             {phase === "ready" && <LevelCall tilt={tilt} />}
           </>

@@ -25,7 +25,7 @@ const stories = (): string[] => [
 ];
 
 /** The end of a place, and for the last of them the end of the tour. */
-export function SceneScreen({ game, place }: ScreenProps<RollSetup> & { place: number }): JSX.Element | null {
+function SceneScreen({ game, place }: ScreenProps<RollSetup> & { place: number }): JSX.Element | null {
   const reel = useMemo(() => closingScene(place), [place]);
   useEffect(() => {
     if (!isEarned(place)) return redirect(paths.map);

@@ -1,4 +1,4 @@
-import { shared } from "../../../engine/drawing/areas";
+import { grown, shared } from "../../../engine/drawing/areas";
 import type { BoardFit } from "../../../engine/drawing/board-fit";
 import { box, placed, stroke } from "../../../engine/drawing/paint";
 import { range } from "../../../engine/rules/lists";
@@ -16,7 +16,6 @@ import { MovingParts } from "./moving/moving-parts";
 import { restingOutlook } from "./outlook";
 import { CoursePainter } from "./still/course-painter";
 import { CourseShapes } from "./still/course-shapes";
-import { grown } from "./still/loops";
 
 /** In cells. */
 const rimWidth = 0.3;

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Container } from "pixi.js";
+import { grown } from "../../../engine/drawing/areas";
 import { requestFrame } from "../../../engine/drawing/frames";
 import { mix } from "../../../engine/drawing/motion";
 import type { Point, Size } from "../../../engine/drawing/paint";
@@ -31,11 +32,10 @@ import { pointToKey } from "./moving/pointer";
 import { leafArt } from "./moving/weather";
 import { outlookFrom, restingOutlook } from "./outlook";
 import { deepScenery } from "./still/deep-scenery";
-import { prepared } from "./still/last-course";
-import { grown } from "./still/loops";
+import { paintingOf } from "./still/last-course";
 import { flatScenery, type Scenery } from "./still/scenery";
 
-/** Short, since the lean is what tells a hand that it is heard. */
+/** How far the picture's lean lags behind the tilt. It is short, so that a tip is seen to work at once. */
 const leanMs = 35;
 /** Water and flags go on moving this long after anything has happened. Then a still screen draws nothing. */
 const livelyMs = 4000;
@@ -52,9 +52,9 @@ interface Parts {
 }
 
 export class RollScene extends Scene {
-  /** Whether much of the course is out of view. */
-  readonly isLong = signal(false);
   readonly isFlying = signal(false);
+  /** A signal, so that what lies over the course is placed again after each layout. */
+  private readonly camera = signal<Camera | undefined>(undefined);
   private parts: Parts | undefined;
   private moment: Moment;
   private ghosts: readonly GhostSight[] = [];
@@ -78,18 +78,28 @@ export class RollScene extends Scene {
     return this.parts?.view ?? viewOf(this.course.board, isTallWindow.peek());
   }
 
+  /** Whether much of the course is out of view. */
+  get isLong(): boolean {
+    return this.camera.value?.isLong ?? false;
+  }
+
   /** Where the first hedgehog is seen, as shares of the field's width and height. */
   get ballInField(): Point {
-    if (!this.parts) return [0.5, 0.5];
-    const { left, top, right, bottom } = this.parts.camera.area;
-    const [x, y] = this.parts.view.placeOf(at(this.moment.bodies, 0));
+    if (!this.camera.value) return [0.5, 0.5];
+    const { left, top, right, bottom } = this.camera.value.area;
+    const [x, y] = this.view.placeOf(at(this.moment.bodies, 0));
     return [(x - left) / (right - left), (y - top) / (bottom - top)];
   }
 
   show(moment: Moment, ghosts: readonly GhostSight[] = []): void {
-    if (moment.run.steps < this.moment.run.steps) this.parts?.camera.cut();
+    const isRewound = moment.run.steps < this.moment.run.steps;
     if (moment.run.steps > 0) this.skipFlyOver();
     [this.moment, this.ghosts] = [moment, ghosts];
+    if (isRewound && this.parts) {
+      // At once, since the lessons are placed by the hedgehog before the next frame.
+      this.parts.camera.cut();
+      this.aim(this.parts, 0);
+    }
     this.wake();
   }
 
@@ -157,7 +167,7 @@ export class RollScene extends Scene {
     const { ground } = this.moment.run;
     camera.follow(view.placeOf(ground.centreOf(ground.start)), still, 0);
     camera.cut();
-    const { painter, store } = prepared(this.course, view, look, camera.cellSize, grown(camera.area, 1));
+    const { painter, store } = paintingOf(this.course, view, look, camera.cellSize, grown(camera.area, 1));
     const isDeep = drawsWithGpu() && !reducedMotion.peek();
     const scenery = isDeep
       ? deepScenery(this, painter, camera.cellSize, store)
@@ -169,8 +179,8 @@ export class RollScene extends Scene {
     const moving = new MovingParts(ground, view, look, !reducedMotion.peek(), this.ball);
     const easel = new SpriteEasel(this, camera.cellSize, layers);
     this.parts = { view, look, camera, isDeep, sheet, scenery, moving, easel };
-    this.isLong.value = camera.isLong;
     this.draw(this.parts, 0);
+    this.camera.value = camera;
   }
 
   private wake(): void {
@@ -178,7 +188,7 @@ export class RollScene extends Scene {
     requestFrame();
   }
 
-  /** Returns whether it is still on the move. */
+  /** Moves the camera, and returns whether it has further to go. */
   private aim({ view, camera }: Parts, deltaMs: number): boolean {
     const flown = camera.isLong ? this.flyOver?.advance(deltaMs) : undefined;
     this.isFlying.value = flown !== undefined;

@@ -36,7 +36,7 @@ export interface Effort {
   budget: number;
 }
 
-export const usualEffort: Effort = { breadths: [50, 200], budget: 14_000_000 };
+const usualEffort: Effort = { breadths: [50, 200], budget: 14_000_000 };
 
 /** Finds a way through a course under rules 2, with no fall, by trying tilts on the rules themselves. */
 export function hare(

@@ -7,7 +7,7 @@ import { allRound, isPit, toyTile } from "../toybox/tiles";
 import { cellsAround, type Piece, remember, type Toy, type ToyRun } from "../toybox/toy";
 
 export const conkerRadius = 0.34;
-export const mostConkers = 4;
+const mostConkers = 4;
 
 /** The pits that are one cell in size. */
 export function smallPits(ground: Ground): number[] {

@@ -19,7 +19,7 @@ export const layers = { pit: 0, floor: 1, bodies: 2, air: 3 };
 
 export interface Pose {
   layer?: keyof typeof layers;
-  /** In walls. */
+  /** Above the floor, where a wall's top is at 1. */
   height?: number;
   /** In radians, on the board. Without it, a picture is upright however the board is turned. */
   turn?: number;

@@ -1,16 +1,15 @@
-import type { Area } from "../../../../engine/drawing/areas";
+import { type Area, grown, isIn } from "../../../../engine/drawing/areas";
 import { type Easel, shapeOf } from "../../../../engine/drawing/easel";
 import { clamp } from "../../../../engine/drawing/motion";
 import type { Point } from "../../../../engine/drawing/paint";
 import { at } from "../../../../engine/rules/lists";
 import { cellsOf, tile } from "../../../../levels/board/board";
-import { type Ground } from "../../rules/ground";
+import type { Ground } from "../../rules/ground";
 import type { Run, RunEvent } from "../../rules/run";
 import { hoglets, ownCoat } from "../balls/ball-look";
 import type { CourseView } from "../course-view";
 import type { Look } from "../looks/look";
 import { lifted, type Outlook } from "../outlook";
-import { grown, isIn } from "../still/loops";
 import { tileViews } from "../toys/list";
 import { type Frame, layers, type Moment, type Pose } from "./frame";
 import { Hedgehog } from "./hedgehog";

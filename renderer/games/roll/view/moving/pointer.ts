@@ -1,10 +1,9 @@
-import type { Area } from "../../../../engine/drawing/areas";
+import { type Area, grown, isIn } from "../../../../engine/drawing/areas";
 import { art, type Easel, shapeOf } from "../../../../engine/drawing/easel";
 import { clamp } from "../../../../engine/drawing/motion";
 import { fill, stroke } from "../../../../engine/drawing/paint";
 import type { Run } from "../../rules/run";
 import type { CourseView } from "../course-view";
-import { grown, isIn } from "../still/loops";
 import { keyArt } from "../toys/prizes";
 import { layers } from "./frame";
 

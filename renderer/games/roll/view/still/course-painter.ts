@@ -1,4 +1,4 @@
-import type { Area } from "../../../../engine/drawing/areas";
+import { type Area, grown, isIn } from "../../../../engine/drawing/areas";
 import { box, fill, type Pen, placed, type Point, stroke } from "../../../../engine/drawing/paint";
 import { at, range } from "../../../../engine/rules/lists";
 import { tile } from "../../../../levels/board/board";
@@ -7,7 +7,7 @@ import { type Face, inkOf, type Look, luckOf, type Material } from "../looks/loo
 import { boxSide, boxWood, ice, mud } from "../looks/materials";
 import type { CourseShapes } from "./course-shapes";
 import { paintFloorMark } from "./floor-marks";
-import { grown, isIn, type Loops, loopsIn, pathOf, pointsAlong } from "./loops";
+import { type Loops, loopsIn, pathOf, pointsAlong } from "./loops";
 import { fillWith } from "./patterns";
 import { paintRails } from "./rails";
 import { paintWash, Relief, type Wash, wallShadows } from "./shading";
@@ -86,8 +86,8 @@ export class CoursePainter {
     const { shapes, look } = this;
     const hedges = loopsIn(shapes.hedges, grown(area, 1));
     paintTop(pen, hedges, look.wall, look.wallSide[1]);
-    const [{ edgePoints }, reach] = [this, grown(area, 0.2)];
-    for (const [x, y] of isTiny(pen) ? [] : edgePoints.filter((point) => isIn(reach, point)))
+    const reach = grown(area, 0.2);
+    for (const [x, y] of isTiny(pen) ? [] : this.edgePoints.filter((point) => isIn(reach, point)))
       placed(pen, x * 100, y * 100, 1, () => look.onEdge?.(pen, luckOf(x, y)));
     const isHedge = (x: number, y: number): boolean =>
       shapes.view.tileAt(Math.floor(x / 100), Math.floor(y / 100)) === tile.hedge;

@@ -1,5 +1,5 @@
 import { Container, Mesh, MeshGeometry, Sprite } from "pixi.js";
-import type { Area } from "../../../../engine/drawing/areas";
+import { type Area, grown } from "../../../../engine/drawing/areas";
 import { clamp } from "../../../../engine/drawing/motion";
 import { box, fill, type Pen, type Point, shades } from "../../../../engine/drawing/paint";
 import type { Scene } from "../../../../engine/drawing/scene";
@@ -11,7 +11,7 @@ import { boxSide } from "../looks/materials";
 import { lifted, type Outlook } from "../outlook";
 import { ChunkLayer, type ChunkStore, type Painting } from "./chunk-layer";
 import { type CoursePainter, depthOf } from "./course-painter";
-import { grown, type Loops, loopsIn } from "./loops";
+import { type Loops, loopsIn } from "./loops";
 import type { Scenery } from "./scenery";
 import type { Wash } from "./shading";
 
@@ -21,7 +21,7 @@ const finestCell = 96;
 const lightPerDegree = 0.045;
 
 interface Layer {
-  /** In walls. */
+  /** Above the floor, where a wall's top is at 1. */
   height: number;
   painting: Painting;
   chunks: ChunkLayer;
@@ -165,7 +165,7 @@ export function deepScenery(
     },
     destroy() {
       for (const { chunks } of [bottom, floor, tops]) chunks.destroy();
-      for (const { mesh } of [shafts, ...sides]) mesh.geometry.destroy();
+      for (const { mesh } of [shafts, ...sides]) mesh.geometry.destroy(true);
     },
   };
 }

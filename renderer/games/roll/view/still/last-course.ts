@@ -6,21 +6,21 @@ import type { ChunkStore } from "./chunk-layer";
 import { CoursePainter } from "./course-painter";
 import { CourseShapes } from "./course-shapes";
 
-interface Prepared {
+interface CoursePainting {
   painter: CoursePainter;
   store: ChunkStore;
 }
 
-let last: (Prepared & { name: string }) | undefined;
+let last: (CoursePainting & { name: string }) | undefined;
 
 /** Each attempt has a scene of its own, but one at the same course can reuse the last one's painting. */
-export function prepared(
+export function paintingOf(
   course: Layout,
   view: CourseView,
   look: Look,
   cellSize: number,
   atStart: Area,
-): Prepared {
+): CoursePainting {
   const name = JSON.stringify([
     course.rulesVersion,
     course.hasRails,

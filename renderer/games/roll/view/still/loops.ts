@@ -5,17 +5,7 @@ import { at } from "../../../../engine/rules/lists";
 /** Outlines in cells, as seen. */
 export type Loops = readonly (readonly Point[])[];
 
-export const grown = ({ left, top, right, bottom }: Area, by: number): Area => ({
-  left: left - by,
-  top: top - by,
-  right: right + by,
-  bottom: bottom + by,
-});
-
-export const isIn = ({ left, top, right, bottom }: Area, [x, y]: Point): boolean =>
-  x >= left && x <= right && y >= top && y <= bottom;
-
-/** The same within an area, but with few points beyond it, so that a part of a large course is quick to draw. */
+/** Drops the points that make no difference inside an area, so that a part of a large course is quick to draw. */
 export function loopsIn(loops: Loops, { left, top, right, bottom }: Area): Loops {
   const sideOf = (point: Point): number =>
     (point[0] < left ? 1 : point[0] > right ? 2 : 0) | (point[1] < top ? 4 : point[1] > bottom ? 8 : 0);

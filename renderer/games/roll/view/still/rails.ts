@@ -1,4 +1,4 @@
-import type { Area } from "../../../../engine/drawing/areas";
+import { type Area, grown, isIn } from "../../../../engine/drawing/areas";
 import { circle, fill, type Pen, type Point, stroke } from "../../../../engine/drawing/paint";
 import { cellsOf } from "../../../../levels/board/board";
 import type { Ground } from "../../rules/ground";
@@ -6,7 +6,7 @@ import { pitLoops } from "../../rules/toybox/regions";
 import { toyTile } from "../../rules/toybox/tiles";
 import { laneOf } from "../../rules/toys/raft";
 import type { CourseView } from "../course-view";
-import { grown, isIn, pointsAlong } from "./loops";
+import { pointsAlong } from "./loops";
 
 const spacing = 0.2;
 /** In units: how far above its foot the bar is seen. */

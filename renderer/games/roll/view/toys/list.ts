@@ -45,7 +45,7 @@ export const allLessons: readonly Lesson[] = [
   hogletLesson,
 ];
 
-/** Those for the toys on a course. */
+/** The lessons for the toys on a course. */
 export function lessonsFor(board: Board): Lesson[] {
   const lessons = toyViews.flatMap(({ tiles, lesson }) =>
     lesson && board.tiles.includes(tiles) ? lesson : [],

@@ -18,7 +18,7 @@ export interface TileView {
   /** In cells: how far from its own cell one can be seen, if more than 2. */
   reach?: number;
   drawerOn?(ground: Ground, cell: number): ((frame: Frame) => void) | undefined;
-  /** To a "toy" event on its cell. */
+  /** What is heard and felt when a ball sets it off. */
   answer?: Answer;
 }
 
@@ -26,7 +26,7 @@ export interface TileView {
 export interface Lesson {
   rows: readonly string[];
   tilts: readonly (readonly [seconds: number, x: number, y: number])[];
-  /** For those who cannot see it. */
+  /** The lesson in words, for a screen reader and for How to play. */
   says: Words;
 }
 
