@@ -7,6 +7,7 @@ import { type Lane, laneOf, raftAt } from "../../renderer/games/roll/rules/toys/
 import { stepsToShut } from "../../renderer/games/roll/rules/toys/timed-gate";
 import { stepsPerSecond } from "../../renderer/games/roll/rules/tuning";
 import { cellsOf } from "../../renderer/levels/board/board";
+import { helperFor, isErrandDone } from "./errands";
 import { distance, type Spot, spotsPerCell } from "./line";
 
 /** What a hand wants of one body. */
@@ -35,16 +36,17 @@ function towards(from: Vector, to: Vector, speed: number): Vector {
 
 /** Keeps one hedgehog's place on its line, and says where it should go next. */
 export class Follower {
-  index = 0;
-  private readonly done = new Set<Spot>();
+  private index = 0;
+  private done = new Set<Spot>();
   private readonly ferries: Ferry[];
   private isGoingBack = false;
-  private wasFallen = false;
+  private isLost = true;
 
   constructor(
     private readonly line: Spot[],
     { ground }: ToyRun,
     private readonly lateSeconds: number,
+    private readonly cruise: number,
   ) {
     this.ferries = cellsOf(ground.board, toyTile.raft).flatMap((cell) => {
       const lane = laneOf(ground, cell);
@@ -59,23 +61,18 @@ export class Follower {
     });
   }
 
-  /** In cells. */
-  get left(): number {
-    return (this.line.length - this.index) / spotsPerCell;
-  }
-
   /** `body` and `run` are as the hand saw them, a moment ago. */
   wish(body: Body, run: ToyRun): Wish | undefined {
     if (body.fallLeft > 0) {
-      this.wasFallen = true;
+      this.isLost = true;
       return undefined;
     }
     const place = this.guess(body);
-    if (this.wasFallen) this.rejoin(body, run);
+    if (this.isLost) this.rejoin(body, run);
     const end = this.nextErrand(body, run);
     this.index = this.nearest(place, this.index - 6, Math.min(end, this.index + 10));
-    if (body.flightLeft === 0 && !this.canSee(body, this.spot(this.index), run)) this.rejoin(body, run);
-    return this.conkerWish(end, run) ?? this.raftWish(body, run) ?? this.lineWish(body, run, end);
+    this.isLost = body.flightLeft === 0 && !this.canSee(body, this.spot(this.index), run);
+    return this.helperWish(end, body, run) ?? this.raftWish(body, run) ?? this.lineWish(body, run, end);
   }
 
   private spot(index: number): Spot {
@@ -101,15 +98,17 @@ export class Follower {
     });
   }
 
-  /** After a fall or a knock, at the nearest point in sight that it has passed. */
+  /** After a fall, a knock or a spell unminded: at the nearest point in sight. */
   private rejoin(body: Body, run: ToyRun): void {
-    const seen = range(this.index + 1)
+    const isAlone = run.course.starts.length === 1;
+    const seen = range(isAlone ? this.index + 1 : this.line.length)
       .sort((a, b) => distance(body, this.spot(a)) - distance(body, this.spot(b)))
       .slice(0, 60)
       .find((index) => this.canSee(body, this.spot(index), run));
     this.index = seen ?? this.index;
-    if (this.wasFallen) for (const spot of this.line.slice(this.index)) this.done.delete(spot);
-    this.wasFallen = false;
+    this.done = new Set(
+      this.line.filter((spot, own) => own < this.index && (!isAlone || this.done.has(spot))),
+    );
   }
 
   /** The index of the first errand that is still to do, or else of the line's end. */
@@ -126,23 +125,16 @@ export class Follower {
 
   private isDone(index: number, body: Body, run: ToyRun): boolean {
     const spot = this.spot(index);
-    const { errand, conkerGoal } = spot;
-    if (errand === "burrow") return distance(body, this.spot(index + 1)) < 1.5;
-    if (errand === "key") return run.taken.includes(run.course.cellOf(spot));
-    if (conkerGoal)
-      return run.bodies.some(
-        (other) => other.kind === "conker" && distance(other, conkerGoal) < (other.isDone ? 1 : 0.3),
-      );
-    return stepsToShut(run) > 3.7 * stepsPerSecond || distance(this.guess(body), spot) < 0.3;
+    const isSure = spot.errand === "switch" && distance(this.guess(body), spot) < 0.3;
+    return isSure || isErrandDone(this.line, index, body, run);
   }
 
-  private conkerWish(end: number, run: ToyRun): Wish | undefined {
-    const { conkerGoal } = this.spot(end);
-    if (!conkerGoal || end > this.index + 2) return undefined;
-    const [body] = run.bodies
-      .filter(({ kind, isDone }) => kind === "conker" && !isDone)
-      .sort((a, b) => distance(a, conkerGoal) - distance(b, conkerGoal));
-    return body && { body, velocity: towards(body, conkerGoal, 2.5), change: still };
+  private helperWish(end: number, body: Body, run: ToyRun): Wish | undefined {
+    const { goal } = this.spot(end);
+    const helper = goal && end <= this.index + 8 && helperFor(goal, body, run);
+    return helper
+      ? { body: helper, velocity: towards(helper, goal, 0.75 * this.cruise), change: still }
+      : undefined;
   }
 
   /** It waits on the quay, boards a raft that will stay a moment longer, and keeps to its middle. */
@@ -165,8 +157,7 @@ export class Follower {
     if (isAboard && isAt(last, 0) && isAt(last, 0.5)) return undefined;
     if (isAboard) return settle(body, raftIn(0));
     if (this.index > (first + last) / 2) return undefined;
-    const isNear = distance(body, this.spot(first)) < quay + 1;
-    const isBoarding = isAt(first, 0.3) && isAt(first, isNear ? 0.7 : 1.4);
+    const isBoarding = isAt(first, 0.3) && isAt(first, 0.2 + 0.55 * distance(body, this.spot(first)));
     return settle(this.guess(body), this.spot(isBoarding ? first : first - (quay + 0.5) * spotsPerCell));
   }
 
@@ -174,8 +165,11 @@ export class Follower {
     const { index } = this;
     const place = this.guess(body);
     const isShutOut = range(6).some((ahead) => this.spot(index + ahead).symbol === toyTile.timedGate);
-    const button = this.line.findLastIndex(({ errand }, own) => errand === "switch" && own < index + 8);
+    const button = this.line.findLastIndex(
+      ({ errand }, own) => (errand === "switch" || errand === "help") && own < index + 8,
+    );
     this.isGoingBack = button >= 0 && stepsToShut(run) <= 0 && (this.isGoingBack || isShutOut);
+    if (this.isGoingBack && this.spot(button).goal) this.done.delete(this.spot(button));
     if (this.isGoingBack)
       return { body, velocity: towards(place, this.spot(Math.max(button, index - 6)), 3), change: still };
     const here = this.spot(index);

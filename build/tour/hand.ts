@@ -23,6 +23,8 @@ const careful: Pace = { cruise: 4, grip: 3, nerve: 0.65 };
 export const hands = {
   steady: { ...careful, lateMs: 200, tremor: 0.5 },
   shaky: { ...careful, lateMs: 300, tremor: 1.2 },
+  /** Far worse than any sensor or child. Its falls tell how little room a course leaves. */
+  wild: { ...careful, lateMs: 300, tremor: 4 },
   /** The steady hand once it knows a course, and hurries. */
   keen: { cruise: 9, grip: 8, nerve: 0.7, lateMs: 200, tremor: 0.5 },
 } satisfies Record<string, Hand>;
@@ -50,30 +52,27 @@ function tiltFor({ body, velocity, change }: Wish, run: ToyRun, lateSeconds: num
 }
 
 /**
- * A simulated hand follows written lines, one for each hedgehog, and minds the one that is furthest behind.
+ * A simulated hand follows written lines, one for each hedgehog, and brings them home in turn.
  * It sees the course late, and trembles. Yields the same run, changed in place, until it finishes or gives up.
  */
 export function* handRun(board: Board, lines: string[], hand: Hand, seed: string): Generator<ToyRun> {
   const run = startToyRun(board);
   const lateSeconds = hand.lateMs / 1000;
-  const followers = lines.map((line) => new Follower(lineOf(line, run.course, hand), run, lateSeconds));
+  const followers = lines.map(
+    (line) => new Follower(lineOf(line, run.course, hand), run, lateSeconds, hand.cruise),
+  );
   const random = new Random(seed);
   const lookMs = stepsPerLook * stepMs;
   const kept = Math.exp(-lookMs / 150);
   const jolt = (): number => (random.fraction() - 0.5) * Math.sqrt(12 * (1 - kept * kept)) * hand.tremor;
   const sights: ToyRun[] = [];
-  let [x, y, minded] = [0, 0, 0];
+  let [x, y] = [0, 0];
   for (let ms = 0; ms < patienceMs && !run.isFinished; ms += lookMs) {
     sights.push(copyOfRun(run));
     if (sights.length > Math.round(hand.lateMs / lookMs) + 1) sights.shift();
     const seen = at(sights, 0);
-    const wishes = followers.map((follower, index) =>
-      at(seen.bodies, index).isDone ? undefined : follower.wish(at(seen.bodies, index), seen),
-    );
-    followers.forEach(({ left }, index) => {
-      if (wishes[index] && (!wishes[minded] || left > at(followers, minded).left + 3)) minded = index;
-    });
-    const wish = wishes[minded];
+    const minded = seen.bodies.findIndex(({ isDone }) => !isDone);
+    const wish = followers[minded]?.wish(at(seen.bodies, minded), seen);
     const tilt = wish ? tiltFor(wish, seen, lateSeconds) : { x: 0, y: 0 };
     [x, y] = [x * kept + jolt(), y * kept + jolt()];
     const input = inputOf({ x: tilt.x + x, y: tilt.y + y });

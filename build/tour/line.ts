@@ -20,9 +20,9 @@ export interface Spot extends Vector {
   speed: number;
   heading: Vector;
   /** What happens at a written point, which a hand may not pass before it has. */
-  errand?: "burrow" | "key" | "switch" | "conker";
-  /** Where a conker is to be rolled first. */
-  conkerGoal?: Vector;
+  errand?: "burrow" | "prize" | "switch" | "help";
+  /** Where a conker or another hoglet is to be rolled first. */
+  goal?: Vector;
 }
 
 export const spotsPerCell = 4;
@@ -30,17 +30,17 @@ export const distance = (a: Vector, b: Vector): number => lengthOf(a.x - b.x, a.
 
 interface Mark extends Vector {
   speed?: number;
-  conkerGoal?: Vector;
+  goal?: Vector;
 }
 
-/** "4,7" is a column and a row, "4,7@6" is reached at six cells a second, and at "4,7>9,2" a conker is first rolled to 9,2. */
+/** "4,7" is a column and a row, "4,7@6" is reached at six cells a second, and at "4,7>9,2" another body is first rolled to 9,2. */
 function markOf(text: string): Mark {
   const [place = "", speed] = text.split("@");
-  const [own, conkerGoal] = place.split(">").map((pair) => {
+  const [own, goal] = place.split(">").map((pair) => {
     const [x = 0, y = 0] = pair.split(",").map(Number);
     return { x: x + 0.5, y: y + 0.5 };
   });
-  return { x: 0, y: 0, ...own, conkerGoal, speed: speed ? Number(speed) : undefined };
+  return { x: 0, y: 0, ...own, goal, speed: speed ? Number(speed) : undefined };
 }
 
 function headingOf(from: Vector, to: Vector): Vector {
@@ -64,9 +64,9 @@ export function lineOf(text: string, course: ToyCourse, pace: Pace): Spot[] {
     return headingOf({ x: -a.x, y: -a.y }, b);
   };
   const errandAt = (mark: Mark, next: Mark): Spot["errand"] => {
-    if (mark.conkerGoal) return "conker";
+    if (mark.goal) return "help";
     if (isTunnel(mark, next)) return "burrow";
-    if (symbolAt(mark) === tile.key) return "key";
+    if (symbolAt(mark) === tile.key) return "prize";
     return symbolAt(mark) === toyTile.switch ? "switch" : undefined;
   };
   const places = marks.flatMap((from, index) => {
@@ -80,7 +80,7 @@ export function lineOf(text: string, course: ToyCourse, pace: Pace): Spot[] {
         from[axis] +
         (to[axis] - from[axis]) * t * t * (3 - 2 * t) +
         length * s * t * (out[axis] * s - into[axis] * t);
-      const extras = step === 0 && { errand: errandAt(from, to), conkerGoal: from.conkerGoal };
+      const extras = step === 0 && { errand: errandAt(from, to), goal: from.goal };
       return { x: along("x"), y: along("y"), wanted: to.speed, ...extras };
     });
   });

@@ -20,9 +20,10 @@ function expectOf({ id }, isMet, miss) {
 function handRow(course) {
   const { id, name, board, safe, daring } = course;
   const { hare, gold, silver } = times[id];
-  const [steady, shaky, hurried, bold] = [
+  const [steady, shaky, wild, hurried, bold] = [
     [safe, hands.steady],
     [safe, hands.shaky],
+    [safe, hands.wild],
     [safe, hands.keen],
     [daring, hands.keen],
   ].map(([lines, hand]) => {
@@ -51,6 +52,7 @@ function handRow(course) {
     "shaky %": shaky.share,
     "shaky s": shaky.seconds,
     "shaky falls": shaky.falls,
+    "wild falls": wild.falls,
     "daring gold %": bold.golds,
     "daring falls": bold.falls,
   };
@@ -58,9 +60,10 @@ function handRow(course) {
 
 /** As ratios to the Hare's stored time. Infinity where it finds no way. */
 function hareRow(course) {
-  const [toyless, safe] = [withoutToy(course), withoutDaringWay(course)].map(
-    (board) => (bestHare(board)?.time ?? Infinity) / times[course.id].hare,
-  );
+  const [toyless, safe] = [
+    [withoutToy(course), course.daring],
+    [withoutDaringWay(course), course.safe],
+  ].map(([board, lines]) => (bestHare(board, lines)?.time ?? Infinity) / times[course.id].hare);
   expectOf(course, Math.abs(toyless - 1) >= 0.1, "its toy does not matter");
   expectOf(course, safe < Infinity && 1 / safe <= 0.9, "its daring way does not save a tenth");
   return {

@@ -13,7 +13,7 @@ import { Field, type Try } from "./field";
 import { Guide } from "./guide";
 
 /** The Hare picks a tilt five times a second. */
-const stepsPerChoice = stepsPerSecond / 5;
+export const stepsPerChoice = stepsPerSecond / 5;
 /** Rounding to half degrees must not take a diagonal past what the keys give. */
 const tips = allRound.map(([x, y]) =>
   inputOf(x && y ? { x: x * 8, y: y * 8.5 } : { x: x * keyDegrees, y: y * keyDegrees }),
@@ -56,7 +56,7 @@ export function hare(
   return undefined;
 }
 
-function driveOf(last: Try): Drive | undefined {
+export function driveOf(last: Try): Drive | undefined {
   const inputs: number[] = [];
   for (let link = last; link.before; link = link.before) inputs.unshift(link.input);
   const recorder = new TickRecorder(inputKinds);
@@ -65,6 +65,16 @@ function driveOf(last: Try): Drive | undefined {
     recorder.record(inputAt(step) === inputAt(step - 1) ? [] : [inputAt(step)]);
   const recorded = recorder.take();
   return recorded && { time: timeOf(last.run), inputs: recorded };
+}
+
+/** The tilts that are worth trying next. */
+export function choicesAfter(before: Try): number[] {
+  const { bodies, steps } = before.run;
+  const moving = bodies.filter(isInPlay);
+  const { velocity } = at(moving, 0);
+  const brake = inputOf(limited({ x: -4 * velocity.x, y: -4 * velocity.y }, keyDegrees - 0.5));
+  const isAloft = moving.every(({ flightLeft }) => flightLeft >= stepsPerChoice);
+  return isAloft ? [before.input] : steps === 0 ? tips : [...tips, brake];
 }
 
 class Search {
@@ -110,13 +120,7 @@ class Search {
   }
 
   private triesAfter(before: Try): Try[] {
-    const { bodies, steps } = before.run;
-    const moving = bodies.filter(isInPlay);
-    const { velocity } = at(moving, 0);
-    const brake = inputOf(limited({ x: -4 * velocity.x, y: -4 * velocity.y }, keyDegrees - 0.5));
-    const isAloft = moving.every(({ flightLeft }) => flightLeft >= stepsPerChoice);
-    const inputs = isAloft ? [before.input] : steps === 0 ? tips : [...tips, brake];
-    return inputs.flatMap((input) => {
+    return choicesAfter(before).flatMap((input) => {
       const run = this.after(before.run, input, stepsPerChoice);
       const next = this.isSpoilt(run) ? undefined : this.judged(run, input, before);
       return next && next.distance < Infinity ? next : [];

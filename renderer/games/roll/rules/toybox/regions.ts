@@ -1,5 +1,6 @@
 import { tile } from "../../../../levels/board/board";
 import type { Ground, Vector } from "../ground";
+import { banksOf } from "../toys/raft";
 import type { CellTest } from "./edges";
 import { outlineOf } from "./outline";
 import { allRound, isPit, isSurface, isWall, sideways, surfacesOf, toyTile } from "./tiles";
@@ -32,6 +33,7 @@ export function squareLoops(ground: Ground, symbol: string): Vector[][] {
 
 /** A patch of the floor runs on under the walls beside it, so that a smoothed wall leaves no crumbs of floor. */
 function patchLoops(ground: Ground, isOwn: CellTest, isKeptClear?: CellTest): Vector[][] {
+  const banks = isKeptClear ? banksOf(ground) : [];
   const { width, tiles } = ground.board;
   const isWallAt: CellTest = (column, row) => isWall(ground.tileAt(column, row));
   const isOpen: CellTest = (column, row) => !isOwn(column, row) && !isWallAt(column, row);
@@ -59,7 +61,7 @@ function patchLoops(ground: Ground, isOwn: CellTest, isKeptClear?: CellTest): Ve
     isSquare: (column, row) =>
       ground.tileAt(column, row) === tile.hedge
         ? !has(column, row)
-        : flushWithPatches.includes(ground.tileAt(column, row)),
+        : flushWithPatches.includes(ground.tileAt(column, row)) || banks.includes(ground.cellAt(column, row)),
     isInTheWay: isWallAt,
     isKeptClear,
   });

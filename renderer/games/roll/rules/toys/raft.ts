@@ -56,6 +56,18 @@ export function laneOf(ground: Ground, cell: number): Lane | undefined {
   return { ...lane, startSteps };
 }
 
+/** The cells that rafts land at. The shore stays straight there, or it would leave a gap. */
+export function banksOf(ground: Ground): number[] {
+  return cellsOf(ground.board, toyTile.raft).flatMap((cell) => {
+    const lane = laneOf(ground, cell);
+    if (!lane) return [];
+    const { from, heading, length } = lane;
+    return [-1, length + 1].map((cells) =>
+      ground.cellAt(from.x + heading.x * cells, from.y + heading.y * cells),
+    );
+  });
+}
+
 const sailSteps = ({ length }: Lane): number => (length + 1) * stepsPerCell;
 
 /** How many cells along its lane a raft is. It eases away and eases in. */

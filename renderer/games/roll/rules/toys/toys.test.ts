@@ -4,7 +4,7 @@ import { fenced, painted } from "../../../../../tests/support/toy-courses";
 import { range } from "../../../../engine/rules/lists";
 import { lengthOf } from "../ground";
 import { speedOf } from "../toybox/body";
-import { laneOf, raftAt } from "./raft";
+import { laneOf, raftAt, raftReach } from "./raft";
 import { stepsToShut } from "./timed-gate";
 
 const runIn = (...rows) => toyRunOn(...fenced(...rows));
@@ -131,6 +131,20 @@ describe("a raft", () => {
     expect([0, 168, 288, 408, 576, 816].map((steps) => raftAt(lane, steps).x)).toEqual([
       2.5, 2.5, 4.5, 6.5, 6.5, 2.5,
     ]);
+  });
+
+  test("meets its bank where the shore is curved", () => {
+    const island = runIn(
+      "XXX....P...XXXG",
+      "XXXXX....XXXXXX",
+      "XXXXXXRXXXXXXXX",
+      "XXXXXXXXXXXXXXX",
+      "XXXXXXXXXXXXXXX",
+      "...............",
+    );
+    const { from } = laneOf(island.ground, island.ground.board.tiles.indexOf("R"));
+    for (const across of [-0.4, 0, 0.4])
+      expect(island.course.pits.contains({ x: from.x + across, y: from.y - raftReach })).toBe(false);
   });
 
   test("carries the ball, even in a hand that is 6° off", () => {
