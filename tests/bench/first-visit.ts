@@ -18,7 +18,7 @@ export async function measureFirstVisit() {
       () => (navigator.serviceWorker.register = async () => (window.shownAtMs = performance.now())),
     );
     await page.goto(site.address);
-    await page.waitForFunction("window.shownAtMs");
+    await page.waitForFunction(() => window.shownAtMs);
     const fetched = await page.evaluate(() =>
       performance
         .getEntriesByType("resource")

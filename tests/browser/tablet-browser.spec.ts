@@ -1,5 +1,5 @@
 import { readPageFile } from "../../electron/page-files";
-import { button, expect, openId, test } from "../support/page";
+import { button, expect, openId, test, visit } from "../support/page";
 import { holdTray } from "../support/tilt";
 
 test("iOS is asked for tilt inside the tap on Play, once, and a refusal says how to undo it", async ({
@@ -43,4 +43,20 @@ test("tilt holds the rotation and the screen, and a tap brings back sound that w
     .toBe(true);
   await page.touchscreen.tap(640, 400);
   expect(await page.evaluate(() => held.has("sound"))).toBe(true);
+});
+
+test("on a phone, titles are whole and every button is within the screen's width", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const spoilt = () =>
+    [...document.querySelectorAll(".page h1, main button")]
+      .filter(
+        (each) =>
+          each.getBoundingClientRect().right > innerWidth ||
+          (each.matches("h1") && each.scrollWidth > each.clientWidth),
+      )
+      .map((each) => each.ariaLabel ?? each.textContent);
+  for (const route of ["simon", "code", "daily", "maze/editor"]) {
+    await visit(page, route);
+    expect.soft(await page.evaluate(spoilt), route).toEqual([]);
+  }
 });
