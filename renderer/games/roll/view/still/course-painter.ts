@@ -6,7 +6,7 @@ import { allRound } from "../../rules/toybox/tiles";
 import { type Face, inkOf, type Look, luckOf, type Material } from "../looks/look";
 import { boxSide, boxWood, ice, mud } from "../looks/materials";
 import type { CourseShapes } from "./course-shapes";
-import { paintFloorMark } from "./floor-marks";
+import { hasFloorMark, paintFloorMark } from "./floor-marks";
 import { type Loops, loopsIn, pathOf, pointsAlong } from "./loops";
 import { fillWith } from "./patterns";
 import { paintRails } from "./rails";
@@ -140,16 +140,18 @@ export class CoursePainter {
       fillWith(pen, near(loops), material);
     }
     if (slopes && relief) {
-      for (const { loops, isUp } of relief.terraces)
-        paintTerrace(pen, loopsIn(loops, grown(area, 1)), isUp, look);
-      paintWash(pen, slopes, shapes);
+      const terraces = relief.terraces
+        .map(({ loops, isUp }) => ({ loops: loopsIn(loops, grown(area, 1.5)), isUp }))
+        .filter(({ loops }) => loops.length > 0);
+      for (const { loops, isUp } of terraces) paintTerrace(pen, loops, isUp, look);
+      if (terraces.length > 0) paintWash(pen, slopes, shapes);
     }
     stroke(pen, near(shapes.holes), look.pit.lip, 15);
-    this.eachCell(area, (_, x, y) =>
-      placed(pen, x, y, 1, () =>
-        paintFloorMark(pen, shapes.view, Math.floor(x / 100), Math.floor(y / 100), look),
-      ),
-    );
+    this.eachCell(area, (symbol, x, y) => {
+      const [column, row] = [Math.floor(x / 100), Math.floor(y / 100)];
+      if (hasFloorMark(shapes.view, symbol, column, row))
+        placed(pen, x, y, 1, () => paintFloorMark(pen, shapes.view, column, row, look));
+    });
   }
 
   private blockOf(luck: number): Face {
@@ -191,7 +193,6 @@ function paintFace(pen: Pen, loops: Loops, [first, last]: Face, from: number, to
 
 /** Slopes are drawn as thin sheets laid on one another, which tells up from down at a glance. */
 function paintTerrace(pen: Pen, loops: Loops, isUp: boolean, { sun, shade }: Look): void {
-  if (loops.length === 0) return;
   fill(pen, pathOf(loops), isUp ? inkOf(sun, 0.15) : inkOf(shade, 0.075));
   const way = isUp ? 1 : -1;
   stroke(pen, pathOf(loops, -1.6 * way, -2.2 * way), inkOf(sun, 0.7), 3.4);

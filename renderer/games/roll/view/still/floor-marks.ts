@@ -31,6 +31,12 @@ function paintGoal(pen: Pen): void {
   stroke(pen, circle(0, 0, 66), "#a8740c", 3);
 }
 
+/** Rules out most cells, which is quicker than painting nothing on them. */
+export function hasFloorMark(view: CourseView, symbol: string, column: number, row: number): boolean {
+  const isInside = view.contains(column - 1, row - 1) && view.contains(column + 1, row + 1);
+  return !isWall(symbol) && !isPit(symbol) && (symbol !== tile.floor || !isInside);
+}
+
 /** What is painted on one cell of the floor, round the origin. */
 export function paintFloorMark(pen: Pen, view: CourseView, column: number, row: number, look: Look): void {
   const symbol = view.tileAt(column, row);
@@ -48,7 +54,6 @@ export function paintFloorMark(pen: Pen, view: CourseView, column: number, row: 
     stroke(pen, circle(0, 0, 46), ink, 4);
     pen.setLineDash([]);
   }
-  if (isWall(symbol) || isPit(symbol)) return;
   for (const way of directions) {
     const beyond = [column + stepX[way], row + stepY[way]] as const;
     const leadsRound = !view.contains(...beyond) && !isWall(view.tileAt(...beyond));

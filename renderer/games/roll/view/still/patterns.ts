@@ -6,7 +6,7 @@ import { type Doodle, luckOf, type Material, patternSide } from "../looks/look";
 const doodleReach = 110;
 /** Enough for one place at two sizes. */
 const mostKept = 12;
-const tiles: { material: Material; side: number; canvas: HTMLCanvasElement }[] = [];
+const tiles: { material: Material; side: number; pattern: CanvasPattern | null }[] = [];
 
 function paintTile(pen: Pen, material: Material): void {
   let draw = 0;
@@ -25,22 +25,29 @@ function paintTile(pen: Pen, material: Material): void {
   material.paint?.(pen, scatter);
 }
 
+function patternOf(pen: Pen, material: Material, side: number): CanvasPattern | null {
+  const paint = (own: Pen): void => placed(own, 0, 0, side / patternSide, () => paintTile(own, material));
+  const pattern = pen.createPattern(painted(side, side, paint, true), "repeat");
+  pattern?.setTransform(new DOMMatrix().scale(patternSide / side));
+  return pattern;
+}
+
 /** Fills a path with a material, for a pen whose cell is 100 units wide. */
 export function fillWith(pen: Pen, path: Path2D, material: Material): void {
   const { a, b } = pen.getTransform();
   const cellSize = Math.hypot(a, b) * 100;
   if (cellSize < 10) return fill(pen, path, material.colour);
-  // Sizes are rounded up, so that many pictures and each step of a zoom can share a tile.
-  const side = (Math.ceil(cellSize / 24 - 0.05) * 24 * patternSide) / 100 || 24;
+  // A playfield's cells are whole pixels, and its tile is copied as it is. Any other size is rounded up, so that
+  // many pictures can share a tile.
+  const isExact = Math.abs(cellSize - Math.round(cellSize)) < 0.001;
+  const side = ((isExact ? Math.round(cellSize) : Math.ceil(cellSize / 24) * 24) * patternSide) / 100;
   const index = tiles.findIndex((tile) => tile.material === material && tile.side === side);
   const [known] = index < 0 ? [] : tiles.splice(index, 1);
-  const canvas =
-    known?.canvas ??
-    painted(side, side, (own) => placed(own, 0, 0, side / patternSide, () => paintTile(own, material)), true);
-  tiles.unshift({ material, side, canvas });
+  const pattern = known?.pattern ?? patternOf(pen, material, side);
+  tiles.unshift({ material, side, pattern });
   tiles.splice(mostKept);
-  const pattern = pen.createPattern(canvas, "repeat");
-  pattern?.setTransform(new DOMMatrix().scale(patternSide / side));
   pen.fillStyle = pattern ?? material.colour;
+  pen.imageSmoothingEnabled = !isExact;
   pen.fill(path);
+  pen.imageSmoothingEnabled = true;
 }

@@ -44,12 +44,12 @@ export function wallShadows({ view, hedges, rocks, rim }: CourseShapes, colour: 
   return { canvas, margin };
 }
 
-const samplesPerCell = 5;
+const samplesPerCell = 3;
 const contourLevels = [0.14, 0.55, 1.15, 1.8, 2.4, 3, 3.6, 4.2];
 
 /** Heights are made cell by cell, which would show as a wobble in their contours. */
 function smooth({ columns, values }: Samples): void {
-  for (const step of [2, 2 * columns, 3, 3 * columns, 1, columns]) {
+  for (const step of [2, 2 * columns, 1, columns]) {
     const before = values.slice();
     for (let index = step; index < values.length - step; index++)
       values[index] = ((before[index - step] ?? 0) + (before[index] ?? 0) + (before[index + step] ?? 0)) / 3;
