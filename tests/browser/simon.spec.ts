@@ -1,4 +1,4 @@
-import { openStopped, runUntilVisible } from "../support/clock";
+import { openStopped, runUntilVisible, stopClock } from "../support/clock";
 import { idOnScreen } from "../support/code";
 import { activate, button, expect, openId, pressWithPen, status, test } from "../support/page";
 import { recordSimon, simonPlayer } from "../support/simon";
@@ -35,7 +35,17 @@ test("Circuit board by keyboard: lost, then won at ten", async ({ page }) => {
 });
 
 test("1978 by keyboard: won at eight, lost by waiting, and the longest is recited", async ({ page }) => {
-  const player = await open(page, "1978-8", "keyboard");
+  // A sequence that is opened by its ID is not kept as the longest.
+  await page.clock.install();
+  await page.goto("/#/simon");
+  for (const name of ["1978", "1978", "8"]) await button(page, name).click();
+  await stopClock(page);
+  await button(page, "Start").press("Enter");
+  await runUntilVisible(page, page.locator(".stage canvas"), 20);
+  await page.keyboard.press("Escape");
+  const [, , seed] = (await page.locator(".game-id").textContent()).split(":");
+  await page.keyboard.press("Escape");
+  const player = simonPlayer(page, "1978", "keyboard", seed);
   await player.rounds(8);
   await runUntilVisible(page, button(page, "New game"));
   await expect(status(page)).toContainText("You win");

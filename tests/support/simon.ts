@@ -5,10 +5,10 @@ import { button, expect, status } from "./page";
 const names = { console: ["Green", "Red", "Yellow", "Blue"], board: ["W", "C", "E"] };
 const keys = { console: ["KeyQ", "KeyW", "KeyA", "KeyS"], board: ["KeyW", "KeyC", "KeyE"] };
 
-/** Plays the game of the seed "a". The page's clock must be stopped. */
-export function simonPlayer(page, mode, device) {
+/** Plays the game of a seed. The page's clock must be stopped. */
+export function simonPlayer(page, mode, device, seed = "a") {
   const kind = mode === "board" ? "board" : "console";
-  const sequence = drawSequence({ mode, seed: "a" }, 10);
+  const sequence = drawSequence({ mode, seed }, 10);
   const press = (pad) =>
     device === "touch" ? button(page, names[kind][pad]).tap() : page.keyboard.press(keys[kind][pad]);
   const until = (text) => runUntil(page, text, 500);
