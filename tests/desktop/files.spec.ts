@@ -33,7 +33,9 @@ test("a level opens from the File menu and the maze's button, and a bad file say
   await expect(status(page)).toHaveText("5 moves left");
 
   await page.goto("app://tiltcade/#/maze");
-  const fromButton = () => page.getByRole("button", { name: /^Open/ }).click();
+  const fromButton = async () => {
+    for (const name of ["Make", "Open a level file"]) await button(page, name).click();
+  };
   await answerDialog(app, undefined, fromButton);
   await answerDialog(app, join(scratchFolder(), "gone.maze"), fromButton);
   await expect(page.getByRole("alert")).toContainText("there is no such file");

@@ -42,8 +42,13 @@ function Place({
   );
 }
 
-function Make(): JSX.Element {
+function Make({ onClose }: { onClose: () => void }): JSX.Element {
   const games = useContext(ArcadeGames);
+  const openFile = (): void => {
+    // The dialog would cover the notice about a bad file.
+    onClose();
+    void chooseLevel(games);
+  };
   return (
     <div class="stack">
       <div class="modes places">
@@ -59,7 +64,7 @@ function Make(): JSX.Element {
           onClick={() => go(levelPaths.shelf)}
         />
       </div>
-      <Button icon="folder" onClick={() => void chooseLevel(games)}>
+      <Button icon="folder" onClick={openFile}>
         {i18n.t("Open a level file")}
       </Button>
     </div>
@@ -109,6 +114,7 @@ function Endless({ game }: ScreenProps<MazeSetup>): JSX.Element {
 export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
   const next = firstUnsolved();
   const [dialog, setDialog] = useState<"endless" | "make">();
+  const close = (): void => setDialog(undefined);
   const titles = { endless: i18n.t("Endless"), make: i18n.t("Make") };
   return (
     <StartScreen game={game} help={help()} onPlay={() => void game.start(campaignSetup(next))}>
@@ -125,8 +131,8 @@ export function MenuScreen({ game }: ScreenProps<MazeSetup>): JSX.Element {
         <Place paint={placePictures.editor} label={titles.make} onClick={() => setDialog("make")} />
       </div>
       {dialog && (
-        <Dialog title={titles[dialog]} onClose={() => setDialog(undefined)}>
-          {dialog === "make" ? <Make /> : <Endless game={game} />}
+        <Dialog title={titles[dialog]} onClose={close}>
+          {dialog === "make" ? <Make onClose={close} /> : <Endless game={game} />}
         </Dialog>
       )}
     </StartScreen>
