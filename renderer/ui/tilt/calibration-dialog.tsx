@@ -66,7 +66,7 @@ function CalibrationDialog({ theme, onClose }: { theme?: string; onClose: () => 
       onClose={onClose}
     >
       <div class="calibration stack">
-        {needsCalibration() && <p>{i18n.t("Just once, two tips show the game which way is which.")}</p>}
+        {needsCalibration() && <p>{i18n.t("Just once, tilt twice to show the game which way is which.")}</p>}
         <TippingTablet direction={mustLevel ? undefined : isFirst ? right : down} />
         <p class="prompt" aria-live="polite">
           {prompt()}

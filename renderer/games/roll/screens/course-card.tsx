@@ -8,14 +8,10 @@ import { courseSetup, lookFor } from "../courses";
 import { courseName, seconds } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards } from "../saves";
-import { closeUp } from "../view/pictures";
+import { coursePicture } from "../view/pictures";
 import { MedalIcon, Rosette } from "./medal";
 
-/** As much of a course as fills the picture. */
-export function portraitOf(setup: RollSetup): Painter {
-  const { width, height } = setup.board;
-  return closeUp(setup, lookFor(setup), [width / 2, height / 2], width);
-}
+export const portraitOf = (setup: RollSetup): Painter => coursePicture(setup, lookFor(setup));
 
 interface CourseCardProps extends ScreenProps<RollSetup> {
   id: string;

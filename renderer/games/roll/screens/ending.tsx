@@ -74,7 +74,7 @@ export function Ending({ game, director, rivals, ballInField: [x, y] }: EndingPr
       {count > 0 && !hasRosette && (
         <p class="next-target">
           <Picture paint={paintApple} />
-          {i18n.t("{taken} of {count}. All of them earn a rosette.", { taken: applesTaken(state), count })}
+          {i18n.t("{taken} of {count}. Take them all for a rosette.", { taken: applesTaken(state), count })}
         </p>
       )}
       {rival?.player && <p>{describeRace(time, rival.player.name, rival.time)}</p>}

@@ -24,6 +24,7 @@ import { courseName, spotOf } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards } from "../saves";
 import { chosenBall, isEarned, lookOfBall, sceneDue } from "../tour";
+import { closeUp } from "../view/pictures";
 import { ballsCard, cupCard, mapCard, posterPicture } from "../view/tour/cards";
 import { BallsDialog } from "./balls";
 import { portraitOf } from "./course-card";
@@ -154,7 +155,7 @@ export function StartScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
           onClick={() => setDialog("balls")}
         />
         <Door
-          paint={useMemo(() => portraitOf(courseSetup("1-05")), [])}
+          paint={useMemo(() => closeUp(courseSetup("1-05"), 0, [12, 7], 20), [])}
           label={i18n.t("Plain courses")}
           onClick={() => go(paths.plain)}
         />

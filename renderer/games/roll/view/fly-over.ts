@@ -3,7 +3,7 @@ import type { Vector } from "../rules/ground";
 
 /** It rests on the flag first. */
 const restMs = 700;
-const flight = { cellsPerSecond: 24, shortestMs: 1200, longestMs: 4500 };
+const flight = { cellsPerSecond: 30, shortestMs: 1200, longestMs: 3200 };
 
 /** A flight from the end of a route back to its start. */
 export class FlyOver {

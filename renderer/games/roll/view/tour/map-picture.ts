@@ -44,7 +44,10 @@ function boardFor({ columns, rows, way, stops, bends, ponds }: MapPlan, place: n
       if (away(bend) < 1.8) return at(at(toys, place), index).charAt(away(bend) < 0.5 ? 1 : 0);
     if ([...way, ...ends].some((point) => away(point) < 1.55)) return tile.floor;
     if (stops.some((stop, index) => away(at(way, stop), 1.15) < (index < 6 ? 3.2 : 2.3))) return tile.floor;
-    return ponds.some((pond) => away(pond, 2) < 1.35) ? tile.pit : tile.hedge;
+    // Behind a thin hedge, a scrap of the pond's bank would show.
+    const isFarIn =
+      stops.every((stop) => away(at(way, stop), 1.15) > 5) && way.every((point) => away(point) > 3.4);
+    return isFarIn && ponds.some((pond) => away(pond, 2) < 1.35) ? tile.pit : tile.hedge;
   };
   const board = boardOf(
     range(rows + 2 * margin).map((row) =>
