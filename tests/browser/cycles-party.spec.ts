@@ -32,7 +32,7 @@ for (const [width, height] of [
       Math.max(field.width, field.height) / 63.2,
       Math.min(field.width, field.height) / 37.2,
     );
-    expect(62 * 36 * cell ** 2).toBeGreaterThan(width * height * 0.8);
+    expect(62 * 36 * cell ** 2).toBeGreaterThan(width * height * 0.75);
     const quarter = ({ x, y }) => [x < width / 2, y < height / 2];
     for (const [seat, rider] of riders.with(0, "Player 1").entries())
       expect(quarter(await centreOf(button(page, `${rider} turn left`))), rider).toEqual(

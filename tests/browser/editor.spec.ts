@@ -174,7 +174,10 @@ test("a gamepad keeps a level file from the Pause card", async ({ page }) => {
   const press = await plugInGamepad(page);
   await press("Start");
   await expect(button(page, "Resume")).toBeFocused();
-  await press("D L D D A");
+  await press("D L D D");
+  // A browser that has refused motion puts a row about tilt first.
+  if (await page.getByRole("button", { name: /^Tilt/ }).isVisible()) await press("D L");
+  await press("A");
   await expect(button(page, "Kept")).toBeVisible();
 });
 
