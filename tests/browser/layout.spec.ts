@@ -91,94 +91,98 @@ function walker(page, language) {
 }
 
 for (const [language, name] of Object.entries(languages))
-  test.describe(`in ${name}, at every size of window and text, all text is whole and every target is large`, () => {
-    test.use({ locale: language });
-    // Each has some thirty screens.
-    test.slow();
-    test.beforeEach(({ page }) => page.addInitScript(paintLittle));
+  test.describe(
+    `in ${name}, at every size of window and text, all text is whole and every target is large`,
+    { tag: language === "en" || language === "de" ? [] : "@thorough" },
+    () => {
+      test.use({ locale: language });
+      // Each has some thirty screens.
+      test.slow();
+      test.beforeEach(({ page }) => page.addInitScript(paintLittle));
 
-    test("in play", async ({ page }) => {
-      const { check, checkPlay, open, press, slide } = walker(page, language);
-      await open("maze:campaign:1-01");
-      await slide("RU");
-      await page.locator(".verdict").waitFor();
-      await check("solved");
-      await open("maze:board:1/P.W/..G");
-      await slide("R");
-      await page.locator(".onward").waitFor();
-      await check("lost");
+      test("in play", async ({ page }) => {
+        const { check, checkPlay, open, press, slide } = walker(page, language);
+        await open("maze:campaign:1-01");
+        await slide("RU");
+        await page.locator(".verdict").waitFor();
+        await check("solved");
+        await open("maze:board:1/P.W/..G");
+        await slide("R");
+        await page.locator(".onward").waitFor();
+        await check("lost");
 
-      await open("maze:campaign:9-12");
-      await page.keyboard.press("l");
-      await checkPlay("description");
-      await page.keyboard.press("h");
-      await page.locator(".asides .note").waitFor();
-      await checkPlay("hint");
+        await open("maze:campaign:9-12");
+        await page.keyboard.press("l");
+        await checkPlay("description");
+        await page.keyboard.press("h");
+        await page.locator(".asides .note").waitFor();
+        await checkPlay("hint");
 
-      await open("code:pegs:a");
-      await page.keyboard.type("1122\n");
-      await checkPlay("pegs");
-      await page.keyboard.type("1122\n".repeat(9));
-      await page.locator(".ending").waitFor();
-      await check("review");
-      for (const id of ["code:classic:a", "code:riddle-hard:a", "code:heist:a", "roll:course:5-03"]) {
-        await open(id);
-        await checkPlay(id);
-      }
-
-      await (
-        await orientationSensor(page)
-      )(0, 35);
-      await open("maze:campaign:6-01");
-      await withIcon(page, "tilt").waitFor();
-      await checkPlay("tilt offered");
-      await press(withIcon(page, "tilt"));
-      await checkPlay("tilt");
-      await press(withIcon(page, "pause"));
-      await check("pause");
-      await press(withIcon(page, "help"));
-      await check("help");
-
-      for (const mode of ["classic", "challenge-24", "party-4", "board", "1978-8"]) {
-        await open(`simon:${mode}:a`);
-        await checkPlay(`simon:${mode}`);
-      }
-      await page.locator(".panel [data-menu]").waitFor();
-      await check("too late");
-      for (const mode of ["career-pip", "arcade-large-slow-open-10-person-person-person-expert"]) {
-        await open(`cycles:${mode}:a`);
-        await checkPlay(`cycles:${mode}`);
-      }
-    });
-
-    test("in the menus", async ({ page }) => {
-      const { check, press } = walker(page, language);
-      for (const route of ["", ...menus.split(" ")]) {
-        await visit(page, route);
-        await check(`#/${route}`);
-      }
-      // The cards to press, by their places, for each of a start screen's dialogs.
-      for (const [route, dialogs] of Object.entries({
-        maze: [[1], [2]],
-        simon: [[3, 3]],
-        code: [[2, 2]],
-        cycles: [],
-      })) {
-        await visit(page, route);
-        await check(`#/${route}`, { mostControls: 10 });
-        for (const cards of dialogs) {
-          for (const card of cards) await press(page.locator(".setup > .modes .button").nth(card));
-          await page.getByRole("dialog").waitFor();
-          await check(`#/${route}, card ${cards[0]}`);
-          await press(withIcon(page, "close"));
+        await open("code:pegs:a");
+        await page.keyboard.type("1122\n");
+        await checkPlay("pegs");
+        await page.keyboard.type("1122\n".repeat(9));
+        await page.locator(".ending").waitFor();
+        await check("review");
+        for (const id of ["code:classic:a", "code:riddle-hard:a", "code:heist:a", "roll:course:5-03"]) {
+          await open(id);
+          await checkPlay(id);
         }
-      }
-      await visit(page, "maze/editor");
-      await check("editor", { hasMenu: false });
-      await press(withIcon(page, "folder"));
-      await check("file menu");
-    });
-  });
+
+        await (
+          await orientationSensor(page)
+        )(0, 35);
+        await open("maze:campaign:6-01");
+        await withIcon(page, "tilt").waitFor();
+        await checkPlay("tilt offered");
+        await press(withIcon(page, "tilt"));
+        await checkPlay("tilt");
+        await press(withIcon(page, "pause"));
+        await check("pause");
+        await press(withIcon(page, "help"));
+        await check("help");
+
+        for (const mode of ["classic", "challenge-24", "party-4", "board", "1978-8"]) {
+          await open(`simon:${mode}:a`);
+          await checkPlay(`simon:${mode}`);
+        }
+        await page.locator(".panel [data-menu]").waitFor();
+        await check("too late");
+        for (const mode of ["career-pip", "arcade-large-slow-open-10-person-person-person-expert"]) {
+          await open(`cycles:${mode}:a`);
+          await checkPlay(`cycles:${mode}`);
+        }
+      });
+
+      test("in the menus", async ({ page }) => {
+        const { check, press } = walker(page, language);
+        for (const route of ["", ...menus.split(" ")]) {
+          await visit(page, route);
+          await check(`#/${route}`);
+        }
+        // The cards to press, by their places, for each of a start screen's dialogs.
+        for (const [route, dialogs] of Object.entries({
+          maze: [[1], [2]],
+          simon: [[3, 3]],
+          code: [[2, 2]],
+          cycles: [],
+        })) {
+          await visit(page, route);
+          await check(`#/${route}`, { mostControls: 10 });
+          for (const cards of dialogs) {
+            for (const card of cards) await press(page.locator(".setup > .modes .button").nth(card));
+            await page.getByRole("dialog").waitFor();
+            await check(`#/${route}, card ${cards[0]}`);
+            await press(withIcon(page, "close"));
+          }
+        }
+        await visit(page, "maze/editor");
+        await check("editor", { hasMenu: false });
+        await press(withIcon(page, "folder"));
+        await check("file menu");
+      });
+    },
+  );
 
 test("each size of text is larger than the last, in every window", async ({ page }) => {
   await page.goto("/#/settings");

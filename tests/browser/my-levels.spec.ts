@@ -43,9 +43,10 @@ test("one bad level loses only itself", async ({ page }) => {
 });
 
 test("with the largest text, a long list is whole and arrows reach every control", async ({ page }) => {
+  await openWith(page, numbered(30));
   await page.goto("/#/settings");
   await button(page, "Largest").click();
-  await openWith(page, numbered(30));
+  await page.goto("/#/maze/mine");
   await expect(names(page)).toHaveCount(12);
   for (const [width, height] of [
     [1280, 800],

@@ -116,6 +116,7 @@ export function StartScreen({ game }: ScreenProps<RollSetup>): JSX.Element {
     <Page
       title={game.title()}
       back="/"
+      hasMute={false}
       theme={game.id}
       class={`roll-start set-${setOf(nextCourse())}`}
       tools={
