@@ -3,6 +3,10 @@ import { at } from "../rules/lists";
 import type { Art, Easel } from "./easel";
 import { placed } from "./paint";
 import type { Scene } from "./scene";
+import { drawsWithGpu } from "./stage";
+
+/** A smaller picture is cheap to draw anywhere, and may be one of many parts that must move together. */
+const largeArt = 80;
 
 /** An easel whose pictures become sprites, with a container for each layer. It lasts until the scene's next layout. */
 export class SpriteEasel {
@@ -38,7 +42,13 @@ export class SpriteEasel {
       const sprite =
         (parent.children[index] as Sprite | undefined) ?? parent.addChild(new Sprite({ anchor: 0.5 }));
       sprite.texture = this.textureOf(art);
-      sprite.setFromMatrix(matrix.set(...shape, x * cellSize, y * cellSize));
+      // A canvas copies a picture that lies on whole pixels, and must resample any other.
+      const snaps = !drawsWithGpu() && art.width >= largeArt && shape[0] === 1 && shape[3] === 1;
+      const inPixels = (cells: number, side: number): number =>
+        snaps ? Math.round(cells * cellSize - side / 2) + side / 2 : cells * cellSize;
+      sprite.setFromMatrix(
+        matrix.set(...shape, inPixels(x, sprite.texture.width), inPixels(y, sprite.texture.height)),
+      );
       sprite.alpha = alpha;
     });
     layers.forEach(({ children }, layer) =>

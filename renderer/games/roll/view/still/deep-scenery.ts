@@ -5,7 +5,7 @@ import { box, fill, type Pen, type Point, shades } from "../../../../engine/draw
 import type { Scene } from "../../../../engine/drawing/scene";
 import { at } from "../../../../engine/rules/lists";
 import { tile } from "../../../../levels/board/board";
-import { sideways } from "../../rules/toybox/tiles";
+import { isWall, sideways } from "../../rules/toybox/tiles";
 import type { Face } from "../looks/look";
 import { boxSide } from "../looks/materials";
 import { lifted, type Outlook } from "../outlook";
@@ -16,7 +16,7 @@ import type { Scenery } from "./scenery";
 import type { Wash } from "./shading";
 
 /** In pixels. Larger cells are enlarged by the GPU, which keeps uploads small on a fine screen. */
-const finestCell = 96;
+const finestCell = 80;
 /** How much a degree of tilt changes the light on a slope. */
 const lightPerDegree = 0.045;
 
@@ -94,6 +94,13 @@ export function deepScenery(
   const depth = -depthOf(look);
   const fine = Math.min(cellSize, finestCell);
   const has = (loops: Loops, reach: number) => (area: Area) => loopsIn(loops, grown(area, reach)).length > 0;
+  const hasWalls = (area: Area): boolean => {
+    const { left, top, right, bottom } = grown(area, 0.6);
+    for (let row = Math.floor(top); row < bottom; row++)
+      for (let column = Math.floor(left); column < right; column++)
+        if (!view.contains(column, row) || isWall(view.tileAt(column, row))) return true;
+    return false;
+  };
   const layerAt = (height: number, painting: Painting): Layer => ({
     height,
     painting,
@@ -115,6 +122,7 @@ export function deepScenery(
     }),
     layerAt(1, {
       name: "tops",
+      isNeededIn: hasWalls,
       cellSize: fine,
       isOpaque: false,
       paint: (pen: Pen, area) => painter.tops(pen, area),
