@@ -3,7 +3,7 @@ import type { Vector } from "../../renderer/games/roll/rules/ground";
 import type { Body } from "../../renderer/games/roll/rules/run";
 import { toyTile } from "../../renderer/games/roll/rules/toybox/tiles";
 import type { ToyRun } from "../../renderer/games/roll/rules/toybox/toy";
-import { type Lane, laneOf, raftAt } from "../../renderer/games/roll/rules/toys/raft";
+import { type Lane, laneOf, raftAt } from "../../renderer/games/roll/rules/toys/raft-lane";
 import { stepsToShut } from "../../renderer/games/roll/rules/toys/timed-gate";
 import { stepsPerSecond } from "../../renderer/games/roll/rules/tuning";
 import { cellsOf } from "../../renderer/levels/board/board";

@@ -23,7 +23,7 @@ const careful: Pace = { cruise: 4, grip: 3, nerve: 0.65 };
 export const hands = {
   steady: { ...careful, lateMs: 200, tremor: 0.5 },
   shaky: { ...careful, lateMs: 300, tremor: 1.2 },
-  /** Far worse than any sensor or child. Its falls tell how little room a course leaves. */
+  /** The others hardly ever fall, so this one tells how little room a course leaves. */
   wild: { ...careful, lateMs: 300, tremor: 4 },
   /** The steady hand once it knows a course, and hurries. */
   keen: { cruise: 9, grip: 8, nerve: 0.7, lateMs: 200, tremor: 0.5 },

@@ -68,7 +68,7 @@ function cellsLeft({ index, errand, credit }: Progress, line: Spot[], body: Body
  * The Hare's search, led by written lines in place of its own guess at the way. That guess knows nothing of
  * a bridge that will have crumbled, and leaves it dithering where a player who knows the course would not.
  */
-export function coachedHare(
+function coachedHare(
   board: Board,
   texts: string[],
   wantsApples: boolean,

@@ -1,6 +1,6 @@
 import { tile } from "../../../../levels/board/board";
 import type { Ground, Vector } from "../ground";
-import { banksOf } from "../toys/raft";
+import { banksOf } from "../toys/raft-lane";
 import type { CellTest } from "./edges";
 import { outlineOf } from "./outline";
 import { allRound, isPit, isSurface, isWall, sideways, surfacesOf, toyTile } from "./tiles";

@@ -4,7 +4,8 @@ import { fenced, painted } from "../../../../../tests/support/toy-courses";
 import { range } from "../../../../engine/rules/lists";
 import { lengthOf } from "../ground";
 import { speedOf } from "../toybox/body";
-import { laneOf, raftAt, raftReach } from "./raft";
+import { raftReach } from "./raft";
+import { laneOf, raftAt } from "./raft-lane";
 import { stepsToShut } from "./timed-gate";
 
 const runIn = (...rows) => toyRunOn(...fenced(...rows));

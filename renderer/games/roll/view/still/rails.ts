@@ -4,7 +4,7 @@ import { cellsOf } from "../../../../levels/board/board";
 import type { Ground } from "../../rules/ground";
 import { pitLoops } from "../../rules/toybox/regions";
 import { toyTile } from "../../rules/toybox/tiles";
-import { laneOf } from "../../rules/toys/raft";
+import { laneOf } from "../../rules/toys/raft-lane";
 import type { CourseView } from "../course-view";
 import { pointsAlong } from "./loops";
 

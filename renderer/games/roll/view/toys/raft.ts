@@ -4,7 +4,8 @@ import { box, circle, fill, shades, stroke } from "../../../../engine/drawing/pa
 import { range } from "../../../../engine/rules/lists";
 import { drawn } from "../../../../levels/art/crayon";
 import { toyTile } from "../../rules/toybox/tiles";
-import { laneOf, raftAt, raftReach } from "../../rules/toys/raft";
+import { raftReach } from "../../rules/toys/raft";
+import { laneOf, raftAt } from "../../rules/toys/raft-lane";
 import { artFor } from "../moving/frame";
 import type { ToyView } from "./toy-view";
 
