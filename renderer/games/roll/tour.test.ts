@@ -8,6 +8,7 @@ import { rollRules, stepsOf, timeOf } from "./rules/game";
 import { lengthOf } from "./rules/ground";
 import { applesTaken } from "./rules/run";
 import { degreesOf } from "./rules/tilt-input";
+import { toyTile } from "./rules/toybox/tiles";
 
 // After a change to a course or to the rules, `npm run -s tour` brings the stored runs up to date.
 
@@ -37,4 +38,8 @@ test.each(tour)("the Hare's stored runs finish %s in its listed time, and with a
 
 test("the first course has no pit", () => {
   expect(courseSetup("t1-01").board.tiles).not.toContain("X");
+});
+
+test.each([...Object.values(toyTile), "P.*P"])("%s is in three courses at least", (toy) => {
+  expect(tour.filter((id) => courseSetup(id).board.tiles.match(toy)).length).toBeGreaterThanOrEqual(3);
 });
