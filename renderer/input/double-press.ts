@@ -42,6 +42,8 @@ function ignoreStrayTaps(): void {
       click.stopPropagation();
     } else last = { click, control, name: nameOf(control), atMs: performance.now() };
   };
+  // A click after some typing is a press of its own.
+  addEventListener("input", () => (last = undefined), true);
   addEventListener("pointerdown", onDown, true);
   addEventListener("click", onClick, true);
 }

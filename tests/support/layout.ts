@@ -89,10 +89,18 @@ export function brokenWords() {
     const node = walker.currentNode;
     if (node.parentElement.closest(".unseen, .bar:has(.announcements p, .gauges) > h1")) continue;
     for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]+/gu)) {
-      const range = new Range();
-      range.setStart(node, index);
-      range.setEnd(node, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`broken: ${word}`);
+      // A letter after a soft hyphen also has that hyphen's box, on the line before.
+      const lineOf = (letter) => {
+        const range = new Range();
+        range.setStart(node, index + letter);
+        range.setEnd(node, index + letter + 1);
+        return [...range.getClientRects()].at(-1)?.top;
+      };
+      if (
+        Math.abs(lineOf(0) - lineOf(word.length - 1)) >
+        Number.parseFloat(getComputedStyle(node.parentElement).fontSize) * 0.7
+      )
+        broken.push(`broken: ${word}`);
     }
   }
   return broken;
