@@ -87,40 +87,41 @@ async function resetGpu(page, canvas) {
 }
 
 for (const [id, play] of Object.entries(plays)) {
-  test(`${id} looks the same on WebGL as without, and comes back after a reset of the GPU`, async ({
-    page,
-    browser,
-  }) => {
-    const stagePicture = (shown) => pictureOf(shown, ".stage canvas");
-    const playOn = async (shown, renderer) => {
-      // Otherwise Roll has depth on WebGL alone.
-      if (id.startsWith("roll")) await shown.emulateMedia({ reducedMotion: "reduce" });
-      // Sparks then fly alike on both pages.
-      await shown.addInitScript(() => (Math.random = () => 0.5));
-      // Any start screen takes any ID, and an emulated GPU is slow over the pictures on Roll's.
-      await openStopped(shown, id, "code");
-      await expect(shown.locator(".stage canvas")).toHaveAttribute("data-renderer", renderer);
-      // The scene is laid out by a real frame, and its first animations start from there.
-      await shown.screenshot();
-      await runFrames(shown, 8);
-      await play(shown);
-      return stagePicture(shown);
-    };
-    const plain = await browser.newPage();
-    const expected = await playOn(plain, "canvas");
-    // A reset pauses a timed game and ends any animation.
-    await plain.locator(".stage canvas").dispatchEvent("webglcontextlost");
-    await plain.locator(".stage canvas").dispatchEvent("contextrestored");
-    const expectedAtRest = await stagePicture(plain);
-    await plain.close();
+  test(
+    `${id} looks the same on WebGL as without, and comes back after a reset of the GPU`,
+    { tag: id.startsWith("cycles") ? [] : "@thorough" },
+    async ({ page, browser }) => {
+      const stagePicture = (shown) => pictureOf(shown, ".stage canvas");
+      const playOn = async (shown, renderer) => {
+        // Otherwise Roll has depth on WebGL alone.
+        if (id.startsWith("roll")) await shown.emulateMedia({ reducedMotion: "reduce" });
+        // Sparks then fly alike on both pages.
+        await shown.addInitScript(() => (Math.random = () => 0.5));
+        // Any start screen takes any ID, and an emulated GPU is slow over the pictures on Roll's.
+        await openStopped(shown, id, "code");
+        await expect(shown.locator(".stage canvas")).toHaveAttribute("data-renderer", renderer);
+        // The scene is laid out by a real frame, and its first animations start from there.
+        await shown.screenshot();
+        await runFrames(shown, 8);
+        await play(shown);
+        return stagePicture(shown);
+      };
+      const plain = await browser.newPage();
+      const expected = await playOn(plain, "canvas");
+      // A reset pauses a timed game and ends any animation.
+      await plain.locator(".stage canvas").dispatchEvent("webglcontextlost");
+      await plain.locator(".stage canvas").dispatchEvent("contextrestored");
+      const expectedAtRest = await stagePicture(plain);
+      await plain.close();
 
-    await page.addInitScript(claimRealGpu);
-    expect(await difference(page, expected, await playOn(page, "webgl"))).toBeLessThan(0.001);
-    await resetGpu(page, page.locator(".stage canvas"));
-    await expect
-      .poll(async () => difference(page, expectedAtRest, await stagePicture(page)), { timeout: 60_000 })
-      .toBeLessThan(0.001);
-  });
+      await page.addInitScript(claimRealGpu);
+      expect(await difference(page, expected, await playOn(page, "webgl"))).toBeLessThan(0.001);
+      await resetGpu(page, page.locator(".stage canvas"));
+      await expect
+        .poll(async () => difference(page, expectedAtRest, await stagePicture(page)), { timeout: 60_000 })
+        .toBeLessThan(0.001);
+    },
+  );
 }
 
 test("on WebGL, Roll is the flat picture with some depth, and comes back after a reset of the GPU", async ({

@@ -93,7 +93,7 @@ function walker(page, language) {
 for (const [language, name] of Object.entries(languages))
   test.describe(
     `in ${name}, at every size of window and text, all text is whole and every target is large`,
-    { tag: language === "en" || language === "de" ? [] : "@thorough" },
+    { tag: language === "en" ? [] : "@thorough" },
     () => {
       test.use({ locale: language });
       // Each has some thirty screens.

@@ -34,28 +34,29 @@ async function play(page, game, hold) {
 
 for (const [name, start] of Object.entries(sources))
   for (const angle of [0, 90])
-    test(`a new player finishes a course and a maze by tilt alone, with ${name} at ${angle}°`, async ({
-      launch,
-      home,
-    }) => {
-      test.slow();
-      const { page, hold } = await start(launch, angle);
-      await play(page, /^Roll/, hold);
-      await expect(status(page)).toHaveText("Tip the tablet to roll.");
-      await expect(page.locator(".tipping-tablet")).toBeVisible();
-      await driveToTheFlag(page, join(home, "saves"), (right, down) => hold(right, 35 + down));
-      await expect(status(page)).toContainText("Finished");
+    test(
+      `a new player finishes a course and a maze by tilt alone, with ${name} at ${angle}°`,
+      { tag: (name === "deviceorientation") === (angle === 0) ? [] : "@thorough" },
+      async ({ launch, home }) => {
+        test.slow();
+        const { page, hold } = await start(launch, angle);
+        await play(page, /^Roll/, hold);
+        await expect(status(page)).toHaveText("Tip the tablet to roll.");
+        await expect(page.locator(".tipping-tablet")).toBeVisible();
+        await driveToTheFlag(page, join(home, "saves"), (right, down) => hold(right, 35 + down));
+        await expect(status(page)).toContainText("Finished");
 
-      await page.evaluate(() => (location.hash = "#/"));
-      await play(page, /^Hedgehog Maze/, hold);
-      await expect(button(page, "Use tilt")).toBeVisible();
-      await rest(page);
-      await hold(-18, 35);
-      await expect(page.getByText("Tilt is on.")).toBeVisible();
-      await expect(status(page)).toHaveText(/^\d+ moves left$/);
-      await slide(page, "RU", tipper(page, hold));
-      await expect(status(page)).toHaveText("Level solved in 2 moves");
-    });
+        await page.evaluate(() => (location.hash = "#/"));
+        await play(page, /^Hedgehog Maze/, hold);
+        await expect(button(page, "Use tilt")).toBeVisible();
+        await rest(page);
+        await hold(-18, 35);
+        await expect(page.getByText("Tilt is on.")).toBeVisible();
+        await expect(status(page)).toHaveText(/^\d+ moves left$/);
+        await slide(page, "RU", tipper(page, hold));
+        await expect(status(page)).toHaveText("Level solved in 2 moves");
+      },
+    );
 
 test("a device that wakes in another pose makes no move, when deviceorientation steers", async ({
   launch,
