@@ -32,6 +32,12 @@ export const grown = ({ left, top, right, bottom }: Area, by: number): Area => (
   bottom: bottom + by,
 });
 
+/** The cells that a field of so many pixels shows round a point. */
+export function areaAround([x, y]: Point, width: number, height: number, cellSize: number): Area {
+  const [across, down] = [width / cellSize / 2, height / cellSize / 2];
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+}
+
 export const isIn = ({ left, top, right, bottom }: Area, [x, y]: Point): boolean =>
   x >= left && x <= right && y >= top && y <= bottom;
 

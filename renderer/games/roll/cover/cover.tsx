@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { Area } from "../../../engine/drawing/areas";
+import { type Area, areaAround } from "../../../engine/drawing/areas";
 import type { Painter, Pen } from "../../../engine/drawing/paint";
 import { reducedMotion, settings } from "../../../engine/players/settings";
 import { watchPose } from "../../../input/tilt/pose";
@@ -9,7 +9,7 @@ import { Picture } from "../../../ui/widgets/picture";
 import { isPageVisible } from "../../../ui/window-state";
 import { type BallLook, ownCoat } from "../view/balls/ball-look";
 import { momentOf } from "../view/moving/frame";
-import { areaAround, CoursePicture } from "../view/pictures";
+import { CoursePicture } from "../view/pictures";
 import { Garden, hedgeCells, lawns } from "./garden";
 
 /** It may be left standing at any moment, so it neither gasps nor blinks. */

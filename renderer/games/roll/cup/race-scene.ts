@@ -1,4 +1,5 @@
 import { Container } from "pixi.js";
+import { areaAround } from "../../../engine/drawing/areas";
 import { type Art, art } from "../../../engine/drawing/easel";
 import { circle, fill, placed, type Size } from "../../../engine/drawing/paint";
 import { Scene } from "../../../engine/drawing/scene";
@@ -11,7 +12,7 @@ import { viewOf } from "../view/course-view";
 import { placeBody } from "../view/moving/body-pose";
 import { type Frame, layers, momentOf } from "../view/moving/frame";
 import { restingOutlook } from "../view/outlook";
-import { areaAround, CoursePicture } from "../view/pictures";
+import { CoursePicture } from "../view/pictures";
 import type { Race } from "./race";
 
 /** A face is at least this share of the field's shorter side, however large the course. */

@@ -1,4 +1,4 @@
-import type { Area } from "../../../engine/drawing/areas";
+import { type Area, areaAround } from "../../../engine/drawing/areas";
 import { clamp, mix } from "../../../engine/drawing/motion";
 import type { Point, Size } from "../../../engine/drawing/paint";
 import { cellsOf, tile } from "../../../levels/board/board";
@@ -48,14 +48,7 @@ export class Camera {
 
   /** What the field shows, in cells. */
   get area(): Area {
-    const { centre, field, cellSize } = this;
-    const [across, down] = [field.width / cellSize / 2, field.height / cellSize / 2];
-    return {
-      left: centre[0] - across,
-      top: centre[1] - down,
-      right: centre[0] + across,
-      bottom: centre[1] + down,
-    };
+    return areaAround(this.centre, this.field.width, this.field.height, this.cellSize);
   }
 
   /** The next `follow` goes straight there. */

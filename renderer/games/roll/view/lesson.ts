@@ -1,3 +1,4 @@
+import { areaAround } from "../../../engine/drawing/areas";
 import {
   circle,
   fill,
@@ -15,7 +16,7 @@ import type { Run } from "../rules/run";
 import { degreesOf, inputOf } from "../rules/tilt-input";
 import { stepMs, stepsPerSecond } from "../rules/tuning";
 import { momentOf } from "./moving/frame";
-import { areaAround, CoursePicture } from "./pictures";
+import { CoursePicture } from "./pictures";
 import type { Lesson } from "./toys/toy-view";
 
 type Play = Omit<Lesson, "says">;

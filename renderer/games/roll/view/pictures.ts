@@ -1,4 +1,4 @@
-import type { Area } from "../../../engine/drawing/areas";
+import { type Area, areaAround } from "../../../engine/drawing/areas";
 import { type Art, drawWithPen } from "../../../engine/drawing/easel";
 import { clamp } from "../../../engine/drawing/motion";
 import { box, type Painter, type Pen, placed, type Point } from "../../../engine/drawing/paint";
@@ -61,18 +61,15 @@ function inArea(pen: Pen, { left, top, right, bottom }: Area, cellSize: number, 
   });
 }
 
-export function areaAround([x, y]: Point, width: number, height: number, cellSize: number): Area {
-  const [across, down] = [width / cellSize / 2, height / cellSize / 2];
-  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+/** The area and the size of a cell with which a whole course fits a picture. */
+function wholeIn({ columns, rows }: CourseView, width: number, height: number): [Area, number] {
+  const cellSize = Math.min(width / columns, height / rows);
+  return [areaAround([columns / 2, rows / 2], width, height, cellSize), cellSize];
 }
 
 /** A whole course in its box, as large as fits. */
 export function coursePicture(course: Layout, set: number, view = new CourseView(course.board, 0)): Painter {
-  return (pen, width, height) => {
-    const cellSize = Math.min(width / view.columns, height / view.rows);
-    const area = areaAround([view.columns / 2, view.rows / 2], width, height, cellSize);
-    new CoursePicture(course, set, view).paint(pen, area, cellSize);
-  };
+  return (pen, width, height) => new CoursePicture(course, set, view).paint(pen, ...wholeIn(view, width, height));
 }
 
 /** The part of a course round a point, which fills the picture with at least so many cells across. */
@@ -107,8 +104,8 @@ export function overviewPicture(
   keys: readonly number[],
 ): Painter {
   return (pen, width, height) => {
-    const [ground, cellSize] = [new Ground(course.board), Math.min(width / view.columns, height / view.rows)];
-    const area = areaAround([view.columns / 2, view.rows / 2], width, height, cellSize);
+    const ground = new Ground(course.board);
+    const [area, cellSize] = wholeIn(view, width, height);
     new CoursePicture(course, set, view).paintStill(pen, area, cellSize);
     for (const cell of [ground.flag, ...keys]) {
       const [x, y] = view.placeOf(ground.centreOf(cell));

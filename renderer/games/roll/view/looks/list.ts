@@ -12,9 +12,9 @@ const plain: Look = {
   sun: [255, 255, 255],
   shade: [0, 0, 0],
   wall: { colour: "#0b6a30" },
-  wallSide: ["#000", "#000"],
+  wallSide: ["#000000", "#000000"],
   blocks: [["#777777", "#000000"]],
-  pit: { lip: "#e02010", side: ["#000", "#000"], bottom: { colour: "#000" } },
+  pit: { lip: "#e02010", side: ["#000000", "#000000"], bottom: { colour: "#000" } },
   dust: ["#000"],
   rumbleHertz: 110,
 };

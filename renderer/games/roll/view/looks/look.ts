@@ -13,7 +13,7 @@ export interface Material {
 
 export const patternSide = 600;
 
-/** From the top of an upright face to its foot. */
+/** From the top of an upright face to its foot, each as #rrggbb. */
 export type Face = readonly [top: string, foot: string];
 
 type Rgb = readonly [red: number, green: number, blue: number];

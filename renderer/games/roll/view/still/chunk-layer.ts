@@ -1,12 +1,15 @@
 import { Container, Rectangle, Sprite, Texture } from "pixi.js";
-import { type Area, pixelsIn, shared } from "../../../../engine/drawing/areas";
+import { type Area, grown, isIn, pixelsIn, shared } from "../../../../engine/drawing/areas";
 import { discardTexture, textureOf } from "../../../../engine/drawing/canvas-texture";
-import { painted, type Pen, placed } from "../../../../engine/drawing/paint";
+import { painted, type Pen, placed, type Point } from "../../../../engine/drawing/paint";
+import { drawsWithGpu } from "../../../../engine/drawing/stage";
 
 /** In pixels. Small enough to paint and upload within a frame. */
 const chunkSide = 256;
 /** Chunks further than this many from the view are freed, so that a large course costs no more than a small one. */
 const keptChunks = 3;
+/** Time enough to paint a whole row or column of chunks, one in each frame. */
+const framesAhead = 16;
 
 export interface Painting {
   name: string;
@@ -24,45 +27,58 @@ export interface ChunkStore {
   canvases: Map<string, HTMLCanvasElement>;
 }
 
+/** Where a view will be if it keeps moving as it did in the last frame. */
+function foreseen(before: Area, { left, top, right, bottom }: Area): Area {
+  const [across, down] = [(left - before.left) * framesAhead, (top - before.top) * framesAhead];
+  return { left: left + across, top: top + down, right: right + across, bottom: bottom + down };
+}
+
 /** A picture with no edge, painted in chunks as they come into view. Its origin is the course's. */
 export class ChunkLayer {
   readonly container = new Container();
-  private readonly chunks = new Map<string, { column: number; row: number; sprite?: Sprite }>();
+  private readonly chunks = new Map<string, { place: Point; sprite?: Sprite }>();
+  private shown: Area | undefined;
 
   constructor(
     private readonly painting: Painting,
     private readonly store: ChunkStore,
   ) {}
 
-  /** Paints what an area of cells needs, and one chunk next to it, so that scrolling seldom has to wait. */
+  /** Paints what an area of cells needs, and one chunk that it is moving towards, so that scrolling seldom waits. */
   show(area: Area): void {
-    const inChunks = (cells: number): number => Math.floor((cells * this.painting.cellSize) / chunkSide);
-    const [left, top, right, bottom] = [
-      inChunks(area.left),
-      inChunks(area.top),
-      inChunks(area.right),
-      inChunks(area.bottom),
-    ];
-    const awayOf = (column: number, row: number): number =>
-      Math.max(left - column, column - right, top - row, row - bottom);
-    for (const [name, { column, row, sprite }] of this.chunks) {
-      if (sprite) sprite.visible = awayOf(column, row) <= 1;
-      if (awayOf(column, row) > keptChunks) this.free(name);
+    const inView = this.chunksUnder(area);
+    const before = this.shown ?? area;
+    this.shown = area;
+    // A view at rest may set off any way.
+    const isAtRest = area.left === before.left && area.top === before.top;
+    const soon = isAtRest
+      ? grown(inView, 1)
+      : shared(grown(inView, 1), this.chunksUnder(foreseen(before, area)));
+    for (const [name, { place, sprite }] of this.chunks) {
+      // A GPU is sent a chunk when it is first drawn, which should not be in the frame that needs a whole row.
+      if (sprite) sprite.visible = isIn(grown(inView, drawsWithGpu() ? 1 : 0), place);
+      if (!isIn(grown(inView, keptChunks), place)) this.free(name);
     }
-    let ahead: [number, number] | undefined;
-    let isBusy = false;
-    for (let row = top - 1; row <= bottom + 1; row++) {
-      for (let column = left - 1; column <= right + 1; column++) {
-        if (this.chunks.has(`${column} ${row}`)) continue;
-        if (awayOf(column, row) > 0) ahead = [column, row];
-        else isBusy = this.add(column, row) || isBusy;
-      }
-    }
-    if (ahead && !isBusy) this.add(...ahead);
+    const painting = this.missingIn(inView).filter((place) => this.add(place));
+    if (painting.length === 0) this.missingIn(soon).some((place) => this.add(place));
   }
 
   destroy(): void {
     for (const name of this.chunks.keys()) this.free(name);
+  }
+
+  /** The first and last column and row. */
+  private chunksUnder({ left, top, right, bottom }: Area): Area {
+    const inChunks = (cells: number): number => Math.floor((cells * this.painting.cellSize) / chunkSide);
+    return { left: inChunks(left), top: inChunks(top), right: inChunks(right), bottom: inChunks(bottom) };
+  }
+
+  private missingIn({ left, top, right, bottom }: Area): Point[] {
+    const missing: Point[] = [];
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++)
+        if (!this.chunks.has(`${column} ${row}`)) missing.push([column, row]);
+    return missing;
   }
 
   private free(name: string): void {
@@ -74,7 +90,7 @@ export class ChunkLayer {
   }
 
   /** Returns whether there was anything to paint. */
-  private add(column: number, row: number): boolean {
+  private add([column, row]: Point): boolean {
     const { painting, store } = this;
     const { cellSize } = painting;
     const [x, y] = [column * chunkSide, row * chunkSide];
@@ -97,7 +113,7 @@ export class ChunkLayer {
       const texture = new Texture({ source, frame: new Rectangle(1, 1, chunkSide, chunkSide) });
       sprite = this.container.addChild(new Sprite({ texture, x, y }));
     }
-    this.chunks.set(`${column} ${row}`, { column, row, sprite });
+    this.chunks.set(`${column} ${row}`, { place: [column, row], sprite });
     return sprite !== undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { type Area, grown, isIn } from "../../../../engine/drawing/areas";
+import { mix } from "../../../../engine/drawing/motion";
 import { box, fill, type Pen, placed, type Point, stroke } from "../../../../engine/drawing/paint";
 import { at, range } from "../../../../engine/rules/lists";
 import { tile } from "../../../../levels/board/board";
@@ -65,7 +66,7 @@ export class CoursePainter {
       if (symbol === tile.rock)
         fill(pen, box(x - 50, y - 50 + rise, 100, 100 - rise, 7), this.blockOf(luck)[1]);
     });
-    paintFace(pen, near(shapes.rim), [boxSide[1], boxSide[0]], 0, rise);
+    if (this.reachesRim(grown(area, 0.3))) paintFace(pen, shapes.rim, [boxSide[1], boxSide[0]], 0, rise);
     placed(pen, 0, rise, 1, () => this.tops(pen, grown(area, 0.3)));
   }
 
@@ -112,13 +113,12 @@ export class CoursePainter {
       if (symbol === tile.hedge && isPlanted && isWide())
         placed(pen, x, y, 1, () => look.onWideWall?.(pen, luck));
     });
-    if (
-      area.left < 0.2 ||
-      area.top < 0.2 ||
-      area.right > shapes.view.columns - 0.2 ||
-      area.bottom > shapes.view.rows - 0.2
-    )
-      paintTop(pen, shapes.rim, boxWood, boxSide[1]);
+    if (this.reachesRim(area)) paintTop(pen, shapes.rim, boxWood, boxSide[1]);
+  }
+
+  private reachesRim({ left, top, right, bottom }: Area): boolean {
+    const { columns, rows } = this.shapes.view;
+    return Math.min(left, top, columns - right, rows - bottom) < 0.2;
   }
 
   private floor(pen: Pen, area: Area): void {
@@ -182,13 +182,19 @@ export class CoursePainter {
   }
 }
 
+/** Takes colours written as #rrggbb. Not every engine's canvas reads `color-mix`. */
+function between(first: string, last: string, share: number): string {
+  const part = (colour: string, index: number): number => parseInt(colour.slice(index, index + 2), 16);
+  return `rgb(${[1, 3, 5].map((index) => mix(part(first, index), part(last, index), share)).join(" ")})`;
+}
+
 /** An upright face is its outline drawn again and again, from one colour and height to another. */
 function paintFace(pen: Pen, loops: Loops, [first, last]: Face, from: number, to: number): void {
-  const strata = isTiny(pen) ? 2 : 8;
-  for (const step of range(strata)) {
-    const path = pathOf(loops, 0, from + ((to - from) * step) / strata);
-    fill(pen, path, `color-mix(in srgb, ${first}, ${last} ${(100 * step) / (strata - 1)}%)`);
-  }
+  const [path, strata] = [pathOf(loops), isTiny(pen) ? 2 : 5];
+  for (const step of range(loops.length > 0 ? strata : 0))
+    placed(pen, 0, mix(from, to, step / strata), 1, () =>
+      fill(pen, path, between(first, last, step / (strata - 1))),
+    );
 }
 
 /** Slopes are drawn as thin sheets laid on one another, which tells up from down at a glance. */
