@@ -104,15 +104,16 @@ export async function measurePlay(blankFps) {
 export async function measureRolling(blankFps) {
   const { page, quit } = await launch(".");
   await openId(page, busyCourseId);
-  await page.keyboard.down("ArrowRight");
-  await delay(1000);
-  compare(
-    "Frame rate: Roll, scrolling past every toy",
-    await framesPerSecond(page, 3500),
-    blankFps,
-    "fps",
-    "≥ 0.9",
-  );
+  const rates = [];
+  for (let run = 0; run < 5; run++) {
+    await page.keyboard.down("ArrowRight");
+    await delay(1000);
+    rates.push(await framesPerSecond(page, 3000));
+    await page.keyboard.up("ArrowRight");
+    await press(page, "r", 500);
+  }
+  console.log(`Each run: ${rates.map(Math.round).join(", ")} fps`);
+  compare("Frame rate: Roll, scrolling past every toy", percentile(rates, 0.5), blankFps, "fps", "≥ 0.9");
   await quit();
 }
 
