@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { storeSave } from "../support/browser-storage";
 import { fromFileMenu } from "../support/editor";
 import { plugInGamepad } from "../support/gamepad";
-import { button, centreOf, openLevel, status, test } from "../support/page";
+import { button, centreOf, openId, openLevel, status, test } from "../support/page";
 import { corridor, elbow } from "../support/roll";
 import { rollTheElbow, watchPinnedRun } from "../support/roll-page";
 import { orientationSensor, holdTray } from "../support/tilt";
@@ -196,4 +196,32 @@ test("a recorded run ends as it does in Node", async ({ page }) => {
   await button(page, "Import a file").click();
   await (await chooser).setFiles("tests/fixtures/roll-run.json");
   await watchPinnedRun(page, (route) => page.goto(`/#/${route}`));
+});
+
+test("a lesson that is gone within a frame stops painting", async ({ page }) => {
+  await page.clock.install();
+  await openId(page, "roll:course:t1-03");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  // The key ends the flight over the course, which shows the lesson, and starts the run, which hides it.
+  await page.keyboard.down("ArrowRight");
+  await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+  await page.clock.runFor(300);
+  await expect(page.locator(".roll.is-rolling")).toBeVisible();
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    window.unseen = 0;
+    CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+      if (this.canvas.parentElement && !this.canvas.isConnected) window.unseen++;
+      drawImage.apply(this, args);
+    };
+  });
+  await page.clock.runFor(300);
+  expect(await page.evaluate(() => window.unseen)).toBe(0);
+});
+
+test("a key is asked for only where there is a gate", async ({ page }) => {
+  await openId(page, "roll:board:roll2/bbbbbb/bpk.gb/bbbbbb");
+  await expect(status(page)).toHaveText("Hold a direction key, or drag with the mouse, to roll.");
+  await openId(page, "roll:board:roll2/bbbbbb/bpkdgb/bbbbbb");
+  await expect(status(page)).toContainText("Find the key to open the gate.");
 });

@@ -17,7 +17,9 @@ export function Film({ reel, onEnd }: { reel: Reel; onEnd?: () => void }): JSX.E
           : performance.now() - (playing.startMs ??= performance.now());
         pen.drawImage(backdrop, 0, 0);
         paintFrame?.(pen, Math.min(elapsedMs, reel.durationMs));
-        if (elapsedMs < reel.durationMs) playing.request = requestAnimationFrame(show);
+        // A film can be gone before its effect has run, and then nothing would clean up after it.
+        if (elapsedMs < reel.durationMs && pen.canvas.isConnected)
+          playing.request = requestAnimationFrame(show);
       };
       cancelAnimationFrame(playing.request);
       show();
@@ -28,7 +30,6 @@ export function Film({ reel, onEnd }: { reel: Reel; onEnd?: () => void }): JSX.E
     const timer = setTimeout(() => onEnd?.(), reel.durationMs);
     return () => {
       clearTimeout(timer);
-      cancelAnimationFrame(playing.request);
       playing.startMs = undefined;
     };
   }, [reel]);

@@ -10,6 +10,7 @@ import { systemClock } from "../../../engine/time/clock";
 import { device } from "../../../input/device";
 import { strongestStick } from "../../../input/gamepad";
 import { TrayTilt } from "../../../input/tilt/tray-tilt";
+import { tile } from "../../../levels/board/board";
 import { OutsideButtons } from "../../../levels/library/outside-buttons";
 import type { PlayProps } from "../../../ui/game/contract";
 import { GameFrame } from "../../../ui/game/game-frame";
@@ -89,7 +90,8 @@ function startPrompt({ steers, control }: GameTilt): string {
 function statusOf({ phase, news, gauges }: RollDirector, tilt: GameTilt): string {
   if (phase.value === "resuming") return i18n.t("Get ready.");
   if (phase.value !== "ready") return describeRun(gauges.peek(), news.value);
-  const { length: count } = gauges.peek().ground.keys;
+  const { keys, board } = gauges.peek().ground;
+  const count = board.tiles.includes(tile.gate) ? keys.length : 0;
   return sentences(
     startPrompt(tilt),
     count > 0 &&
