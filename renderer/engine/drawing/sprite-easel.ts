@@ -54,7 +54,9 @@ export class SpriteEasel {
       const { width, height } = (sprite.texture = this.textureOf(art, copied || upright));
       const inPixels = (cells: number, side: number): number =>
         copied ? Math.round(cells * cellSize - side / 2) + side / 2 : cells * cellSize;
-      sprite.setFromMatrix(matrix.set(...(copied ? upright : shape), inPixels(x, width), inPixels(y, height)));
+      sprite.setFromMatrix(
+        matrix.set(...(copied ? upright : shape), inPixels(x, width), inPixels(y, height)),
+      );
       sprite.alpha = alpha;
     });
     layers.forEach(({ children }, layer) =>

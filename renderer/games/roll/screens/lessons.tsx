@@ -19,12 +19,11 @@ const showings = 3;
 
 /** A toy is known once a course that has it has been finished. */
 function newLessonsOn(setup: RollSetup): Lesson[] {
-  if (setup.mode === "board" && setup.origin === "editor") return [];
+  const lessons = lessonsFor(setup.board);
+  if (lessons.length === 0 || (setup.mode === "board" && setup.origin === "editor")) return [];
   const finished = Object.keys(awards.value).filter((id) => courseTimes.get(id)?.rulesVersion === 2);
   const known = new Set(finished.flatMap((id) => lessonsFor(courseSetup(id).board)));
-  return lessonsFor(setup.board)
-    .filter((lesson) => !known.has(lesson))
-    .slice(0, mostAtOnce);
+  return lessons.filter((lesson) => !known.has(lesson)).slice(0, mostAtOnce);
 }
 
 /** Before the start: how to roll at all, and what each new toy does. They keep clear of the hedgehog. */

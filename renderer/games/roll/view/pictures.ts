@@ -69,7 +69,8 @@ function wholeIn({ columns, rows }: CourseView, width: number, height: number): 
 
 /** A whole course in its box, as large as fits. */
 export function coursePicture(course: Layout, set: number, view = new CourseView(course.board, 0)): Painter {
-  return (pen, width, height) => new CoursePicture(course, set, view).paint(pen, ...wholeIn(view, width, height));
+  return (pen, width, height) =>
+    new CoursePicture(course, set, view).paint(pen, ...wholeIn(view, width, height));
 }
 
 /** The part of a course round a point, which fills the picture with at least so many cells across. */

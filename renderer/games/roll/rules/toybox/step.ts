@@ -3,7 +3,7 @@ import { at } from "../../../../engine/rules/lists";
 import { arrowOf, type Board, isBurrow, twinBurrow } from "../../../../levels/board/board";
 import { still } from "../ball";
 import { Ground, lengthOf, type Vector } from "../ground";
-import type { Body, Physics } from "../run";
+import { type Body, type Physics, startRun } from "../run";
 import { degreesOf, levelInput, limited } from "../tilt-input";
 import { crawl, pullPerDegree, reach, stepsPerSecond, topSpeed, windPull } from "../tuning";
 import { bodyOn, copyOfBody, fall, isRolling, speedOf } from "./body";
@@ -32,18 +32,11 @@ export function startToyRun(board: Board): ToyRun {
     ...course.pieces.flatMap(({ body }) => (body ? copyOfBody(body) : [])),
   ];
   const run: ToyRun = {
+    ...startRun(ground),
     physics: toyPhysics,
-    ground,
     course,
     bodies,
     ball: bodies[0] ?? { ...still, velocity: still },
-    memory: new Map(),
-    input: levelInput,
-    steps: 0,
-    taken: [],
-    fallLeft: 0,
-    falls: 0,
-    isFinished: false,
     events: [],
   };
   // A round corner may reach a little way into a body's cell.

@@ -71,12 +71,14 @@ class Faces {
   show(outlook: Outlook, cellSize: number): void {
     const { geometry } = this.mesh;
     const { positions } = geometry;
+    // There are thousands of corners, and lifting one only enlarges and moves it.
+    const [right, down] = lifted(outlook, [0, 0], this.height);
+    const scale = 1 + outlook.spread * this.height;
     this.corners.forEach((corner, index) => {
-      const [x, y] = lifted(outlook, corner, this.height);
       positions[index * 4] = corner[0] * cellSize;
       positions[index * 4 + 1] = corner[1] * cellSize;
-      positions[index * 4 + 2] = x * cellSize;
-      positions[index * 4 + 3] = y * cellSize;
+      positions[index * 4 + 2] = (corner[0] * scale + right) * cellSize;
+      positions[index * 4 + 3] = (corner[1] * scale + down) * cellSize;
     });
     geometry.getBuffer("aPosition").update();
   }
