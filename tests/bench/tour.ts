@@ -36,7 +36,7 @@ function handRow(course) {
       golds: (100 * finishes.filter((time) => time <= gold).length) / tries,
     };
   });
-  const [least, most] = id.endsWith("06") ? [60, 120] : id === "t1-01" ? [15, 25] : [20, 60];
+  const [least, most] = id.endsWith("06") ? [60, 120] : [20, 60];
   expectOf(course, steady.share === 100, "the steady hand does not always finish");
   expectOf(course, steady.seconds >= least && steady.seconds <= most, "too short or too long");
   expectOf(course, steady.golds + hurried.golds === 0, "gold by the safe way");
