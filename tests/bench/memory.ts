@@ -53,8 +53,8 @@ export async function measureLevelLists() {
 
 export async function measureSoak() {
   const { byMinute, stoppedAtMb } = await soak();
-  const [early, late] = [byMinute[1] ?? byMinute[0], stoppedAtMb ?? byMinute.at(-1)];
-  const when = stoppedAtMb ? `stopped in minute ${byMinute.length}` : "the tenth minute";
-  compare(`Memory under random input: ${when}, against the second`, late, early, "MB", "≤ 1.15");
-  if (stoppedAtMb || late > 1.15 * early) process.exitCode = 1;
+  const [early, late] = [byMinute[9] ?? byMinute[0], stoppedAtMb ?? byMinute.at(-1)];
+  const when = stoppedAtMb ? `stopped in minute ${byMinute.length}` : "the last minute";
+  compare(`Memory under random input: ${when}, against the tenth`, late, early, "MB", "≤ 1.1");
+  if (stoppedAtMb || late > 1.1 * early) process.exitCode = 1;
 }

@@ -5,7 +5,7 @@ import { Random } from "../../renderer/engine/rules/random";
 import { percentile } from "./probes";
 import { treeMb } from "./process-tree";
 
-const minutes = 10;
+const minutes = 30;
 const limitMb = 3000;
 
 const games = ["maze/roll", "maze", "simon", "code", "cycles"];
@@ -14,7 +14,7 @@ const keys =
     " ",
   );
 const routes =
-  "daily trophies household records records/code settings settings/players simon/challenges cycles/career cycles/together maze/editor maze/map maze/mine maze/replay/campaign/last".split(
+  "daily trophies household records records/code settings settings/players simon/challenges cycles/career cycles/together maze/editor maze/map maze/mine maze/roll/map maze/roll/cup maze/replay/campaign/last".split(
     " ",
   );
 const sizes = [
@@ -50,6 +50,18 @@ async function actAtRandom(page, random) {
   }
 }
 
+/** With whatever garbage has not been collected yet. */
+async function holdingsOf(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const of = (wanted) => metrics.find(({ name }) => name === wanted).value;
+  return {
+    "heap, MB": Math.round(of("JSHeapUsedSize") / 1e6),
+    nodes: of("Nodes"),
+    listeners: of("JSEventListeners"),
+    "audio nodes": of("AudioHandlers"),
+  };
+}
+
 /**
  * Random input on every screen, in the installed Chromium: short fixed patterns show no growth, and neither does the
  * page's heap. Resolves to the median memory of each minute, and to the last reading if that passed the limit.
@@ -71,12 +83,16 @@ export async function soak() {
   }, 1000);
 
   let [actions, inGames] = [0, 0];
+  const holdings = [];
   try {
     const browser = await chromium.connect(running.wsEndpoint());
     const page = await browser.newPage({ viewport: sizes[2], hasTouch: true, acceptDownloads: false });
     page.on("filechooser", () => {});
     await page.goto(address);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable");
     for (const random = new Random("soak"); minute() < minutes; actions++) {
+      if (holdings.length <= minute()) holdings.push(await holdingsOf(devtools));
       await actAtRandom(page, random);
       if (page.url().endsWith("/play")) inGames++;
     }
@@ -88,8 +104,7 @@ export async function soak() {
     await running.kill();
   }
   const byMinute = samples.filter(({ length }) => length > 0).map((readings) => percentile(readings, 0.5));
-  console.log(
-    `Soak: ${actions} actions, ${inGames} in games. MB by minute: ${byMinute.map(Math.round).join(", ")}`,
-  );
+  console.table(byMinute.map((mb, index) => ({ "all processes, MB": Math.round(mb), ...holdings[index] })));
+  console.log(`Soak: ${actions} actions, ${inGames} in games.`);
   return { byMinute, stoppedAtMb };
 }
