@@ -21,6 +21,16 @@ test("a new player gets the system's language, loads no other, and keeps their o
   expect(fetched.some((file) => file.startsWith("ja.Atkinson"))).toBe(true);
 });
 
+test.describe("in Japanese", () => {
+  test.use({ locale: "ja" });
+  test("the launcher does not wait for typefaces that are slow to come", async ({ page }) => {
+    await page.route("**/ja.*.woff2", () => {});
+    await page.goto("/", { waitUntil: "commit" });
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+    await expect(page.locator(".shelf a").first()).toBeVisible();
+  });
+});
+
 for (const [locale, firstDay, column] of [
   ["en-US", "Sun", "3"],
   ["en-GB", "Mon", "2"],

@@ -31,15 +31,24 @@ export function languageFor(choice: string, { system, forced = "" }: Reply<"lang
   return languageAmong([forced]) ?? languageAmong(choice === "system" ? system : [choice]) ?? "en";
 }
 
-/** Adds a language's letters to each typeface. Resolves to the function that takes them away again. */
-export async function addCompanions(name: Language | "names"): Promise<() => void> {
+/** Adds a language's letters to each typeface. Returns the function that takes them away again. */
+export function addCompanions(name: Language | "names"): () => void {
   const faces = Object.entries(companions).flatMap(([path, url]) => {
     const [owner, family = "", weight] = path.replace(/.*\//, "").split(".");
-    return owner === name ? new FontFace(family.replace("_", " "), `url("${url}")`, { weight }) : [];
+    return owner === name
+      ? new FontFace(family.replace("_", " "), `url("${url}")`, { weight, display: "swap" })
+      : [];
   });
-  for (const face of await Promise.all(faces.map((each) => each.load()))) document.fonts.add(face);
+  for (const face of faces) document.fonts.add(face);
   return () => faces.forEach((face) => document.fonts.delete(face));
 }
+
+/** A canvas does not wait for a typeface, so anything that paints text waits for this. */
+export const loadFonts = (): Promise<unknown> =>
+  Promise.allSettled([...document.fonts].map((font) => font.load()));
+
+/** Enough for a disk or a cache. Over a slow link, the system's letters stand in until the typefaces have come. */
+const fontPatienceMs = 150;
 
 let wanted: Language | undefined;
 let removeCompanions: (() => void) | undefined;
@@ -48,10 +57,9 @@ let removeCompanions: (() => void) | undefined;
 export async function speak(language: Language): Promise<void> {
   if (language === wanted) return;
   wanted = language;
-  const [messages = {}, remove] = await Promise.all([
-    catalogues[`../../../assets/translations/${language}/page.po`]?.(),
-    addCompanions(language),
-  ]);
+  const messages = (await catalogues[`../../../assets/translations/${language}/page.po`]?.()) ?? {};
+  const remove = addCompanions(language);
+  await Promise.race([loadFonts(), new Promise((resolve) => setTimeout(resolve, fontPatienceMs))]);
   if (language !== wanted) return remove();
   removeCompanions?.();
   removeCompanions = remove;

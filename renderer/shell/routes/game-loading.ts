@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { warmAudio } from "../../engine/sound/audio";
+import { loadFonts } from "../../engine/text/language";
 import type { Game, LoadedGame } from "../../ui/game/contract";
-import { firstScreenShown, loadFonts } from "../../ui/loading";
+import { firstScreenShown } from "../../ui/loading";
 
 const loaded = signal<Record<string, LoadedGame>>({});
 

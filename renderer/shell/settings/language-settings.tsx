@@ -6,10 +6,7 @@ import { languageIds, languages } from "../../host/host";
 import { Button } from "../../ui/widgets/button";
 
 export function LanguageSettings(): JSX.Element {
-  useEffect(() => {
-    const added = addCompanions("names");
-    return () => void added.then((remove) => remove());
-  }, []);
+  useEffect(() => addCompanions("names"), []);
   return (
     <div class="sheet pairs">
       <Button aria-pressed={languageChoice.value === "system"} onClick={() => languageChoice.set("system")}>
