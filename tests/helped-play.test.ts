@@ -86,7 +86,7 @@ test("a game that was slowed for a part of it is helped, and has a best of its o
   slip(attempt);
   expect([attempt.isNewBest, simon.best()]).toEqual([false, "Classic: level 4, with help"]);
   expect(howItCounts(simon, attempt.id)).toBe(
-    "Played with help, so it takes no best. Your best with help: level 4",
+    "Played with help, so it sets no record. Your best with help: level 4",
   );
 });
 

@@ -27,7 +27,7 @@ for (const [name, dismiss] of Object.entries(dismissals))
 test("a hint says what it costs before it is taken", async ({ page }) => {
   for (const [id, cost] of [
     ["maze:campaign:1-01", "2 stars at most"],
-    ["code:classic:a", "sets no best"],
+    ["code:classic:a", "sets no record"],
   ]) {
     await openId(page, id);
     await expect(button(page, "Hint").getByText(cost)).toBeVisible();

@@ -52,7 +52,7 @@ for (const [number, twist, device] of [
       else await button(page, names[pad])[device === "touch" ? "tap" : "click"]();
       state = play(state, pad);
     }
-    await runUntilVisible(page, page.getByText("Opened by its ID, so it earns no best"), 500);
+    await runUntilVisible(page, page.getByText("Opened by its ID, so it earns no record"), 500);
     await expect(page.getByRole("img", { name: "3 stars" })).toHaveCount(0);
     await expect(status(page)).toContainText("You win");
   });

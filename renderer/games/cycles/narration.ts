@@ -85,5 +85,5 @@ export function describeRound(outcome: number | "draw", { scores, winner, setup 
 }
 
 export function describeStabilisers(): string {
-  return i18n.t("Stabilisers turn a cycle away from one crash in each round. Such a match sets no best.");
+  return i18n.t("Stabilisers turn a cycle away from one crash in each round. Such a match sets no record.");
 }

@@ -32,7 +32,7 @@ function describe(layout: Layout, pilotTime: number | null): string {
   }
   const { maker } = proofOf(layout);
   return maker === undefined
-    ? sentences(describeNoWay(layout), i18n.t("Finish it yourself to prove it."))
+    ? sentences(describeNoWay(layout), i18n.t("Reach the flag yourself to show that it can be done."))
     : i18n.t("You have proven it in {time}. Gold is {gold}.", {
         time: seconds(maker),
         gold: seconds(medalTimesOfMaker(maker).gold, 1),

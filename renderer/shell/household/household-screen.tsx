@@ -55,7 +55,7 @@ function Board({ title, picture, path, contests }: BoardProps): JSX.Element {
             {parts && (
               <IconButton
                 icon="list"
-                label={i18n.t("Show each")}
+                label={i18n.t("Show details")}
                 aria-expanded={isUnfolded}
                 onClick={() => setUnfolded(!isUnfolded)}
               />

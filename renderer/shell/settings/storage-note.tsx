@@ -17,7 +17,7 @@ export function StorageNote(): JSX.Element | null {
             (install.value
               ? i18n.t("Progress is safer once Tiltcade is installed.")
               : i18n.t(
-                  "Progress is safer once Tiltcade is installed: choose Install or Add to Home Screen in the browser's menu. On an iPad or iPhone, export here and import there.",
+                  "Progress is safer once Tiltcade is installed: choose Install or Add to Home Screen in the browser's menu. On an iPad or iPhone, export your progress here and import it in the installed app.",
                 )),
         )}
       </p>

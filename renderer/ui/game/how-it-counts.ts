@@ -14,11 +14,11 @@ export function howItCounts(game: Game, attemptId: string): string | undefined {
   const mode = modeOf(game, identity.mode);
   // A code that a person has set is always opened in this way.
   if (mayBeKnown(purpose, mode) && !identity.isHandmade)
-    return i18n.t("Opened by its ID, so it earns no best, stars or prizes.");
+    return i18n.t("Opened by its ID, so it earns no record, stars or prizes.");
   if (!helped || !mode) return undefined;
   const best = mode.tally ? undefined : game.recordOf(identity.record ?? mode.id).helpedBest;
   return sentences(
-    i18n.t("Played with help, so it takes no best."),
+    i18n.t("Played with help, so it sets no record."),
     best && i18n.t("Your best with help: {score}", { score: mode.describe(best.score) }),
   );
 }

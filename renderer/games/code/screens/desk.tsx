@@ -51,7 +51,7 @@ export function Desk({ director }: { director: CodeDirector }): JSX.Element {
   ): JSX.Element => (
     <Button
       shortcut={bindingOf(controls, name)}
-      note={name === "hint" ? i18n.t("sets no best") : undefined}
+      note={name === "hint" ? i18n.t("sets no record") : undefined}
       aria-pressed={isOn}
       onClick={act}
     >

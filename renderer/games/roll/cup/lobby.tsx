@@ -56,7 +56,7 @@ export function Lobby(): JSX.Element {
       </ol>
       <footer class="cup-start">
         <p class="muted">
-          {i18n.t("Rails round the pits suit a child. They count in the Cup, but set no record.")}
+          {i18n.t("Rails round the pits suit a child. The time counts in the Cup, but sets no record.")}
         </p>
         <Button
           primary
