@@ -59,3 +59,15 @@ test("the helper narrows the digits, and a result is copied without them", async
     "🟩🟩🟩🟩",
   ]);
 });
+
+test("How to play leaves the start screen once a game has been finished", async ({ page }) => {
+  const guide = page.getByRole("heading", { name: "How to play" });
+  await page.goto("/#/code");
+  await expect(guide).toBeVisible();
+  await openId(page, "code:classic:a");
+  await page.keyboard.type("5552\n");
+  await page.locator(".ending").waitFor();
+  await page.goto("/#/code");
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(guide).toBeHidden();
+});

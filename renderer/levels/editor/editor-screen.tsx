@@ -159,6 +159,9 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
           </Tool>
         </div>
         <div class="stack">
+          <p class="brush-name" aria-hidden="true">
+            {kind.brushes.find(({ id }) => id === editor.brush.value)?.label() ?? i18n.t("Move")}
+          </p>
           <Choice
             label={i18n.t("Kind")}
             value={kind.id}

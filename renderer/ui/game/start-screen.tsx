@@ -17,6 +17,8 @@ interface StartScreenProps extends PlayButtonsProps {
 
 export function StartScreen({ game, help, onPlay, isChosen, children }: StartScreenProps): JSX.Element {
   const [isAskingForId, setAskingForId] = useState(false);
+  // Anyone else finds How to play on the Pause card.
+  const isNewcomer = game.recordEntries().every(({ key }) => game.recordOf(key).played === 0);
   return (
     <Page
       title={game.title()}
@@ -36,14 +38,16 @@ export function StartScreen({ game, help, onPlay, isChosen, children }: StartScr
       <div class="poster">
         <Cover game={game} />
       </div>
-      <section class="sheet setup" aria-label={i18n.t("New game")}>
+      <section class="setup" aria-label={i18n.t("New game")}>
         <PlayButtons game={game} onPlay={onPlay} isChosen={isChosen} />
         {children}
       </section>
-      <section class="sheet guide">
-        <h2>{i18n.t("How to play")}</h2>
-        <HowToPlay help={help} controls={game.controls} />
-      </section>
+      {isNewcomer && (
+        <section class="guide">
+          <h2>{i18n.t("How to play")}</h2>
+          <HowToPlay help={help} controls={game.controls} />
+        </section>
+      )}
       {isAskingForId && <GameIdDialog onClose={() => setAskingForId(false)} />}
     </Page>
   );
