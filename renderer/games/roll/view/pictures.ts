@@ -14,8 +14,8 @@ import { lookOf } from "./looks/list";
 import { type Moment, momentOf } from "./moving/frame";
 import { MovingParts } from "./moving/moving-parts";
 import { restingOutlook } from "./outlook";
-import { CoursePainter } from "./still/course-painter";
-import { CourseShapes } from "./still/course-shapes";
+import type { CoursePainter } from "./still/course-painter";
+import { painterOf } from "./still/last-course";
 import { flagArt, keyArt } from "./toys/prizes";
 
 /** An area of a course, drawn with a pen from its origin. */
@@ -29,7 +29,7 @@ export class CoursePicture {
     view = new CourseView(course.board, 0),
     ball?: BallLook,
   ) {
-    this.painter = new CoursePainter(new CourseShapes(course, view), lookOf(set));
+    this.painter = painterOf(course, view, lookOf(set));
     this.moving = new MovingParts(this.painter.shapes.ground, view, this.painter.look, true, ball);
   }
 

@@ -32,7 +32,7 @@ import { pointToKey } from "./moving/pointer";
 import { leafArt } from "./moving/weather";
 import { outlookFrom, restingOutlook } from "./outlook";
 import { deepScenery } from "./still/deep-scenery";
-import { paintingOf } from "./still/last-course";
+import { chunksOf, painterOf } from "./still/last-course";
 import { flatScenery, type Scenery } from "./still/scenery";
 
 /** How far the picture's lean lags behind the tilt. It is short, so that a tip is seen to work at once. */
@@ -167,7 +167,8 @@ export class RollScene extends Scene {
     const { ground } = this.moment.run;
     camera.follow(view.placeOf(ground.centreOf(ground.start)), still, 0);
     camera.cut();
-    const { painter, store } = paintingOf(this.course, view, look, camera.cellSize, grown(camera.area, 1));
+    const painter = painterOf(this.course, view, look);
+    const store = chunksOf(painter, camera.cellSize, grown(camera.area, 1));
     const isDeep = drawsWithGpu() && !reducedMotion.peek();
     const scenery = isDeep
       ? deepScenery(this, painter, camera.cellSize, store)

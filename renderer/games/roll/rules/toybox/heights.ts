@@ -69,12 +69,15 @@ export class Heights {
     const sum = { x: 0, y: 0, height: 0 };
     const total = { x: 0, y: 0, weight: 0 };
     for (let j = 0; j < 4; j++) {
+      const rowWeight = at(down.weights, j);
+      const rowChange = at(down.changes, j);
       for (let i = 0; i < 4; i++) {
         const height = this.ofCell[this.ground.cellAt(column + i - 1, row + j - 1)];
         if (height === undefined) continue;
-        const weight = at(across.weights, i) * at(down.weights, j);
-        const changeX = at(across.changes, i) * at(down.weights, j);
-        const changeY = at(across.weights, i) * at(down.changes, j);
+        const columnWeight = at(across.weights, i);
+        const weight = columnWeight * rowWeight;
+        const changeX = at(across.changes, i) * rowWeight;
+        const changeY = columnWeight * rowChange;
         sum.height += height * weight;
         sum.x += height * changeX;
         sum.y += height * changeY;

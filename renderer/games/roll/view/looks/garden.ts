@@ -1,13 +1,17 @@
-import { box, circle, fill, placed } from "../../../../engine/drawing/paint";
+import { box, circle, fill, fullTurn, placed } from "../../../../engine/drawing/paint";
 import { range } from "../../../../engine/rules/lists";
 import { drawn } from "../../../../levels/art/crayon";
 import { type Doodle, type Look, luckOf, patternSide, pick } from "./look";
-import { paintFlower, raised, speck, turned, water } from "./materials";
+import { paintFlower, raised, speck, water } from "./materials";
 
-const leaf = (colours: [string, ...string[]], size: number): Doodle =>
-  turned((pen, luck) =>
-    placed(pen, 0, 0, size, () => fill(pen, new Path2D("M-13 0Q0-13 13 0Q0 13-13 0Z"), pick(colours, luck))),
-  );
+/** A hedge has thousands of leaves, which share one path. */
+let leafPath: Path2D | undefined;
+const leaf =
+  (colours: [string, ...string[]], size: number): Doodle =>
+  (pen, luck) => {
+    const path = (leafPath ??= new Path2D("M-13 0Q0-13 13 0Q0 13-13 0Z"));
+    placed(pen, 0, 0, size, () => fill(pen, path, pick(colours, luck)), luckOf(luck, 9) * fullTurn);
+  };
 const petals: [string, ...string[]] = ["#fff", "#ffb3cf", "#ffe066", "#d9b8ff"];
 
 export const garden: Look = {

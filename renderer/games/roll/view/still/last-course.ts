@@ -6,36 +6,31 @@ import type { ChunkStore } from "./chunk-layer";
 import { CoursePainter } from "./course-painter";
 import { CourseShapes } from "./course-shapes";
 
-interface CoursePainting {
-  painter: CoursePainter;
-  store: ChunkStore;
+/** A course is painted on its card, in play and on its small map, with a few other pictures in between. */
+const keptPainters = 4;
+
+let painters: { name: string; painter: CoursePainter }[] = [];
+let last: { painter: CoursePainter; name: string; store: ChunkStore } | undefined;
+
+/** Finding a course's outlines and slopes takes longer than painting a screen of it, so the latest are kept. */
+export function painterOf(course: Layout, view: CourseView, look: Look): CoursePainter {
+  const name = JSON.stringify([course.rulesVersion, course.hasRails, course.board, view.quarters]);
+  const known = painters.find((each) => each.name === name && each.painter.look === look) ?? {
+    name,
+    painter: new CoursePainter(new CourseShapes(course, view), look),
+  };
+  painters = [known, ...painters.filter((each) => each !== known)].slice(0, keptPainters);
+  return known.painter;
 }
 
-let last: (CoursePainting & { name: string }) | undefined;
-
-/** Each attempt has a scene of its own, but one at the same course can reuse the last one's painting. */
-export function paintingOf(
-  course: Layout,
-  view: CourseView,
-  look: Look,
-  cellSize: number,
-  atStart: Area,
-): CoursePainting {
-  const name = JSON.stringify([
-    course.rulesVersion,
-    course.hasRails,
-    course.board,
-    view.quarters,
-    cellSize,
-    atStart,
-  ]);
-  if (last?.name !== name || last.painter.look !== look) {
-    const painter = new CoursePainter(new CourseShapes(course, view), look);
-    last = { name, painter, store: { area: atStart, canvases: new Map() } };
-  }
-  return last;
+/** Each attempt has a scene of its own, but one at the same course can reuse the last one's chunks. */
+export function chunksOf(painter: CoursePainter, cellSize: number, atStart: Area): ChunkStore {
+  const name = JSON.stringify([cellSize, atStart]);
+  if (last?.painter !== painter || last.name !== name)
+    last = { painter, name, store: { area: atStart, canvases: new Map() } };
+  return last.store;
 }
 
 export function forgetLastCourse(): void {
-  last = undefined;
+  [painters, last] = [[], undefined];
 }

@@ -56,11 +56,16 @@ function smooth({ columns, values }: Samples): void {
   }
 }
 
+/** The ground above a level, or that below one. */
+interface Terrace {
+  loops: Loops;
+  isUp: boolean;
+}
+
 /** Hills and hollows as they are seen. */
 export class Relief {
-  /** The ground above each level, and that below each. */
-  readonly terraces: { loops: Loops; isUp: boolean }[];
   private readonly heights: Samples;
+  private foundTerraces: Terrace[] | undefined;
 
   static of(shapes: CourseShapes): Relief | undefined {
     const { tiles } = shapes.ground.board;
@@ -77,13 +82,18 @@ export class Relief {
     );
     smooth(above);
     this.heights = above;
-    this.terraces = [true, false].flatMap((isUp) => {
+  }
+
+  /** Found when first wanted, since a small picture does without. */
+  get terraces(): Terrace[] {
+    const above = this.heights;
+    return (this.foundTerraces ??= [true, false].flatMap((isUp) => {
       const values = isUp ? above.values : above.values.map((height) => -height);
       const highest = values.reduce((most, value) => Math.max(most, value));
       return contourLevels
         .filter((level) => level < highest)
         .map((level) => ({ loops: contoursOf({ ...above, values }, level), isUp }));
-    });
+    }));
   }
 
   /** Slopes that face the light are pale and the others dark. */
