@@ -225,3 +225,18 @@ test("a key is asked for only where there is a gate", async ({ page }) => {
   await openId(page, "roll:board:roll2/bbbbbb/bpkdgb/bbbbbb");
   await expect(status(page)).toContainText("Find the key to open the gate.");
 });
+
+test("once the flight over the first course has ended, the coach stands clear of the hedgehog", async ({
+  page,
+}) => {
+  await openId(page, "roll:course:t1-01");
+  const placeOfCoach = () => page.locator("[style*=--coach-left]").getAttribute("style");
+  await page.locator(".lessons").waitFor({ state: "attached" });
+  const afterFlight = await placeOfCoach();
+  await page.keyboard.down("ArrowRight");
+  await page.locator(".roll.is-rolling").waitFor();
+  await page.keyboard.up("ArrowRight");
+  await page.keyboard.press("r");
+  await page.locator(".lessons").waitFor({ state: "attached" });
+  expect(afterFlight).toBe(await placeOfCoach());
+});

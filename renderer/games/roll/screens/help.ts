@@ -11,7 +11,6 @@ const pictures = {
   holes: rolling(1, "..X..X.", "P..O..G", "....X.."),
   flag: rolling(0, "...O.", "P...G", ".O..."),
   ground: rolling(0, "..^^.MM", "P.^^.MG", "..^^.MM"),
-  burrows: rolling(3, "...B...", "P.1B1.G", "...B..."),
   edges: rolling(0, "BBBBBBB", ".G.B.P.", "BBBBBBB"),
   keys: rolling(1, "....B..", "P.K.D.G", "....B.."),
 };
@@ -31,7 +30,6 @@ export const help = (): Help => ({
     { paint: pictures.flag, text: i18n.t("Reach the flag fast for a medal. All the apples earn a rosette.") },
     { paint: pictures.ground, text: i18n.t("Arrows are a wind that pushes you. Mud slows you down.") },
     { paint: pictures.keys, text: i18n.t("Take every key, and the gates open.") },
-    { paint: pictures.burrows, text: i18n.t("Roll into a burrow and you come out of its twin.") },
     { paint: pictures.edges, text: i18n.t("Leave by one edge and you come back in at the other.") },
     ...toySteps.map(({ paint, says }) => ({ paint, text: says() })),
   ],

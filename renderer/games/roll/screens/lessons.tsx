@@ -19,7 +19,7 @@ const showings = 3;
 
 /** A toy is known once a course that has it has been finished. */
 function newLessonsOn(setup: RollSetup): Lesson[] {
-  const lessons = lessonsFor(setup.board);
+  const lessons = setup.rulesVersion === 2 ? lessonsFor(setup.board) : [];
   if (lessons.length === 0 || (setup.mode === "board" && setup.origin === "editor")) return [];
   const finished = Object.keys(awards.value).filter((id) => courseTimes.get(id)?.rulesVersion === 2);
   const known = new Set(finished.flatMap((id) => lessonsFor(courseSetup(id).board)));

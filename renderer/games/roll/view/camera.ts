@@ -18,6 +18,8 @@ export class Camera {
   readonly scrolls: boolean;
   /** The point of the course in the middle of the field, in cells. */
   centre: Point;
+  /** Where the centre is heading. */
+  private goal: Point;
   private hasFollowed = false;
 
   constructor(
@@ -36,7 +38,7 @@ export class Camera {
     this.scrolls = !mustBeWhole && fitting(-edge.cut) < smallest;
     const whole = clamp(fitting(edge.rim), Math.min(smallest, fitting(-edge.cut)), side / cellsInView.fewest);
     this.cellSize = Math.max(1, Math.round(this.scrolls ? side / cellsInView.scrolling : whole));
-    this.centre = [view.columns / 2, view.rows / 2];
+    this.centre = this.goal = [view.columns / 2, view.rows / 2];
   }
 
   /** Whether so much is out of view that it is worth a map and a flight over it. */
@@ -49,6 +51,11 @@ export class Camera {
   /** What the field shows, in cells. */
   get area(): Area {
     return areaAround(this.centre, this.field.width, this.field.height, this.cellSize);
+  }
+
+  /** What it will show once it has caught up. */
+  get comingArea(): Area {
+    return areaAround(this.goal, this.field.width, this.field.height, this.cellSize);
   }
 
   /** The next `follow` goes straight there. */
@@ -66,10 +73,10 @@ export class Camera {
       const slack = Math.max(0, (cells - pixels / cellSize) / 2 + edge.rim);
       return cells / 2 + clamp(wanted - cells / 2, -slack, slack);
     };
-    const [toX, toY] = [
+    const [toX, toY] = (this.goal = [
       along(x, velocity.x, view.columns, field.width),
       along(y, velocity.y, view.rows, field.height),
-    ];
+    ]);
     const [fromX, fromY] = this.hasFollowed ? this.centre : [toX, toY];
     const share = 1 - Math.exp(-deltaMs / followMs);
     this.centre = [mix(fromX, toX, share), mix(fromY, toY, share)];

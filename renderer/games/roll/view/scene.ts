@@ -86,7 +86,8 @@ export class RollScene extends Scene {
   /** Where the first hedgehog is seen, as shares of the field's width and height. */
   get ballInField(): Point {
     if (!this.camera.value) return [0.5, 0.5];
-    const { left, top, right, bottom } = this.camera.value.area;
+    // The lessons are placed as the flight over the course ends, while the camera still lags behind it.
+    const { left, top, right, bottom } = this.camera.value[this.moment.run.steps > 0 ? "area" : "comingArea"];
     const [x, y] = this.view.placeOf(at(this.moment.bodies, 0));
     return [(x - left) / (right - left), (y - top) / (bottom - top)];
   }

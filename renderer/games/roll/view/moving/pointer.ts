@@ -7,6 +7,9 @@ import type { CourseView } from "../course-view";
 import { keyArt } from "../toys/prizes";
 import { layers } from "./frame";
 
+/** How far the small map reaches in from the bottom right corner. */
+const mapCells = 3.2;
+
 const arrow = art(130, (pen) => {
   const shape = new Path2D("M62 0L24-28A37 37 0 1 0 24 28Z");
   fill(pen, shape, "#fff8e8");
@@ -22,12 +25,10 @@ export function pointToKey(easel: Easel, { ground, taken, ball }: Run, view: Cou
   if (!nearest || isIn(area, view.placeOf(nearest))) return;
   const [[keyX, keyY], { left, top, right, bottom }] = [view.placeOf(nearest), grown(area, -0.8)];
   // The clock and Pause lie along the top.
-  const placing = {
-    x: clamp(keyX, left, right),
-    y: clamp(keyY, top + 1, bottom),
-    alpha: 1,
-    layer: layers.air,
-  };
+  const [x, y] = [clamp(keyX, left, right), clamp(keyY, top + 1, bottom)];
+  const [byMapX, byMapY] = [Math.min(x, right - mapCells), Math.min(y, bottom - mapCells)];
+  const clear = x === byMapX || y === byMapY ? { x, y } : y === bottom ? { x: byMapX, y } : { x, y: byMapY };
+  const placing = { ...clear, alpha: 1, layer: layers.air };
   easel(arrow, { ...placing, shape: shapeOf(Math.atan2(keyY - placing.y, keyX - placing.x)) });
   easel(keyArt, { ...placing, shape: shapeOf(0, 0.75) });
 }

@@ -17,9 +17,9 @@ const gust = art(
   (pen) =>
     stroke(
       pen,
-      new Path2D("M-60 8Q-10 14 30 6Q56 0 50-10Q42-17 35-8"),
-      shades(pen.createLinearGradient(-60, 0, 40, 0), ["#fff0", "#fff"]),
-      5,
+      new Path2D("M-60-4Q-30-14 0-6T60-8M-46 12Q-20 3 6 10T44 9"),
+      shades(pen.createLinearGradient(-60, 0, 60, 0), ["#fff0", "#fffc", "#fff", "#fff0"]),
+      4,
     ),
   40,
 );

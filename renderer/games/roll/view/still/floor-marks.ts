@@ -44,8 +44,13 @@ export function paintFloorMark(pen: Pen, view: CourseView, column: number, row: 
   const facing = (quarters: number, paint: () => void): void =>
     placed(pen, 0, 0, 1, paint, (quarters * Math.PI) / 2);
   const wind = arrowOf(symbol);
-  if (wind !== undefined) facing(wind + view.quarters, () => drawn(pen, "M-18 8L0-12L18 8", ink, 7));
-  else if (isBurrow(symbol)) paintBurrow(pen, symbol);
+  const isInWideWind = (): boolean =>
+    directions.every((way) => view.tileAt(column + stepX[way], row + stepY[way]) === symbol);
+  if (wind !== undefined) {
+    // Every other arrow is enough to fill a wide wind.
+    if ((column + row) % 2 === 0 || !isInWideWind())
+      facing(wind + view.quarters, () => drawn(pen, "M-18 8L0-12L18 8", ink, 7));
+  } else if (isBurrow(symbol)) paintBurrow(pen, symbol);
   else if (symbol === tile.flag) paintGoal(pen);
   else if (symbol === tile.start || symbol === tile.apple || symbol === tile.key) {
     // These are where a fallen ball comes back.

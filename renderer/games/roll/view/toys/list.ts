@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { type Board, cellsOf, tile } from "../../../../levels/board/board";
+import { type Board, cellsOf, isBurrow, tile } from "../../../../levels/board/board";
 import { water, wind } from "../moving/weather";
 import { bumper } from "./bumper";
 import { conker } from "./conker";
@@ -40,7 +40,14 @@ const hogletLesson: Lesson = {
   says: () => i18n.t("Hoglets all roll with the one tilt. Bring each of them to the flag."),
 };
 
+const burrowLesson: Lesson = {
+  rows: ["...B...", "P.1B1.G", "...B..."],
+  tilts: [[0, 5, 0]],
+  says: () => i18n.t("Roll into a burrow and you come out of its twin."),
+};
+
 export const allLessons: readonly Lesson[] = [
+  burrowLesson,
   ...toyViews.flatMap(({ lesson }) => lesson ?? []),
   hogletLesson,
 ];
@@ -50,5 +57,7 @@ export function lessonsFor(board: Board): Lesson[] {
   const lessons = toyViews.flatMap(({ tiles, lesson }) =>
     lesson && board.tiles.includes(tiles) ? lesson : [],
   );
-  return cellsOf(board, tile.start).length > 1 ? [...lessons, hogletLesson] : lessons;
+  if (Array.from(board.tiles).some(isBurrow)) lessons.push(burrowLesson);
+  if (cellsOf(board, tile.start).length > 1) lessons.push(hogletLesson);
+  return lessons;
 }
