@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fileKinds, maxSaveLength, type OpenedFile } from "./file-kinds";
-import { languageIds } from "./languages";
+import { type Language, languageIds } from "./languages";
 import type { BridgeRole } from "./sensors/bridge";
 import type { SensorEvent } from "./sensors/sensor";
 
@@ -26,7 +26,7 @@ export const requestSchemas = {
   saveFile: v.object({ kind: fileKind, name: v.pipe(v.string(), v.maxLength(200)), text: saveText }),
   copyText: v.object({ text: saveText }),
   toggleFullScreen: v.undefined(),
-  /** The system's languages, best first, the locale of its region, and any that the environment forces. */
+  /** The language that best suits the system, the locale of its region, and any that the environment forces. */
   languages: v.undefined(),
   /** For the native menu and dialogs. */
   speak: v.object({ language: v.picklist(languageIds) }),
@@ -52,7 +52,7 @@ export interface SaveCopies {
 interface Replies {
   readSaves: Record<string, SaveCopies>;
   listOwners: string[];
-  languages: { system: readonly string[]; region: string; forced?: string };
+  languages: { system?: Language; region: string; forced?: Language };
   takeOpenedFile: OpenedFile | undefined;
   chooseFile: OpenedFile | undefined;
   saveFile: boolean;

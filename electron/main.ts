@@ -7,7 +7,8 @@ import { readLevelFile, readUserFile } from "./files";
 import { readFirstSaves } from "./first-saves";
 import { openGateway, tellPage } from "./gateway";
 import { keepAwake } from "./keep-awake";
-import { type Language, languageAmong } from "./languages";
+import { languageAmong } from "./language-match";
+import type { Language } from "./languages";
 import { levelPathIn } from "./launch-arguments";
 import { logProblem } from "./log";
 import { installMenu } from "./menu";
@@ -40,9 +41,9 @@ const catalogues = import.meta.glob<Messages>("../assets/translations/*/desktop.
 
 function start(firstSaves: Promise<FirstAnswers["saves"]>): void {
   const offered = {
-    system: app.getPreferredSystemLanguages(),
+    system: languageAmong(app.getPreferredSystemLanguages()),
     region: app.getSystemLocale(),
-    forced: process.env.TILTCADE_LANGUAGE,
+    forced: languageAmong([process.env.TILTCADE_LANGUAGE ?? ""]),
   };
   const speak = (locale: Language): void => {
     if (locale === i18n.locale) return;
@@ -58,7 +59,7 @@ function start(firstSaves: Promise<FirstAnswers["saves"]>): void {
   lockDown();
   servePage(firstSaves.then((read) => ({ languages: offered, saves: read })));
   // Before the window exists, so that it is not laid out twice.
-  speak(languageAmong([offered.forced ?? ""]) ?? languageAmong(offered.system) ?? "en");
+  speak(offered.forced ?? offered.system ?? "en");
   const window: BrowserWindow = (mainWindow = createWindow());
 
   const sensors = new SensorBridge((event) => tellPage(window, "sensor", event));

@@ -6,6 +6,7 @@ import PO from "pofile";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { companionFolder, cutCompanionFonts } from "../build/companion-fonts";
 import { charactersIn, charactersOf, typefaces } from "../build/typefaces";
+import { languageAmong } from "../electron/language-match";
 import { languageIds } from "../electron/languages";
 import { addPlayer, loadSaves } from "../renderer/engine/players/players";
 import { settings } from "../renderer/engine/players/settings";
@@ -95,8 +96,10 @@ test.each([
   ["fr", { system: ["de"], forced: "de-AT" }, "de"],
   ["fr", { system: ["de"], forced: "ja_JP.UTF-8" }, "ja"],
   ["fr", { system: ["de"], forced: "klingon" }, "fr"],
-])("the choice %s with %j gives %s", (choice, offered, language) => {
-  expect(languageFor(choice, offered)).toBe(language);
+])("the choice %s with %j gives %s", (choice, { system, forced = "" }, language) => {
+  expect(languageFor(choice, { system: languageAmong(system), forced: languageAmong([forced]) })).toBe(
+    language,
+  );
 });
 
 test("the first player follows the system, a later one whoever adds them, and an old export keeps English", async () => {

@@ -12,7 +12,11 @@ const handlers: Handlers = {
   copyText: ({ text }) => navigator.clipboard.writeText(text),
   toggleFullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-  languages: () => ({ system: navigator.languages, region: navigator.language }),
+  // The matcher is large, and the desktop app's page has no use for it.
+  languages: async () => ({
+    system: (await import("../../electron/language-match")).languageAmong(navigator.languages),
+    region: navigator.language,
+  }),
   speak: () => {},
   holdRotation: ({ on }) => holdRotation(on),
   isRotationLockShared: () => false,

@@ -10,7 +10,7 @@ export {
   type SensorSource,
   type SensorTrouble,
 } from "../../electron/sensors/sensor";
-export { type Language, languageAmong, languageIds, languages } from "../../electron/languages";
+export { type Language, languageIds, languages } from "../../electron/languages";
 export { checkStorage, followInstallOffers, install, keepOffline, mayLoseSaves, update } from "./browser-app";
 export { readPickedFile } from "./browser-files";
 export { isElsewhere, leaveTab, takeOver } from "./browser-tab";

@@ -1,6 +1,6 @@
 import { i18n, type Messages } from "@lingui/core";
 import { signal } from "@preact/signals";
-import { type Language, languageAmong, type Reply } from "../../host/host";
+import { type Language, languageIds, type Reply } from "../../host/host";
 import { shortText } from "../saves/format";
 import { Save } from "../saves/save";
 
@@ -27,8 +27,8 @@ export const shownLanguage = signal<Language | undefined>(undefined);
 /** The locale whose customs the system follows, whatever language is shown. */
 export const systemRegion = signal("en-GB");
 
-export function languageFor(choice: string, { system, forced = "" }: Reply<"languages">): Language {
-  return languageAmong([forced]) ?? languageAmong(choice === "system" ? system : [choice]) ?? "en";
+export function languageFor(choice: string, { system, forced }: Reply<"languages">): Language {
+  return forced ?? (choice === "system" ? system : languageIds.find((id) => id === choice)) ?? "en";
 }
 
 /** Adds a language's letters to each typeface. Returns the function that takes them away again. */

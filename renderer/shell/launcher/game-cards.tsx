@@ -5,6 +5,7 @@ import type { Reel } from "../../engine/drawing/paint";
 import { reducedMotion } from "../../engine/players/settings";
 import { ArcadeGames } from "../../ui/game/arcade-games";
 import { type Game, pathOf, unfinishedIn } from "../../ui/game/contract";
+import { firstScreenShown } from "../../ui/loading";
 import { Button } from "../../ui/widgets/button";
 import { Film } from "../../ui/widgets/film";
 import { Icon } from "../../ui/widgets/icon";
@@ -28,18 +29,20 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Elem
   const [unfinished] = unfinishedIn(game);
   const [reel, setReel] = useState<Reel>();
   // Once for each visit of the pointer or the focus, and never for the focus that the launcher starts with.
-  const enliven = (): void => {
+  const enliven = async (): Promise<void> => {
+    // The window may open under the pointer.
+    await firstScreenShown();
     void loadGame(game);
-    if (!reducedMotion.value) void game.loadCover().then(({ coverReel }) => setReel(coverReel));
+    if (!reducedMotion.value) setReel((await game.loadCover()).coverReel);
   };
   return (
     <li class="game-card" data-theme={game.id}>
       <a
         href={`#${pathOf(game)}`}
         data-first={isFirst || undefined}
-        onPointerEnter={({ pointerType }) => pointerType !== "touch" && enliven()}
+        onPointerEnter={({ pointerType }) => pointerType !== "touch" && void enliven()}
         onPointerDown={() => void loadGame(game)}
-        onFocus={({ relatedTarget }) => relatedTarget && enliven()}
+        onFocus={({ relatedTarget }) => relatedTarget && void enliven()}
       >
         <div class="cover">
           <Cover game={game} isLive />

@@ -7,7 +7,7 @@ import { drawsWithGpu } from "../../../../engine/drawing/stage";
 /** In pixels. Small enough to paint and upload within a frame. */
 const chunkSide = 256;
 /** Chunks further than this many from the view are freed, so that a large course costs no more than a small one. */
-const keptChunks = 3;
+const keptChunks = 2;
 /** Time enough to paint a whole row or column of chunks, one in each frame. */
 const framesAhead = 16;
 
