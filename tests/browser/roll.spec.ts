@@ -240,3 +240,13 @@ test("once the flight over the first course has ended, the coach stands clear of
   await page.locator(".lessons").waitFor({ state: "attached" });
   expect(afterFlight).toBe(await placeOfCoach());
 });
+
+test("Back from a course leads to its own place on the map", async ({ page }) => {
+  await page.goto("/#/maze/roll/map");
+  const card = page.getByRole("button", { name: "Curling" });
+  await card.press("Enter");
+  await page.locator(".stage canvas").waitFor();
+  await button(page, "Back").press("Enter");
+  await expect(card).toBeInViewport();
+  await expect(card).toBeFocused();
+});

@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { placed, stroke } from "../../engine/drawing/paint";
+import { type Painter, placed, stroke } from "../../engine/drawing/paint";
 import { at } from "../../engine/rules/lists";
 import { sentences } from "../../engine/text/words";
 import { type Level, tile } from "../../levels/board/board";
@@ -57,14 +57,16 @@ async function check(level: Level): Promise<Verdict | undefined> {
   };
 }
 
+const brushPicture = (symbol: string, name: string): Painter => tileCloseUp(symbol, lookOfName(name));
+
 export function levelKindOf(game: GameOf<RollSetup>): LevelKind {
   return {
     ...courseFormat,
     label: () => i18n.t("Roll course"),
     brushes: [
-      ...commonBrushes(tileCloseUp),
-      ...toyViews.map(({ tiles, label }) => tileBrush(tiles, label, tileCloseUp(tiles))),
-      anotherBrush(tile.start, mostHoglets, () => i18n.t("Hoglet"), tileCloseUp(tile.start)),
+      ...commonBrushes(brushPicture),
+      ...toyViews.map(({ tiles, label }) => tileBrush(tiles, label, brushPicture)),
+      anotherBrush(tile.start, mostHoglets, () => i18n.t("Hoglet"), brushPicture),
     ],
     check,
     pictureOf: (level) => coursePicture(layoutOf(level), lookOfName(level.name)),

@@ -6,21 +6,24 @@ import { tilePicture } from "../art/pictures";
 import { arrowOf, arrowTiles, type Board } from "../board/board";
 import { paintCell, withAnother } from "../board/editing";
 
+/** A level's look may depend on its name. */
+type TilePicture = (symbol: string, levelName: string) => Painter;
+
 export interface Brush {
   id: string;
   label: Words;
-  picture: Painter;
+  pictureIn(levelName: string): Painter;
   /** Whether it adds one more of a piece that another brush moves. */
   addsAnother?: boolean;
   paint(board: Board, cell: number, fit: BoardFit): Board;
 }
 
-export function tileBrush(symbol: string, label: Words, picture = tilePicture(symbol)): Brush {
+export function tileBrush(symbol: string, label: Words, pictureOf: TilePicture = tilePicture): Brush {
   const arrow = arrowOf(symbol);
   return {
     id: symbol,
     label,
-    picture,
+    pictureIn: (levelName) => pictureOf(symbol, levelName),
     // An arrow points as it is seen, on a board that may be turned.
     paint: (board, cell, fit) =>
       paintCell(board, cell, arrow === undefined ? symbol : arrowTiles.charAt(fit.toBoard(arrow))),
@@ -32,12 +35,12 @@ export function anotherBrush(
   symbol: string,
   most: number,
   label: Words,
-  picture = tilePicture(symbol),
+  pictureOf: TilePicture = tilePicture,
 ): Brush {
   return {
     id: `another ${symbol}`,
     label,
-    picture,
+    pictureIn: (levelName) => pictureOf(symbol, levelName),
     addsAnother: true,
     paint: (board, cell) => withAnother(board, cell, symbol, most),
   };
@@ -62,6 +65,6 @@ const commonLabels: [symbol: string, label: Words][] = [
 ];
 
 /** A brush for each tile that every kind of level has. */
-export function commonBrushes(pictureOf = tilePicture): Brush[] {
-  return commonLabels.map(([symbol, label]) => tileBrush(symbol, label, pictureOf(symbol)));
+export function commonBrushes(pictureOf?: TilePicture): Brush[] {
+  return commonLabels.map(([symbol, label]) => tileBrush(symbol, label, pictureOf));
 }

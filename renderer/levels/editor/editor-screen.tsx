@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BoardFit } from "../../engine/drawing/board-fit";
 import { type Direction, down, right } from "../../engine/rules/direction";
 import { sentences } from "../../engine/text/words";
@@ -71,6 +71,10 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
   const view = new BoardFit(board, board, 0, editor.isTurned.value, true);
   const cursor = editor.cursor.value;
   const { kind } = editor;
+  const pictures = useMemo(
+    () => kind.brushes.map((brush) => brush.pictureIn(level.name)),
+    [kind, level.name],
+  );
 
   useLayoutEffect(() => {
     const stage = root.current?.querySelector<HTMLElement>(".stage");
@@ -149,9 +153,9 @@ export function EditorScreen({ kinds }: { kinds: readonly LevelKind[] }): JSX.El
       </p>
       <div class="panel">
         <div class="brushes" role="group" aria-label={i18n.t("Tile")}>
-          {kind.brushes.map(({ id, label, picture, addsAnother }) => (
+          {kind.brushes.map(({ id, label, addsAnother }, index) => (
             <Tool key={id} editor={editor} id={id} label={label()}>
-              <Picture paint={picture} /> {addsAnother && <Icon name="plus" />}
+              <Picture paint={pictures[index]} /> {addsAnother && <Icon name="plus" />}
             </Tool>
           ))}
           <Tool editor={editor} id={moveTool} label={i18n.t("Move")}>

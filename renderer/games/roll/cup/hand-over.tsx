@@ -7,9 +7,10 @@ import { Button } from "../../../ui/widgets/button";
 import { ConfirmDialog } from "../../../ui/widgets/dialog";
 import { Picture } from "../../../ui/widgets/picture";
 import { FacePicture } from "../../../ui/widgets/player-face";
+import { lookFor } from "../courses";
 import { bareSeconds, courseName } from "../narration";
 import type { RollSetup, Turn } from "../rules/game";
-import { portraitOf } from "../screens/course-card";
+import { cardPicture } from "../view/pictures";
 import { type Cup, runsIn, setupFor, standings } from "./rules";
 import { SeatLabel } from "./seat-label";
 import { endCup, faceIn, nameIn, skipTurn } from "./turns";
@@ -40,7 +41,7 @@ export function HandOver({
         </div>
       </section>
       <section class="sheet cup-course">
-        <Picture paint={useMemo(() => portraitOf(setup), [cup.round])} />
+        <Picture paint={useMemo(() => cardPicture(setup, lookFor(setup)), [cup.round])} />
         <h2>{courseName(setup)}</h2>
         <ol>
           {standings(cup, cup.round).map(({ seat: index }) => {

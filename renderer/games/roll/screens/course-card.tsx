@@ -1,36 +1,41 @@
 import { i18n } from "@lingui/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Painter } from "../../../engine/drawing/paint";
 import { type ScreenProps, unfinishedAt } from "../../../ui/game/contract";
 import { Picture } from "../../../ui/widgets/picture";
 import { courseSetup, lookFor } from "../courses";
 import { courseName, seconds } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards } from "../saves";
-import { coursePicture } from "../view/pictures";
+import { cardPicture } from "../view/pictures";
 import { MedalIcon, Rosette } from "./medal";
-
-export const portraitOf = (setup: RollSetup): Painter => coursePicture(setup, lookFor(setup));
 
 interface CourseCardProps extends ScreenProps<RollSetup> {
   id: string;
   isNext: boolean;
+  /** Whether it has the focus at first. */
+  isFirst?: boolean;
   /** A picture takes a moment to paint, so a screen of many may let it wait. */
   hasPicture?: boolean;
 }
 
 /** Opening a course resumes the run that is under way on it. */
-export function CourseCard({ game, id, isNext, hasPicture = true }: CourseCardProps): JSX.Element {
+export function CourseCard({
+  game,
+  id,
+  isNext,
+  isFirst = isNext,
+  hasPicture = true,
+}: CourseCardProps): JSX.Element {
   const setup = useMemo(() => courseSetup(id), [id]);
-  const paint = useMemo(() => portraitOf(setup), [setup]);
+  const paint = useMemo(() => cardPicture(setup, lookFor(setup)), [setup]);
   const [award, { best }] = [awards.value[id], game.recordOf(id)];
   return (
     <button
       type="button"
       class="button course"
       aria-current={isNext && "step"}
-      data-first={isNext || undefined}
+      data-first={isFirst || undefined}
       onClick={() => void game.start(setup)}
     >
       <Picture paint={hasPicture ? paint : undefined} />

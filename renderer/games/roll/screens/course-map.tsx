@@ -8,7 +8,7 @@ import { go } from "../../../ui/router";
 import { Page } from "../../../ui/widgets/page";
 import { Picture } from "../../../ui/widgets/picture";
 import { isTallWindow } from "../../../ui/window-state";
-import { coursesIn, numberOf, setOf } from "../course-times";
+import { coursesIn, isOnTour, numberOf, setOf } from "../course-times";
 import { nextCourse } from "../courses";
 import { setNames } from "../narration";
 import type { RollSetup } from "../rules/game";
@@ -20,7 +20,7 @@ import { type MapPlan, tallPlan, widePlan } from "../view/tour/map-plan";
 import { BallPicture, describeWayToBall } from "./balls";
 import { CourseCard } from "./course-card";
 import { MedalTally } from "./medal-tally";
-import { paths, useAsMenu } from "./menus";
+import { isReturningTo, paths, useAsMenu } from "./menus";
 
 const planNow = (): MapPlan => (isTallWindow.value ? tallPlan : widePlan);
 
@@ -45,11 +45,18 @@ function Prize({ place }: { place: number }): JSX.Element {
   );
 }
 
-function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; next: string }): JSX.Element {
+interface PlaceProps extends ScreenProps<RollSetup> {
+  place: number;
+  next: string;
+  /** The course that the map opens at. */
+  shown: string;
+}
+
+function Place({ game, place, next, shown }: PlaceProps): JSX.Element {
   const plan = planNow();
   const { columns, rows, way, stops } = plan;
   const section = useRef<HTMLElement>(null);
-  const [hasBeenSeen, setSeen] = useState(place === setOf(next));
+  const [hasBeenSeen, setSeen] = useState(place === setOf(shown));
   const [cardsPainted, setCardsPainted] = useState(0);
   const paint = useMemo(() => mapPicture(plan, place), [plan]);
   const ids = coursesIn(place, true);
@@ -66,9 +73,9 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    if (place !== setOf(next)) return;
+    if (place !== setOf(shown)) return;
     section.current?.scrollIntoView({ block: "center" });
-    section.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+    section.current?.querySelector("[data-first]")?.scrollIntoView({ block: "nearest" });
   }, [plan]);
 
   const spot = ([x, y]: Point): CSSProperties => ({
@@ -93,7 +100,13 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
       <ol>
         {ids.map((id, index) => (
           <li key={id} style={spot(at(way, at(stops, index)))}>
-            <CourseCard game={game} id={id} isNext={id === next} hasPicture={index < cardsPainted} />
+            <CourseCard
+              game={game}
+              id={id}
+              isNext={id === next}
+              isFirst={id === shown}
+              hasPicture={index < cardsPainted}
+            />
             {id === next && <BallPicture />}
           </li>
         ))}
@@ -108,6 +121,10 @@ function Place({ game, place, next }: ScreenProps<RollSetup> & { place: number; 
 /** One way climbs from the garden to the peak. Every course is open, so being stuck on one never blocks another. */
 export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
   const [next, plan] = [nextCourse(), planNow()];
+  const [shown] = useState(() => {
+    const latest = isReturningTo(paths.map) ? game.latestSetup() : undefined;
+    return latest?.mode === "course" && isOnTour(latest.courseId) ? latest.courseId : next;
+  });
   useAsMenu(paths.map);
   return (
     <Page
@@ -118,7 +135,7 @@ export function CourseMap({ game }: ScreenProps<RollSetup>): JSX.Element {
       tools={<MedalTally />}
     >
       {places.map((place) => (
-        <Place key={place} game={game} place={place} next={next} />
+        <Place key={place} game={game} place={place} next={next} shown={shown} />
       ))}
       <div
         class="tour-place"

@@ -20,6 +20,9 @@ export function useAsMenu(path: string): void {
   useEffect(() => rememberInTab(menuKey, path), [path]);
 }
 
+/** Asked as a menu opens: whether it is being come back to from a course. */
+export const isReturningTo = (path: string): boolean => recallInTab(menuKey) === path;
+
 export function wayOut(
   game: Game,
   played: { setup: RollSetup; purpose: Purpose },

@@ -24,10 +24,9 @@ import { courseName, spotOf } from "../narration";
 import type { RollSetup } from "../rules/game";
 import { awards } from "../saves";
 import { chosenBall, isEarned, lookOfBall, sceneDue } from "../tour";
-import { closeUp } from "../view/pictures";
+import { cardPicture, closeUp } from "../view/pictures";
 import { ballsCard, cupCard, mapCard, posterPicture } from "../view/tour/cards";
 import { BallsDialog } from "./balls";
-import { portraitOf } from "./course-card";
 import { MedalIcon } from "./medal";
 import { paths, useAsMenu } from "./menus";
 import { OptionsDialog } from "./options-dialog";
@@ -42,7 +41,7 @@ function NextUp({ game }: ScreenProps<RollSetup>): JSX.Element {
         paint={useMemo(() => posterPicture(place, lookOfBall(ball), !isEarned(place)), [place, ball])}
       />
       <div class="sheet">
-        <Picture paint={useMemo(() => portraitOf(setup), [setup])} />
+        <Picture paint={useMemo(() => cardPicture(setup, place), [setup])} />
         <h2>{courseName(setup)}</h2>
         <p class="muted">{spotOf(next)}</p>
         <ol aria-hidden="true">

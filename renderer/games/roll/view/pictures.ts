@@ -1,7 +1,7 @@
-import { type Area, areaAround } from "../../../engine/drawing/areas";
+import { type Area, areaAround, grown } from "../../../engine/drawing/areas";
 import { type Art, drawWithPen } from "../../../engine/drawing/easel";
 import { clamp } from "../../../engine/drawing/motion";
-import { box, type Painter, type Pen, placed, type Point } from "../../../engine/drawing/paint";
+import { box, fill, type Painter, type Pen, placed, type Point } from "../../../engine/drawing/paint";
 import { range } from "../../../engine/rules/lists";
 import { tilePicture } from "../../../levels/art/pictures";
 import { arrowOf, tile } from "../../../levels/board/board";
@@ -73,6 +73,20 @@ export function coursePicture(course: Layout, set: number, view = new CourseView
     new CoursePicture(course, set, view).paint(pen, ...wholeIn(view, width, height));
 }
 
+/** A whole course, whose walls go on to the picture's edges. */
+export function cardPicture(course: Layout, set: number): Painter {
+  return (pen, width, height) => {
+    const view = new CourseView(course.board, 0);
+    const [area, cellSize] = wholeIn(view, width, height);
+    fill(pen, box(0, 0, width, height), lookOf(set).wall.colour);
+    // Half a cell in, so that nothing of the box's rim shows.
+    const inside = grown({ left: 0, top: 0, right: view.columns, bottom: view.rows }, -0.5);
+    placed(pen, (inside.left - area.left) * cellSize, (inside.top - area.top) * cellSize, 1, () =>
+      new CoursePicture(course, set, view).paint(pen, inside, cellSize),
+    );
+  };
+}
+
 /** The part of a course round a point, which fills the picture with at least so many cells across. */
 export function closeUp(course: Layout, set: number, [x, y]: Point, cells: number): Painter {
   return (pen, width, height) => {
@@ -85,7 +99,7 @@ export function closeUp(course: Layout, set: number, [x, y]: Point, cells: numbe
 }
 
 /** One tile by itself, for the editor's brushes. */
-export function tileCloseUp(symbol: string): Painter {
+export function tileCloseUp(symbol: string, set: number): Painter {
   if (arrowOf(symbol) !== undefined) return tilePicture(symbol);
   // A slope shows only when it is wide, and a gate is shut only while there is a key.
   const isWide = symbol === toyTile.hill || symbol === toyTile.hollow;
@@ -94,7 +108,7 @@ export function tileCloseUp(symbol: string): Painter {
   );
   const board = { width: 11, height: 11, tiles: tile.key + tile.flag + tiles.slice(2).join("") };
   const cells = isWide ? 6 : symbol === toyTile.windmill ? 3.6 : 1.35;
-  return closeUp({ rulesVersion: 2, board }, isWide ? 0 : 1, [5.5, 5.4], cells);
+  return closeUp({ rulesVersion: 2, board }, set, [5.5, 5.4], cells);
 }
 
 /** For the corner of the screen, with the flag and the keys large enough to find. */

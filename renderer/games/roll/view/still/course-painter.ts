@@ -140,11 +140,12 @@ export class CoursePainter {
       fillWith(pen, near(loops), material);
     }
     if (slopes && relief) {
-      const terraces = (isTiny(pen) ? [] : relief.terraces)
+      const isTooSmall = pen.getTransform().a < 0.065;
+      const terraces = (isTooSmall ? [] : relief.terraces)
         .map(({ loops, isUp }) => ({ loops: loopsIn(loops, grown(area, 1.5)), isUp }))
         .filter(({ loops }) => loops.length > 0);
       for (const { loops, isUp } of terraces) paintTerrace(pen, loops, isUp, look);
-      if (terraces.length > 0 || isTiny(pen)) paintWash(pen, slopes, shapes);
+      if (terraces.length > 0 || isTooSmall) paintWash(pen, slopes, shapes);
     }
     stroke(pen, near(shapes.holes), look.pit.lip, 15);
     this.eachCell(area, (symbol, x, y) => {
