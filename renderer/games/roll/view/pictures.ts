@@ -3,6 +3,7 @@ import { type Art, drawWithPen } from "../../../engine/drawing/easel";
 import { clamp } from "../../../engine/drawing/motion";
 import { box, fill, type Painter, type Pen, placed, type Point } from "../../../engine/drawing/paint";
 import { range } from "../../../engine/rules/lists";
+import { drawn } from "../../../levels/art/crayon";
 import { tilePicture } from "../../../levels/art/pictures";
 import { arrowOf, tile } from "../../../levels/board/board";
 import { type Layout, rollRules } from "../rules/game";
@@ -108,7 +109,14 @@ export function tileCloseUp(symbol: string, set: number): Painter {
   );
   const board = { width: 11, height: 11, tiles: tile.key + tile.flag + tiles.slice(2).join("") };
   const cells = isWide ? 6 : symbol === toyTile.windmill ? 3.6 : 1.35;
-  return closeUp({ rulesVersion: 2, board }, set, [5.5, 5.4], cells);
+  const paint = closeUp({ rulesVersion: 2, board }, set, [5.5, 5.4], cells);
+  return (pen, width, height) => {
+    paint(pen, width, height);
+    // From above and so small, a hill looks much like a hollow. Their outlines from the side tell them apart.
+    const rise = symbol === toyTile.hill ? 16 : -16;
+    const outline = `M-38 ${rise}C-16 ${rise} -18 ${-rise} 0 ${-rise}S16 ${rise} 38 ${rise}`;
+    if (isWide) placed(pen, width / 2, height / 2, width / 100, () => drawn(pen, outline, "#4a2f1b", 8));
+  };
 }
 
 /** For the corner of the screen, with the flag and the keys large enough to find. */
