@@ -49,7 +49,7 @@ const menus = [
   "cycles/together",
 ];
 
-test("menus pass axe and have 44 px targets", async ({ page }) => {
+test("menus pass axe and have 44 px targets @thorough", async ({ page }) => {
   // So that the records, the board and the cabinet have something to show.
   await winACode(page);
   for (const route of menus) {
@@ -113,7 +113,7 @@ test("games pass axe and have 44 px targets", async ({ page }) => {
   await check(page, "end of a match");
 });
 
-test("a screen of each look passes in high contrast, in the smallest window", async ({ page }) => {
+test("a screen of each look passes in high contrast, in the smallest window @thorough", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 480 });
   await page.goto("/#/settings");
   await button(page, "High contrast").click();

@@ -119,7 +119,7 @@ test("a second tab takes a game over, the first stops, and it can take the game 
   await button(second, "Play here").waitFor();
 });
 
-test("a tab that is frozen is taken over all the same, and can overwrite nothing", async ({
+test("a tab that is frozen is taken over all the same, and can overwrite nothing @thorough", async ({
   page,
   context,
 }) => {

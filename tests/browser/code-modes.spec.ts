@@ -4,7 +4,7 @@ import { button, expect, openId, status, test } from "../support/page";
 
 const begun = (mode) => start({ rulesVersion: 1, mode, seed: "a" });
 
-test("a Heist shows each new lock, survives a reload, ends, and is replayed", async ({ page }) => {
+test("a Heist shows each new lock, survives a reload, ends, and is replayed @thorough", async ({ page }) => {
   const first = begun("heist");
   await openId(page, "code:heist:a");
   await page.keyboard.type(`${first.secret}\n`);
@@ -71,7 +71,9 @@ test("Enter in Set a code types no digit, unless the player has moved onto a key
   await expect(page.locator(".set-display")).toContainText("1235");
 });
 
-test("a code that is set outlasts Esc, a reload and another game, until another is set", async ({ page }) => {
+test("a code that is set outlasts Esc, a reload and another game, until another is set @thorough", async ({
+  page,
+}) => {
   await page.goto("/#/code/set");
   await button(page, "Enter").waitFor();
   await page.keyboard.type("4071\n");

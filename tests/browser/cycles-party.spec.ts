@@ -92,7 +92,7 @@ async function rideWell(page) {
   }
 }
 
-test("a win against the first rival survives a restart, and opens the second", async ({ page }) => {
+test("a win against the first rival survives a restart, and opens the second @thorough", async ({ page }) => {
   test.slow();
   await page.addInitScript(overhearRiders);
   await openStopped(page, "cycles:career-pip-s0:a");
@@ -110,7 +110,7 @@ test("a win against the first rival survives a restart, and opens the second", a
   await expect(status(page)).toContainText("Round 1");
 });
 
-test("Frenzy ends within a minute, and its replay shows the score", async ({ page }) => {
+test("Frenzy ends within a minute, and its replay shows the score @thorough", async ({ page }) => {
   await openStopped(page, "cycles:frenzy-small-normal-open-1-person-hard-medium:a");
   await runUntilVisible(page, button(page, "Skip"));
   await page.clock.runFor(500);

@@ -39,7 +39,7 @@ test("edits are a draft until kept, through New level and a reload", async ({ pa
   await expect(card(page, "Short")).not.toContainText("not kept");
 });
 
-test("Discard asks first, and goes back to the kept level", async ({ page }) => {
+test("Discard asks first, and goes back to the kept level @thorough", async ({ page }) => {
   await scribbleOnKeptLevel(page);
   for (const [answer, verdict] of [
     ["Cancel", withoutFlag],
@@ -68,7 +68,7 @@ test("Keep as a copy leaves the kept level as it was", async ({ page }) => {
 test("a gamepad discards a draft and goes on drawing", async ({ page }) => {
   await scribbleOnKeptLevel(page);
   const press = await plugInGamepad(page);
-  await press("Start D D D D D D A");
+  await press("Start D D D D D D D A");
   await expect(button(page, "Keep")).toBeFocused();
   await press("R R A");
   await expect(button(page, "Cancel")).toBeFocused();

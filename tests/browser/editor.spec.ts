@@ -70,7 +70,7 @@ test("the keyboard paints, and pasting a level leaves the one before as a draft"
   await expect(button(page, "Back to my levels")).toBeVisible();
 });
 
-test("a 64×64 level with four keys is played to the flag", async ({ page }) => {
+test("a 64×64 level with four keys is played to the flag @thorough", async ({ page }) => {
   await page.goto("/#/");
   await dropFile(page, hugeLevel);
   await expect(status(page)).toHaveText("48 moves left");

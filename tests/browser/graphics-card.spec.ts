@@ -89,7 +89,7 @@ async function resetGpu(page, canvas) {
 for (const [id, play] of Object.entries(plays)) {
   test(
     `${id} looks the same on WebGL as without, and comes back after a reset of the GPU`,
-    { tag: id.startsWith("cycles") ? [] : "@thorough" },
+    { tag: "@thorough" },
     async ({ page, browser }) => {
       const stagePicture = (shown) => pictureOf(shown, ".stage canvas");
       const playOn = async (shown, renderer) => {
@@ -147,7 +147,7 @@ test("on WebGL, Roll is the flat picture with some depth, and comes back after a
     .toBeLessThan(0.01);
 });
 
-test("the launcher's pictures come back after a reset of the GPU", async ({ page }) => {
+test("the launcher's pictures come back after a reset of the GPU @thorough", async ({ page }) => {
   await page.goto("/");
   const covers = page.locator(".shelf canvas");
   await expect

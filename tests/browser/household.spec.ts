@@ -60,7 +60,7 @@ test("an export is imported as a new player, and a bad file changes nothing", as
   await expect(page.getByText("Classic: 2 guesses")).toBeVisible();
 });
 
-test("a daily game that crosses midnight counts for its own day and spoils no other game", async ({
+test("a daily game that crosses midnight counts for its own day and spoils no other game @thorough", async ({
   page,
 }) => {
   await page.clock.setFixedTime("2026-12-25T23:59:00");
@@ -155,7 +155,7 @@ test("a gamepad types on the keypad", async ({ page }) => {
   await expect(status(page)).toContainText("You win");
 });
 
-test("the maze and the code are finished from roles and text alone", async ({ page }) => {
+test("the maze and the code are finished from roles and text alone @thorough", async ({ page }) => {
   await openId(page, "maze:campaign:1-01");
   for (const wanted of [
     /Going (\w+) slides \d+ cells and stops at row 5/,
@@ -181,7 +181,7 @@ test("the maze and the code are finished from roles and text alone", async ({ pa
 });
 
 for (const comesBack of [true, false]) {
-  test(`a lost WebGL context that ${comesBack ? "returns" : "stays lost"} comes back to the game`, async ({
+  test(`a lost WebGL context that ${comesBack ? "returns" : "stays lost"} comes back to the game @thorough`, async ({
     page,
   }) => {
     await page.addInitScript(claimRealGpu);

@@ -18,7 +18,7 @@ import {
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("touch solves an apple level, and a gamepad a twin level", async ({ page }) => {
+test("touch solves an apple level, and a gamepad a twin level @thorough", async ({ page }) => {
   await openId(page, "maze:campaign:7-01");
   await slide(page, "DRU", (letter) => swipe(page, letter));
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
@@ -30,7 +30,7 @@ test("touch solves an apple level, and a gamepad a twin level", async ({ page })
   await expect(page.getByRole("img", { name: "3 stars" })).toBeVisible();
 });
 
-test("a finale plays a scene that can be skipped, and its gift is kept", async ({ page }) => {
+test("a finale plays a scene that can be skipped, and its gift is kept @thorough", async ({ page }) => {
   await openId(page, "maze:campaign:1-16");
   await slide(page, "LURULULD");
   await expect(page.locator(".gift")).toContainText("Daisy crown");
@@ -69,7 +69,7 @@ test("a player of the first release who finished a world has its gift", async ({
   await expect(button(page, "Rain hat")).toBeEnabled();
 });
 
-test("an endless twins ID opens, and Next level keeps its kind", async ({ page }) => {
+test("an endless twins ID opens, and Next level keeps its kind @thorough", async ({ page }) => {
   await openId(page, "maze:twins-easy:owl");
   await solveByHints(page);
   await button(page, "Next level").click();
@@ -96,7 +96,9 @@ test("the editor paints apples and twins", async ({ page }) => {
   expect(await copiedRows(page)).toEqual(["BBBBBBB", "BPO.XGB", "B.PG..B", "BBBBBBB"]);
 });
 
-test("a level too crowded to solve still plays, and does not stall the editor", async ({ page }) => {
+test("a level too crowded to solve still plays, and does not stall the editor @thorough", async ({
+  page,
+}) => {
   await openLevel(page, crowdedLevel);
   await expect(page.getByText("The solver gave up")).toBeVisible();
   await slide(page, "R");

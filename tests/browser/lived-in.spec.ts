@@ -73,7 +73,7 @@ test("a trophy arrives after the game, and is earned in the cabinet", async ({ p
   await expect(card(page, "Jeweller")).toContainText("Not yet");
 });
 
-test("overtaking is announced to both, and one press tries again", async ({ page }) => {
+test("overtaking is announced to both, and one press tries again @thorough", async ({ page }) => {
   // Five and four guesses earn no trophy, which would be announced first.
   await winACode(page, 5);
   await addZoe(page);
@@ -169,7 +169,7 @@ test("Mute is one press, by its button or by M, and is kept", async ({ page }) =
   await expect(mute).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a card comes alive under the pointer, Roll's at a tip, and then the launcher draws nothing", async ({
+test("a card comes alive under the pointer, Roll's at a tip, and then the launcher draws nothing @thorough", async ({
   page,
 }) => {
   await page.addInitScript(() => {

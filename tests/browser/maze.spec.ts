@@ -3,7 +3,7 @@ import { claimRealGpu } from "../support/gpu";
 import { button, expect, openLevel, slide, status, swipe, test } from "../support/page";
 import { orientationSensor, tipper } from "../support/tilt";
 
-test("keys lose, retry and win the first level, on WebGL", async ({ page }) => {
+test("keys lose, retry and win the first level, on WebGL @thorough", async ({ page }) => {
   await page.addInitScript(claimRealGpu);
   await page.goto("/#/maze");
   await button(page, "Play").press("Enter");

@@ -74,7 +74,7 @@ for (const [device, connect] of Object.entries(drivers)) {
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Rock stop");
   });
 
-  test(`Simon Says by ${device} alone, from what a screen reader is told`, async ({ page }) => {
+  test(`Simon Says by ${device} alone, from what a screen reader is told @thorough`, async ({ page }) => {
     const driver = await start(page, "Simon Says", "R R");
     await driver.pause();
     await page.evaluate(() => {

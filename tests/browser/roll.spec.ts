@@ -14,7 +14,7 @@ test("tilt finishes a course on a turned screen", async ({ page }) => {
   await rollTheElbow(page, (x, y) => hold(8 * x, 8 * y));
 });
 
-test("down one corridor, 4°, 8° and 12° give clearly different times, and the best becomes the ghost", async ({
+test("down one corridor, 4°, 8° and 12° give clearly different times, and the best becomes the ghost @thorough", async ({
   page,
 }) => {
   await openLevel(page, corridor);
@@ -71,7 +71,7 @@ test("a finger finishes a course, turned in a tall window", async ({ page }) => 
   await rollTheElbow(page, (x, y) => touch("touchMove", -50 * y, 50 * x));
 });
 
-test("a run pauses on losing focus and when the sensor goes, and the launcher continues it", async ({
+test("a run pauses on losing focus and when the sensor goes, and the launcher continues it @thorough", async ({
   page,
 }) => {
   await page.goto("/");
@@ -118,7 +118,7 @@ test("Play leads through the tour, the map opens any course, and a finished plac
   await expect(button(page, "Ladybird")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the ending tells of the race with another player's ghost", async ({ page }) => {
+test("the ending tells of the race with another player's ghost @thorough", async ({ page }) => {
   const short = "kind: roll\nBBBBBB\nBP..GB\nBBBBBB";
   const finish = async () => {
     await openLevel(page, short);

@@ -7,7 +7,7 @@ import { simonPlayer } from "../support/simon";
 
 const names = ["Green", "Red", "Yellow", "Blue", "Orange", "Purple"];
 
-test("Starter is won by touch, with a hand to show how", async ({ page }) => {
+test("Starter is won by touch, with a hand to show how @thorough", async ({ page }) => {
   await openStopped(page, "simon:starter:a");
   const player = simonPlayer(page, "starter", "touch");
   await player.until("Your turn");

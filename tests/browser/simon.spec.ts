@@ -20,7 +20,7 @@ test("Classic by touch: a mistake ends it, and anything starts over", async ({ p
   await expect(page.getByRole("row", { name: /^Classic 1 0 / })).toBeVisible();
 });
 
-test("Circuit board by keyboard: lost, then won at ten", async ({ page }) => {
+test("Circuit board by keyboard: lost, then won at ten @thorough", async ({ page }) => {
   const player = await open(page, "board", "keyboard");
   await player.press(1);
   await player.failAt(1);
@@ -34,7 +34,9 @@ test("Circuit board by keyboard: lost, then won at ten", async ({ page }) => {
   await expect(page.locator(".lcd")).toContainText(":)");
 });
 
-test("1978 by keyboard: won at eight, lost by waiting, and the longest is recited", async ({ page }) => {
+test("1978 by keyboard: won at eight, lost by waiting, and the longest is recited @thorough", async ({
+  page,
+}) => {
   // A sequence that is opened by its ID is not kept as the longest.
   await page.clock.install();
   await page.goto("/#/simon");
@@ -149,7 +151,7 @@ test("the longest ending fits a tall window", async ({ page }) => {
   await expect.poll(() => page.locator(".panel").evaluate((el) => el.scrollHeight - el.clientHeight)).toBe(0);
 });
 
-test("a daily starts over as practice of the same sequence", async ({ page }) => {
+test("a daily starts over as practice of the same sequence @thorough", async ({ page }) => {
   await page.goto("/#/daily");
   await button(page, "Play: Simon Says").click();
   const id = await idOnScreen(page);

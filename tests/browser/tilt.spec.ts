@@ -4,7 +4,7 @@ import { button, expect, openId, openLevel, slide, status, test } from "../suppo
 import { corridor } from "../support/roll";
 import { holdTray, orientationSensor, rest, takeUpTilt, tipper, turnScreen } from "../support/tilt";
 
-test("a level begun with the last tip still held spends no move, and steers", async ({ page }) => {
+test("a level begun with the last tip still held spends no move, and steers @thorough", async ({ page }) => {
   await openId(page, "maze:campaign:1-01");
   const hold = await orientationSensor(page);
   await hold(0, 35);

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { steering } from "../../renderer/games/roll/rules/autopilot";
 import { rollRules } from "../../renderer/games/roll/rules/game";
 import { planItinerary } from "../../renderer/games/roll/rules/itinerary";
-import { inputOf, levelInput } from "../../renderer/games/roll/rules/tilt-input";
+import { inputOf, levelInput, limited } from "../../renderer/games/roll/rules/tilt-input";
+import { steepestSlope } from "../../renderer/games/roll/rules/toybox/tuning";
 import { stepsPerSecond } from "../../renderer/games/roll/rules/tuning";
 import { careful } from "./hand";
 import { expect } from "./page";
@@ -36,7 +37,12 @@ export async function driveToTheFlag(page, savesFolder, tip) {
       run = run.physics.step(run, inputAt(step));
     // If the reckoning has reached the flag before the ball, the last tilt stays.
     if (!run.isFinished) {
-      const tilt = tiltFor(run);
+      // The steering knows only flat ground, and would stall on a hill.
+      const [flat, slope] = [tiltFor(run), run.course.heights.slopeAt(run.ball)];
+      const tilt = limited(
+        { x: flat.x - slope.x * steepestSlope, y: flat.y - slope.y * steepestSlope },
+        careful.steepest,
+      );
       given.push({ from: now, input: inputOf(tilt) });
       await tip(tilt.x, tilt.y);
     }
