@@ -1,5 +1,5 @@
 import type { ModeRecord } from "../../engine/results/records";
-import type { Game, RecordEntry } from "../../ui/game/contract";
+import { type Game, playedEntriesOf, type RecordEntry } from "../../ui/game/contract";
 
 export interface Played {
   game: Game;
@@ -9,10 +9,8 @@ export interface Played {
 
 /** The most played first. */
 export function playedIn(game: Game): Played[] {
-  return game
-    .recordEntries()
+  return playedEntriesOf(game)
     .map((entry): Played => ({ game, entry, record: game.recordOf(entry.key) }))
-    .filter(({ record }) => record.played > 0)
     .sort((a, b) => b.record.played - a.record.played);
 }
 

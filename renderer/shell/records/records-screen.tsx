@@ -4,7 +4,14 @@ import { useContext } from "preact/hooks";
 import { at } from "../../engine/rules/lists";
 import { clockTime } from "../../engine/text/words";
 import { ArcadeGames } from "../../ui/game/arcade-games";
-import { describeBest, type Game, pathOf, type RecordEntry, type ReplayKind } from "../../ui/game/contract";
+import {
+  describeBest,
+  type Game,
+  pathOf,
+  playedEntriesOf,
+  type RecordEntry,
+  type ReplayKind,
+} from "../../ui/game/contract";
 import { go } from "../../ui/router";
 import { Button } from "../../ui/widgets/button";
 import { FamilyPage } from "../family-page";
@@ -13,7 +20,7 @@ import { BarChart } from "./bar-chart";
 export function RecordsScreen({ gameId }: { gameId: string }): JSX.Element {
   const games = useContext(ArcadeGames);
   const game = games.find(({ id }) => id === gameId) ?? at(games, 0);
-  const entries = game.recordEntries().filter(({ key }) => game.recordOf(key).played > 0);
+  const entries = playedEntriesOf(game);
   return (
     <FamilyPage back="/records">
       <h2>{game.title()}</h2>

@@ -217,3 +217,7 @@ export function unfinishedIn(game: Game): ListedAttempt[] {
 export function unfinishedAt(game: Game, place: string): ListedAttempt | undefined {
   return unfinishedIn(game).find((attempt) => attempt.place === place);
 }
+
+/** The records in which the player has finished a game. */
+export const playedEntriesOf = (game: Game): RecordEntry[] =>
+  game.recordEntries().filter(({ key }) => game.recordOf(key).played > 0);

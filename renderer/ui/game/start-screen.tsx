@@ -5,6 +5,7 @@ import { Button } from "../widgets/button";
 import { Page } from "../widgets/page";
 import { Cover } from "../widgets/picture";
 import { WhoIsPlaying } from "../widgets/player-face";
+import { playedEntriesOf } from "./contract";
 import { GameIdDialog } from "./game-id-dialog";
 import { type Help, HowToPlay } from "./how-to-play";
 import { PlayButtons, type PlayButtonsProps } from "./play-buttons";
@@ -18,7 +19,7 @@ interface StartScreenProps extends PlayButtonsProps {
 export function StartScreen({ game, help, onPlay, isChosen, children }: StartScreenProps): JSX.Element {
   const [isAskingForId, setAskingForId] = useState(false);
   // Anyone else finds How to play on the Pause card.
-  const isNewcomer = game.recordEntries().every(({ key }) => game.recordOf(key).played === 0);
+  const isNewcomer = playedEntriesOf(game).length === 0;
   return (
     <Page
       title={game.title()}

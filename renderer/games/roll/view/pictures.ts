@@ -110,12 +110,13 @@ export function tileCloseUp(symbol: string, set: number): Painter {
   const board = { width: 11, height: 11, tiles: tile.key + tile.flag + tiles.slice(2).join("") };
   const cells = isWide ? 6 : symbol === toyTile.windmill ? 3.6 : 1.35;
   const paint = closeUp({ rulesVersion: 2, board }, set, [5.5, 5.4], cells);
+  if (!isWide) return paint;
   return (pen, width, height) => {
     paint(pen, width, height);
     // From above and so small, a hill looks much like a hollow. Their outlines from the side tell them apart.
     const rise = symbol === toyTile.hill ? 16 : -16;
     const outline = `M-38 ${rise}C-16 ${rise} -18 ${-rise} 0 ${-rise}S16 ${rise} 38 ${rise}`;
-    if (isWide) placed(pen, width / 2, height / 2, width / 100, () => drawn(pen, outline, "#4a2f1b", 8));
+    placed(pen, width / 2, height / 2, width / 100, () => drawn(pen, outline, "#4a2f1b", 8));
   };
 }
 

@@ -25,10 +25,14 @@ export function pointToKey(easel: Easel, { ground, taken, ball }: Run, view: Cou
   if (!nearest || isIn(area, view.placeOf(nearest))) return;
   const [[keyX, keyY], { left, top, right, bottom }] = [view.placeOf(nearest), grown(area, -0.8)];
   // The clock and Pause lie along the top.
-  const [x, y] = [clamp(keyX, left, right), clamp(keyY, top + 1, bottom)];
-  const [byMapX, byMapY] = [Math.min(x, right - mapCells), Math.min(y, bottom - mapCells)];
-  const clear = x === byMapX || y === byMapY ? { x, y } : y === bottom ? { x: byMapX, y } : { x, y: byMapY };
-  const placing = { ...clear, alpha: 1, layer: layers.air };
+  const placing = {
+    x: clamp(keyX, left, right),
+    y: clamp(keyY, top + 1, bottom),
+    alpha: 1,
+    layer: layers.air,
+  };
+  if (placing.y === bottom) placing.x = Math.min(placing.x, right - mapCells);
+  else if (placing.x > right - mapCells) placing.y = Math.min(placing.y, bottom - mapCells);
   easel(arrow, { ...placing, shape: shapeOf(Math.atan2(keyY - placing.y, keyX - placing.x)) });
   easel(keyArt, { ...placing, shape: shapeOf(0, 0.75) });
 }
