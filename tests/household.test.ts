@@ -1,195 +1,42 @@
 import { readFileSync } from "node:fs";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { faceOf } from "../renderer/engine/players/faces";
 import {
   addPlayer,
-  allPlayers,
   chooseFace,
   currentPlayer,
   household,
-  loadSaves,
   removePlayer,
-  renamePlayer,
-  switchPlayer,
 } from "../renderer/engine/players/players";
-import { announcements } from "../renderer/engine/results/announcements";
 import { daily } from "../renderer/engine/results/daily";
-import { overtakings } from "../renderer/engine/results/standings";
 import { trophyCase } from "../renderer/engine/results/trophies";
 import { range } from "../renderer/engine/rules/lists";
 import { versionOf } from "../renderer/engine/saves/format";
 import { savesInUse } from "../renderer/engine/saves/save";
-import { notices } from "../renderer/engine/system/notices";
-import { code } from "../renderer/games/code";
-import { campaignLevel, campaignSetup } from "../renderer/games/maze/campaign";
 import { roll } from "../renderer/games/roll";
 import { host } from "../renderer/host/host";
 import { boardKey, leaveOnShelf, shelf, shelfLimit, takeOffShelf } from "../renderer/levels/library/shelf";
 import { games } from "../renderer/shell/games";
 import { contestsIn, rowsOf } from "../renderer/shell/household/contests";
 import { exportPlayer, importPlayer, playerFormats } from "../renderer/shell/settings/player-transfer";
-import { crackCode, dailyCode, hinted, ownLevel, playMaze, rollCourse } from "./support/endings";
-import { become, boardOf, dailyBoardOf, linesOf, newsOf } from "./support/household";
-import { memoryHost, warnings } from "./support/saves";
+import {
+  ann,
+  board,
+  crackIn,
+  gift,
+  holders,
+  items,
+  passed,
+  restart,
+  seenIn,
+  startWithAnn,
+  today,
+} from "./support/ann";
+import { dailyCode, hinted, ownLevel, playMaze, rollCourse } from "./support/endings";
+import { linesOf } from "./support/household";
+import { warnings } from "./support/saves";
 
-const [ann, today] = ["p1", "2027-02-03"];
-const { board } = campaignLevel("1-01");
-const gift = { id: "gift", name: "Gift", board };
-let items;
-
-beforeEach(async () => {
-  [items, announcements.value, notices.value] = [new Map(), [], []];
-  await loadSaves(memoryHost(items));
-  renamePlayer("Ann");
-});
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.useRealTimers();
-});
-
-const settle = () => new Promise(setImmediate);
-const passed = () => announcements.value.flatMap(({ overtaken }) => overtaken?.name ?? []);
-const seenIn = async (look) =>
-  Object.fromEntries((await household()).map(({ player, read }) => [player.name, look(read)]));
-const news = () => seenIn((read) => read(overtakings.format));
-const holders = async () => (await code.holdersOf("classic", allPlayers())).map(({ player }) => player.name);
-
-async function restart(meanwhile = () => {}) {
-  await settle();
-  await savesInUse().store.flush();
-  meanwhile();
-  await loadSaves(memoryHost(items));
-}
-
-async function crackIn(guesses, how = {}) {
-  crackCode("classic", guesses, how);
-  await settle();
-}
-
-describe("overtaking", () => {
-  beforeEach(async () => {
-    await crackIn(5);
-    await addPlayer("Bo");
-  });
-
-  test("is announced to both players, once", async () => {
-    for (const guesses of [4, 3]) await crackIn(guesses);
-    await restart();
-    expect(passed()).toEqual(["Ann"]);
-    expect(await news()).toEqual({
-      Ann: [
-        {
-          by: currentPlayer().id,
-          game: "code",
-          mode: "classic",
-          key: "classic",
-          again: { mode: "classic" },
-        },
-      ],
-      Bo: [],
-    });
-  });
-
-  test.each([
-    ["a tie", 5, {}],
-    ["a worse game", 6, {}],
-    ["a hinted game", 4, { first: hinted }],
-    ["a game opened by its ID", 4, { purpose: { kind: "shared" } }],
-  ])("%s passes nobody", async (_name, guesses, how) => {
-    await crackIn(guesses, how);
-    expect([passed(), await news()]).toEqual([[], { Ann: [], Bo: [] }]);
-  });
-
-  test("is no longer news to whoever has taken the lead back", async () => {
-    await crackIn(4);
-    await switchPlayer(ann);
-    await crackIn(3);
-    expect([passed(), await newsOf("Ann"), await newsOf("Bo")]).toEqual([
-      ["Ann", "Bo"],
-      [],
-      ["Ann, Classic: 3 guesses"],
-    ]);
-  });
-
-  test("follows the board: the latest score, for as long as the other is ahead", async () => {
-    for (const guesses of [4, 2]) await crackIn(guesses);
-    await become("Ann");
-    const told = [await newsOf("Ann")];
-    for (const guesses of [3, 2]) {
-      await crackIn(guesses);
-      told.push(await newsOf("Ann"));
-    }
-    expect(told).toEqual([["Bo, Classic: 2 guesses"], ["Bo, Classic: 2 guesses"], []]);
-  });
-
-  test("by two players is still news of the one who stays ahead", async () => {
-    await crackIn(2);
-    await addPlayer("Cy");
-    await crackIn(4);
-    await become("Ann");
-    await crackIn(3);
-    expect(await newsOf("Ann")).toEqual(["Bo, Classic: 2 guesses"]);
-  });
-
-  test("in today's daily hides the number, and never the rank", async () => {
-    dailyCode(today, {}, 3);
-    await become("Ann");
-    const seen = async () => [
-      await boardOf(code, "classic"),
-      await dailyBoardOf(code, today),
-      await newsOf("Ann"),
-    ];
-    expect(await seen()).toEqual([
-      ["★ Bo: Play it to see", "Ann: 5 guesses"],
-      ["★ Bo: Play it to see"],
-      ["Bo, Classic: Play it to see"],
-    ]);
-    dailyCode(today, {}, 6);
-    expect(await seen()).toEqual([
-      ["★ Bo: 3 guesses", "Ann: 5 guesses"],
-      ["★ Bo: 3 guesses", "Ann: 6 guesses"],
-      ["Bo, Classic: 3 guesses"],
-    ]);
-  });
-
-  test("stays on the board when a daily only equals it", async () => {
-    await crackIn(3);
-    dailyCode(today, {}, 3);
-    await become("Ann");
-    expect(await boardOf(code, "classic")).toEqual(["★ Bo: 3 guesses", "Ann: 5 guesses"]);
-  });
-
-  test.each([
-    ["the daily alone is dated", 6, {}, [today]],
-    ["the daily and the best at once is told once", 4, {}, [undefined]],
-    ["a daily played late is not told", 6, { isLate: true }, []],
-  ])("in %s", async (_name, guesses, how, dates) => {
-    const bo = currentPlayer().id;
-    await switchPlayer(ann);
-    dailyCode(today, {}, 7);
-    await settle();
-    await switchPlayer(bo);
-    dailyCode(today, how, guesses);
-    await settle();
-    expect([passed(), (await news()).Ann.map(({ date }) => date)]).toEqual([dates.map(() => "Ann"), dates]);
-  });
-
-  test("tells nothing of a daily to whoever has not played it", async () => {
-    dailyCode(today, {}, 6);
-    await settle();
-    expect(await news()).toEqual({ Ann: [], Bo: [] });
-  });
-
-  test("goes by stars in the campaign", async () => {
-    playMaze(campaignSetup("1-01"));
-    await switchPlayer(ann);
-    playMaze(campaignSetup("1-01"));
-    await settle();
-    playMaze(campaignSetup("1-02"));
-    await settle();
-    expect([passed(), await newsOf("Bo")]).toEqual([["Bo"], ["Ann, Campaign: 6 stars"]]);
-  });
-});
+startWithAnn();
 
 describe("with Ann ahead of Bo, and a level of each on the shelf", () => {
   const shelved = () => seenIn((read) => read(shelf.format).left.length);
